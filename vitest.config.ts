@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = fileURLToPath(new URL('src', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^affect-arena$/, replacement: `${source}/index.ts` },
+      { find: /^affect-arena\/(\w+)$/, replacement: `${source}/$1.ts` },
+    ],
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/setup.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    isolate: false,
+  },
+});
