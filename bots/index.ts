@@ -1,0 +1,98 @@
+import type { CatalogueEntry } from 'affect-arena/bot';
+import Corners from './samples/corners.ts';
+import Crazy from './samples/crazy.ts';
+import Fire from './samples/fire.ts';
+import MyFirstDroid from './samples/my-first-droid.ts';
+import MyFirstLeader from './samples/my-first-leader.ts';
+import MyFirstRobot from './samples/my-first-robot.ts';
+import MyFirstTeam from './samples/my-first-team.ts';
+import RamFire from './samples/ram-fire.ts';
+import SittingDuck from './samples/sitting-duck.ts';
+import SpinBot from './samples/spin-bot.ts';
+import Target from './samples/target.ts';
+import TrackFire from './samples/track-fire.ts';
+import Tracker from './samples/tracker.ts';
+import VelociRobot from './samples/veloci-robot.ts';
+import Walls from './samples/walls.ts';
+
+export {
+  Corners,
+  Crazy,
+  Fire,
+  MyFirstDroid,
+  MyFirstLeader,
+  MyFirstRobot,
+  MyFirstTeam,
+  RamFire,
+  SittingDuck,
+  SpinBot,
+  Target,
+  Tracker,
+  TrackFire,
+  VelociRobot,
+  Walls,
+};
+
+/** Every bundled bot and team, in the order `affect-arena list` shows them. Aliases are Robocode's full names. */
+export const catalogue: readonly CatalogueEntry[] = [
+  { name: 'SittingDuck', aliases: ['sample.SittingDuck'], description: 'Never moves or fires', entrant: SittingDuck },
+  {
+    name: 'Target',
+    aliases: ['sample.Target'],
+    description: 'Never fires; moves on when it has been hurt',
+    entrant: Target,
+  },
+  {
+    name: 'MyFirstRobot',
+    aliases: ['sample.MyFirstRobot'],
+    description: 'Paces back and forth, firing at what it sees',
+    entrant: MyFirstRobot,
+  },
+  {
+    name: 'Walls',
+    aliases: ['sample.Walls'],
+    description: 'Laps the walls with its gun pointing inward',
+    entrant: Walls,
+  },
+  { name: 'SpinBot', aliases: ['sample.SpinBot'], description: 'Drives in circles and fires hard', entrant: SpinBot },
+  { name: 'Crazy', aliases: ['sample.Crazy'], description: 'Swerves about at full speed', entrant: Crazy },
+  {
+    name: 'Tracker',
+    aliases: ['sample.Tracker'],
+    description: 'Follows one enemy and fires from close by',
+    entrant: Tracker,
+  },
+  {
+    name: 'TrackFire',
+    aliases: ['sample.TrackFire'],
+    description: 'A turret that follows an enemy with its gun',
+    entrant: TrackFire,
+  },
+  { name: 'RamFire', aliases: ['sample.RamFire'], description: 'Charges, and kills by ramming', entrant: RamFire },
+  { name: 'Fire', aliases: ['sample.Fire'], description: 'Sits and fires; dodges when hit', entrant: Fire },
+  { name: 'Corners', aliases: ['sample.Corners'], description: 'Sweeps the field from a corner', entrant: Corners },
+  {
+    name: 'VelociRobot',
+    aliases: ['sample.VelociRobot'],
+    description: 'Shuttles to and fro, steering by rates',
+    entrant: VelociRobot,
+  },
+  {
+    name: 'MyFirstLeader',
+    aliases: ['sampleteam.MyFirstLeader'],
+    description: "MyFirstTeam's spotter; never fires",
+    entrant: MyFirstLeader,
+  },
+  {
+    name: 'MyFirstDroid',
+    aliases: ['sampleteam.MyFirstDroid'],
+    description: "MyFirstTeam's gun; blind without a leader",
+    entrant: MyFirstDroid,
+  },
+  {
+    name: 'MyFirstTeam',
+    aliases: ['sampleteam.MyFirstTeam'],
+    description: 'A team of one spotter and four droids',
+    entrant: MyFirstTeam,
+  },
+];
