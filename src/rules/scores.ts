@@ -1,0 +1,30 @@
+/** The columns of Robocode's results table. */
+export interface Scores {
+  /** The sum of the six kinds of points below. */
+  score: number;
+  /** 50 for each enemy outlived. */
+  survival: number;
+  /** For each survivor of a won round, 10 per enemy. */
+  lastSurvivorBonus: number;
+  /** A point per point of energy shot off an enemy. */
+  bulletDamage: number;
+  /** For a kill by bullet, 20% of the team's damage to that enemy. */
+  bulletDamageBonus: number;
+  /** 1.2 per ram. */
+  ramDamage: number;
+  /** For a kill by ramming, 30% of the team's damage to that enemy. */
+  ramDamageBonus: number;
+  /** Rounds finished first. */
+  firsts: number;
+  /** Rounds finished second. */
+  seconds: number;
+  /** Rounds finished third. */
+  thirds: number;
+}
+
+/** A row of the results table, with points rounded to whole numbers. */
+export interface Standing extends Scores {
+  name: string;
+  /** The place in the table, from 1. */
+  rank: number;
+}
