@@ -1,0 +1,40 @@
+/** A measured value with its standard error. */
+export interface Estimate {
+  readonly value: number;
+  readonly standardError: number;
+}
+
+/** The total of `values`; 0 if there are none. */
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The arithmetic mean; NaN if there are no values. */
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The sample standard deviation, with n - 1 degrees of freedom; NaN for fewer than two values. */
+export function standardDeviation(values: readonly number[]): number {
+  if (values.length < 2) return Number.NaN;
+  const centre = mean(values);
+  return Math.sqrt(sum(values.map((value) => (value - centre) * (value - centre))) / (values.length - 1));
+}
+
+/** The mean of independent `values`. */
+export function estimateMean(values: readonly number[]): Estimate {
+  return { value: mean(values), standardError: standardDeviation(values) / Math.sqrt(values.length) };
+}
+
+/** The first side's percentage of all the points in independent pairs of scores, by the ratio estimator. */
+export function estimateShare(scores: readonly (readonly [number, number])[]): Estimate {
+  const meanTotal = mean(scores.map(([ours, theirs]) => ours + theirs));
+  const share = mean(scores.map(([ours]) => ours)) / meanTotal;
+  const residuals = scores.map(([ours, theirs]) => ours - share * (ours + theirs));
+  return { value: 100 * share, standardError: (100 * estimateMean(residuals).standardError) / meanTotal };
+}
+
+/** `a` less `b`, in standard errors of the difference between two independent estimates. */
+export function zScore(a: Estimate, b: Estimate): number {
+  return (a.value - b.value) / Math.sqrt(a.standardError * a.standardError + b.standardError * b.standardError);
+}

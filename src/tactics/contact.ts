@@ -1,0 +1,86 @@
+import { relativeAngle } from '../core/angles.ts';
+import { clamp, cos, sin } from '../core/maths.ts';
+import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import type { FieldSize, Point } from './geometry.ts';
+
+/** A straight line is a fair guess for this many turns; after that a contact is left where the guess put it. */
+const RECKONING_TURNS = 10;
+/** Two headings further apart in time than this say nothing of the present turn rate. */
+const TURN_RATE_TURNS = 10;
+
+/** One tank at one moment. Plain data, so it can go in a message. */
+export interface TankSighting extends Point {
+  readonly name: string;
+  /** The turn on which it was seen. */
+  readonly time: number;
+  /** The body's heading in radians. */
+  readonly heading: number;
+  /** In px a turn; negative in reverse. */
+  readonly velocity: number;
+  readonly energy: number;
+}
+
+/** What is known of one tank. A `Situation` makes these and keeps them current; bots only read them. */
+export class Contact implements Point {
+  /** Where it probably is now: the last sighting, carried forward for a few turns. */
+  x = 0;
+  /** See `x`. */
+  y = 0;
+  /** The body's heading in radians, as last seen. */
+  heading = 0;
+  /** In px a turn, as last seen; negative in reverse. */
+  velocity = 0;
+  /** The eastward part of the velocity. */
+  velocityX = 0;
+  /** The northward part of the velocity. */
+  velocityY = 0;
+  /** Radians a turn, clockwise, between the last two sightings. */
+  turnRate = 0;
+  /** Its energy as last seen, or as last told by a bullet that hit it. */
+  energy = 0;
+  /** Turns since it was last seen. */
+  age = 0;
+  /** False once its death is known. */
+  alive = true;
+  /** The enemy its gun is on. Known only of oneself and of mates that report. */
+  target: Contact | null = null;
+  /** The newest sighting, whoever made it. */
+  seen: TankSighting;
+
+  constructor(first: TankSighting) {
+    this.seen = first;
+    this.adopt(first);
+  }
+
+  /** Its name in this battle. */
+  get name(): string {
+    return this.seen.name;
+  }
+
+  /** Takes in a sighting, unless it is no newer than the last. */
+  record(sighting: TankSighting): void {
+    const elapsed = sighting.time - this.seen.time;
+    if (elapsed <= 0) return;
+    this.turnRate = elapsed <= TURN_RATE_TURNS ? relativeAngle(sighting.heading - this.heading) / elapsed : 0;
+    this.adopt(sighting);
+  }
+
+  /** Brings `x`, `y` and `age` up to the turn `time`. */
+  reckon(time: number, field: FieldSize): void {
+    this.age = time - this.seen.time;
+    const turns = Math.min(this.age, RECKONING_TURNS);
+    this.x = clamp(this.seen.x + this.velocityX * turns, HALF_TANK_SIZE, field.width - HALF_TANK_SIZE);
+    this.y = clamp(this.seen.y + this.velocityY * turns, HALF_TANK_SIZE, field.height - HALF_TANK_SIZE);
+  }
+
+  private adopt(sighting: TankSighting): void {
+    this.seen = sighting;
+    this.x = sighting.x;
+    this.y = sighting.y;
+    this.heading = sighting.heading;
+    this.velocity = sighting.velocity;
+    this.velocityX = sighting.velocity * sin(sighting.heading);
+    this.velocityY = sighting.velocity * cos(sighting.heading);
+    this.energy = sighting.energy;
+  }
+}

@@ -1,0 +1,10 @@
+export { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
+export { Contact, type TankSighting } from './contact.ts';
+export { Driver, type Ring } from './driver.ts';
+export { directionTo, distanceBetween, distanceToWall, type FieldSize, type Point } from './geometry.ts';
+export { Gun } from './gun.ts';
+export { distanceToLineOfFire, isMateInLine, type LineOfFire } from './line-of-fire.ts';
+export { choosePower } from './power.ts';
+export { Radar } from './radar.ts';
+export { crowdingRisk, exposureRisk, nearestEnemyRisk, type Risk } from './risk.ts';
+export { isSituationReport, Situation, type SituationReport } from './situation.ts';

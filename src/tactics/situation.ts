@@ -1,0 +1,167 @@
+import type { BulletHitEvent, RobotDeathEvent, ScannedRobotEvent } from '../api/index.ts';
+import { type AdvancedRobot, TeamRobot } from '../api/index.ts';
+import { cos, sin } from '../core/maths.ts';
+import { Contact, type TankSighting } from './contact.ts';
+import { distanceBetween, type FieldSize } from './geometry.ts';
+
+/** Older sightings of enemies are not worth a mate's attention. */
+const REPORTED_TURNS = 20;
+
+/** What one tank tells its mates. Plain data: broadcast it as it is, or inside a message of your own. */
+export interface SituationReport {
+  readonly kind: 'situation';
+  readonly sender: TankSighting;
+  /** The name of the enemy the sender's gun is on. */
+  readonly target: string | null;
+  readonly enemies: readonly TankSighting[];
+}
+
+/** Whether a mate's message is one that `Situation.report` made. Goes by its `kind` alone. */
+export function isSituationReport(message: unknown): message is SituationReport {
+  return (message as Partial<SituationReport> | null | undefined)?.kind === 'situation';
+}
+
+/**
+ * One tank's picture of a round: itself, its enemies and its mates. The other tactics all work from it.
+ * Pass it the robot's events, and call `update` at the start of each turn.
+ */
+export class Situation {
+  /** The tank itself, exact as of the last `update`. */
+  readonly self = new Contact({ name: '', time: -1, x: 0, y: 0, heading: 0, velocity: 0, energy: 0 });
+  private readonly robot: AdvancedRobot;
+  private readonly contacts = new Map<string, Contact>();
+  private readonly dead = new Set<string>();
+  private livingEnemies: Contact[] = [];
+  private livingMates: Contact[] = [];
+  private size: FieldSize | null = null;
+
+  constructor(robot: AdvancedRobot) {
+    this.robot = robot;
+  }
+
+  /** The living enemies seen or heard of so far, in the order they were found. Mind each one's `age`. */
+  get enemies(): readonly Contact[] {
+    return this.livingEnemies;
+  }
+
+  /** The living mates seen or heard from so far. */
+  get mates(): readonly Contact[] {
+    return this.livingMates;
+  }
+
+  /** The size of the battlefield. */
+  get field(): FieldSize {
+    this.size ??= { width: this.robot.getBattleFieldWidth(), height: this.robot.getBattleFieldHeight() };
+    return this.size;
+  }
+
+  /** The present turn. */
+  get time(): number {
+    return this.robot.getTime();
+  }
+
+  /** Brings everything up to the present turn. Call it once a turn, before the radar, gun and driver. */
+  update(): void {
+    const { time, field } = this;
+    this.self.record(this.ownSighting());
+    for (const enemy of this.livingEnemies) enemy.reckon(time, field);
+    for (const mate of this.livingMates) mate.reckon(time, field);
+  }
+
+  /** The living enemy or mate of that name, if it is known. */
+  find(name: string): Contact | undefined {
+    return this.contacts.get(name);
+  }
+
+  /** The nearest living enemy known. */
+  nearestEnemy(): Contact | undefined {
+    let nearest: Contact | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    for (const enemy of this.livingEnemies) {
+      const distance = distanceBetween(this.self, enemy);
+      if (distance < least) {
+        least = distance;
+        nearest = enemy;
+      }
+    }
+    return nearest;
+  }
+
+  /** Call from `onScannedRobot`. Gives the tank's contact, unless it has died since. */
+  onScannedRobot(event: ScannedRobotEvent): Contact | undefined {
+    const direction = this.robot.getHeadingRadians() + event.getBearingRadians();
+    return this.record({
+      name: event.getName(),
+      time: event.getTime(),
+      x: this.robot.getX() + event.getDistance() * sin(direction),
+      y: this.robot.getY() + event.getDistance() * cos(direction),
+      heading: event.getHeadingRadians(),
+      velocity: event.getVelocity(),
+      energy: event.getEnergy(),
+    });
+  }
+
+  /** Call from `onRobotDeath`. No late scan or report brings the tank back. */
+  onRobotDeath(event: RobotDeathEvent): void {
+    const name = event.getName();
+    this.dead.add(name);
+    const contact = this.contacts.get(name);
+    if (!contact) return;
+    contact.alive = false;
+    contact.energy = 0;
+    this.contacts.delete(name);
+    this.livingEnemies = this.livingEnemies.filter((enemy) => enemy.alive);
+    this.livingMates = this.livingMates.filter((mate) => mate.alive);
+  }
+
+  /** Call from `onBulletHit`, if you like: a hit tells the victim's energy without a scan. */
+  onBulletHit(event: BulletHitEvent): void {
+    const victim = this.contacts.get(event.getName());
+    if (victim) victim.energy = event.getEnergy();
+  }
+
+  /** This tank's position, its target and its recent sightings of enemies, for its mates to `hear`. */
+  report(): SituationReport {
+    const since = this.time - REPORTED_TURNS;
+    const enemies: TankSighting[] = [];
+    for (const { seen } of this.livingEnemies) if (seen.time >= since) enemies.push(seen);
+    return { kind: 'situation', sender: this.ownSighting(), target: this.self.target?.name ?? null, enemies };
+  }
+
+  /** Takes in a mate's report. Of two sightings of one tank, the newer stands. */
+  hear(report: SituationReport): void {
+    for (const sighting of report.enemies) this.record(sighting);
+    const mate = this.record(report.sender);
+    if (mate) mate.target = report.target === null ? null : (this.contacts.get(report.target) ?? null);
+  }
+
+  private record(sighting: TankSighting): Contact | undefined {
+    const contact = this.contacts.get(sighting.name) ?? this.meet(sighting);
+    contact?.record(sighting);
+    contact?.reckon(this.time, this.field);
+    return contact;
+  }
+
+  private meet(sighting: TankSighting): Contact | undefined {
+    const { robot } = this;
+    if (this.dead.has(sighting.name) || sighting.name === robot.getName()) return undefined;
+    const contact = new Contact(sighting);
+    this.contacts.set(contact.name, contact);
+    const isMate = robot instanceof TeamRobot && robot.isTeammate(contact.name);
+    (isMate ? this.livingMates : this.livingEnemies).push(contact);
+    return contact;
+  }
+
+  private ownSighting(): TankSighting {
+    const { robot } = this;
+    return {
+      name: robot.getName(),
+      time: robot.getTime(),
+      x: robot.getX(),
+      y: robot.getY(),
+      heading: robot.getHeadingRadians(),
+      velocity: robot.getVelocity(),
+      energy: robot.getEnergy(),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import type { AdvancedRobot } from '../api/index.ts';
+import { HALF_PI, relativeAngle } from '../core/angles.ts';
+import { cos, sin } from '../core/maths.ts';
+import { brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY } from '../rules/tanks.ts';
+import type { Contact } from './contact.ts';
+import { distanceToWall } from './geometry.ts';
+import type { Situation } from './situation.ts';
+
+/** How far ahead the way must be free, in px: about the radius of a turn at full speed. */
+export const LOOKAHEAD = 110;
+/** A tank's centre is kept this many px from the walls. */
+export const WALL_MARGIN = HALF_TANK_SIZE + 8;
+/** Other tanks are passed at this many px, centre to centre. */
+const BERTH = 3 * HALF_TANK_SIZE;
+const DETOUR_STEPS = 12;
+const DETOUR_STEP = Math.PI / DETOUR_STEPS;
+/** A tank turns faster the slower it goes, so it brakes while it is more than this many radians off course. */
+const SHARP_TURN = 0.9;
+/** One more turn at full speed, the braking after it and a little to spare, in px. */
+const BRAKING_DISTANCE = MAX_VELOCITY + brakingDistance(MAX_VELOCITY) + 4;
+
+/** Orders one turn of driving `distance` px toward `direction`, round walls and tanks, in reverse if that is quicker. */
+export function steer(robot: AdvancedRobot, situation: Situation, direction: number, distance: number): void {
+  const { self, field } = situation;
+  const offCourse = relativeAngle(freeDirection(situation, direction, Math.min(distance, LOOKAHEAD)) - self.heading);
+  const gear = Math.abs(offCourse) > HALF_PI ? -1 : 1;
+  const turn = gear > 0 ? offCourse : relativeAngle(offCourse + Math.PI);
+
+  // The course is free, but until the tank has come round to it, its nose may still point at a wall.
+  const room = distanceToWall(self.x, self.y, field);
+  const nose = gear * BRAKING_DISTANCE;
+  const facesWall =
+    room < HALF_TANK_SIZE + BRAKING_DISTANCE &&
+    distanceToWall(self.x + nose * sin(self.heading), self.y + nose * cos(self.heading), field) < HALF_TANK_SIZE;
+
+  robot.setTurnRightRadians(turn);
+  robot.setAhead(facesWall ? 0 : gear * (Math.abs(turn) > SHARP_TURN ? Math.min(distance, 6) : distance));
+}
+
+/** The direction nearest to `wanted` in which the next `length` px are free; `wanted` itself if there is none. */
+function freeDirection(situation: Situation, wanted: number, length: number): number {
+  if (isFree(situation, wanted, length)) return wanted;
+  // Try first on the side the tank is already going, so that it does not dither in front of an obstacle.
+  const { self } = situation;
+  const travel = self.velocity < 0 ? self.heading + Math.PI : self.heading;
+  const side = relativeAngle(travel - wanted) < 0 ? -1 : 1;
+  for (let step = 1; step <= DETOUR_STEPS; step++) {
+    const detour = side * step * DETOUR_STEP;
+    if (isFree(situation, wanted + detour, length)) return wanted + detour;
+    if (step % 2 === 0 && isFree(situation, wanted - detour / 2, length)) return wanted - detour / 2;
+  }
+  return wanted;
+}
+
+function isFree(situation: Situation, direction: number, length: number): boolean {
+  const { self } = situation;
+  const east = sin(direction);
+  const north = cos(direction);
+  return (
+    distanceToWall(self.x + east * length, self.y + north * length, situation.field) >= WALL_MARGIN &&
+    !isInTheWay(situation.mates, self, east, north, length) &&
+    !isInTheWay(situation.enemies, self, east, north, length)
+  );
+}
+
+function isInTheWay(tanks: readonly Contact[], self: Contact, east: number, north: number, length: number): boolean {
+  for (const tank of tanks) {
+    const ahead = (tank.x - self.x) * east + (tank.y - self.y) * north;
+    const aside = (tank.x - self.x) * north - (tank.y - self.y) * east;
+    if (ahead > 0 && ahead < length + HALF_TANK_SIZE && Math.abs(aside) < BERTH) return true;
+  }
+  return false;
+}
