@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { checked } from '../core/input-error.ts';
+import type { Pad } from './mood.ts';
+
+/** The version of the saved form. */
+export const STATE_VERSION = 1;
+
+/** One saved instance of a gauge. `object` is null for the one that is about nobody. */
+export interface InstanceState {
+  readonly object: string | null;
+  readonly value: number;
+  readonly base: number;
+  readonly rest: number;
+  /** Whether it was stimulated since the last tick. */
+  readonly stirred: boolean;
+}
+
+/** One saved gauge. */
+export interface GaugeState {
+  readonly name: string;
+  readonly instances: readonly InstanceState[];
+  /** The thresholds that are on. */
+  readonly on: readonly string[];
+}
+
+/** All of a mind that changes, as plain JSON. Its definition, personality included, is not part of this. */
+export interface MindState {
+  readonly version: typeof STATE_VERSION;
+  readonly moodOffset: Pad;
+  readonly gauges: readonly GaugeState[];
+}
+
+const saved = { error: 'it must be as save() wrote it' };
+const number = z.number({ error: 'it must be a finite number' });
+const onAxis = { error: 'a mood runs from -1 to 1' };
+const axis = z.number(onAxis).check(z.gte(-1, onAxis), z.lte(1, onAxis));
+const instance = z.object(
+  { object: z.nullable(z.string(saved)), value: number, base: number, rest: number, stirred: z.boolean(saved) },
+  saved,
+);
+const gauge = z.object(
+  { name: z.string(saved), instances: z.array(instance, saved), on: z.array(z.string(saved), saved) },
+  saved,
+);
+const stateSchema = z.object(
+  {
+    version: z.literal(STATE_VERSION, { error: `only version ${STATE_VERSION} can be restored` }),
+    moodOffset: z.object({ pleasure: axis, arousal: axis, dominance: axis }, saved),
+    gauges: z.array(gauge, saved),
+  },
+  saved,
+);
+
+/** Checks the form of a saved mind. Each gauge then checks that its part fits. */
+export function checkedMindState(input: unknown): MindState {
+  return checked(stateSchema, input, 'restore', 'state');
+}
