@@ -25,6 +25,10 @@ function restingInstance(object: string | undefined, range: GaugeRange): Instanc
   return { object, range, value: range.rest, base: range.rest, stirred: false };
 }
 
+function distanceFromRest({ value, range }: Instance): number {
+  return Math.abs(value - range.rest);
+}
+
 /** One gauge of one mind, with all its instances. */
 export class Gauge {
   readonly name: string;
@@ -32,6 +36,8 @@ export class Gauge {
   readonly pad: Pad | undefined;
   /** The relations that this gauge's stimuli also move. */
   readonly regard: { readonly relation: Gauge; readonly factor: number }[] = [];
+  /** What stimuli are multiplied by. The mind keeps it in step with its personality. */
+  gain = 1;
   readonly #range: GaugeRange;
   readonly #decay: DecayLaw;
   readonly #decaysAlways: boolean;
@@ -41,6 +47,10 @@ export class Gauge {
   readonly #byObject = new Map<string, Instance>();
   readonly #thresholdsOn = new Set<string>();
   #strongest: Instance;
+  /** An appraisal asks about one object several times running. */
+  #lastFound: Instance;
+  /** Whether the last tick changed nothing. A law is pure, so no tick will until the gauge is touched. */
+  #still = false;
 
   constructor(name: string, spec: CheckedGaugeSpec) {
     this.name = name;
@@ -52,6 +62,7 @@ export class Gauge {
     this.#general = restingInstance(undefined, this.#range);
     this.#instances = [this.#general];
     this.#strongest = this.#general;
+    this.#lastFound = this.#general;
   }
 
   get level(): number {
@@ -64,7 +75,7 @@ export class Gauge {
 
   /** How far the level is from rest. */
   get intensity(): number {
-    return Math.abs(this.#strongest.value - this.#strongest.range.rest);
+    return distanceFromRest(this.#strongest);
   }
 
   get objects(): string[] {
@@ -115,28 +126,30 @@ export class Gauge {
   }
 
   decay(): void {
+    if (this.#still) return;
     const instances = this.#instances;
+    const decay = this.#decay;
+    const decaysAlways = this.#decaysAlways;
+    const { min, max } = this.#range;
     let strongest = this.#general;
     let furthest = 0;
-    let kept = 0;
+    let still = true;
     for (let index = 0; index < instances.length; index++) {
       const instance = instances[index] as Instance;
-      const { range } = instance;
-      if (this.#decaysAlways || !instance.stirred) {
-        instance.value = clamp(this.#decay(instance.value, instance.base, range), range.min, range.max);
-      }
+      const { value, range, stirred } = instance;
+      const next = decaysAlways || !stirred ? clamp(decay(value, instance.base, range), min, max) : value;
+      const distance = Math.abs(next - range.rest);
+      if (stirred || next !== value) still = false;
       instance.stirred = false;
-      const distance = Math.abs(instance.value - range.rest);
-      if (!(distance >= FORGOTTEN_WITHIN) && this.#settle(instance, distance)) continue;
-      if (kept !== index) instances[kept] = instance;
-      kept++;
-      if (distance > furthest && distance >= NEGLIGIBLE) {
+      instance.value = distance < NEGLIGIBLE ? range.rest : next;
+      if (!(distance >= FORGOTTEN_WITHIN) && this.#forget(instance, index)) index--;
+      else if (distance > furthest && distance >= NEGLIGIBLE) {
         furthest = distance;
         strongest = instance;
       }
     }
-    if (kept < instances.length) instances.length = kept;
     this.#strongest = strongest;
+    this.#still = still;
   }
 
   /** Updates the thresholds, and adds an event for each that changed. */
@@ -183,6 +196,8 @@ export class Gauge {
   restore({ instances, on }: GaugeState): void {
     this.#instances.length = 1;
     this.#byObject.clear();
+    this.#lastFound = this.#general;
+    this.#still = false;
     for (const { object, value, base, rest, stirred } of instances) {
       const instance = object === null ? this.#general : this.#obtain(object);
       Object.assign(instance, { value, base, stirred, range: this.#rangeAround(rest) });
@@ -193,7 +208,11 @@ export class Gauge {
   }
 
   #find(object: string | undefined): Instance | undefined {
-    return object === undefined ? this.#general : this.#byObject.get(object);
+    if (object === undefined) return this.#general;
+    if (object === this.#lastFound.object) return this.#lastFound;
+    const instance = this.#byObject.get(object);
+    if (instance !== undefined) this.#lastFound = instance;
+    return instance;
   }
 
   #obtain(object: string | undefined): Instance {
@@ -201,7 +220,7 @@ export class Gauge {
     if (typeof object !== 'string') {
       throw new InputError(`Mind: the object of ${this.name} is ${quote(object)}, but it must be someone's name.`);
     }
-    const known = this.#byObject.get(object);
+    const known = this.#find(object);
     if (known !== undefined) return known;
     const instance = restingInstance(object, this.#range);
     this.#instances.push(instance);
@@ -212,14 +231,18 @@ export class Gauge {
   #put(instance: Instance, value: number): void {
     instance.value = clamp(value, this.#range.min, this.#range.max);
     instance.base = instance.value;
-    this.#findStrongest();
+    this.#still = false;
+    // Only a change to the strongest itself, or a tie with it, calls for a search.
+    const lead = distanceFromRest(instance) - this.intensity;
+    if (lead > 0) this.#strongest = instance;
+    else if (lead === 0) this.#findStrongest();
   }
 
   #findStrongest(): void {
     let strongest = this.#general;
     let furthest = 0;
     for (const instance of this.#instances) {
-      const distance = Math.abs(instance.value - instance.range.rest);
+      const distance = distanceFromRest(instance);
       if (distance > furthest) {
         furthest = distance;
         strongest = instance;
@@ -228,14 +251,17 @@ export class Gauge {
     this.#strongest = strongest;
   }
 
-  /** Deals with an instance that has decayed to about nothing, and says whether it is now forgotten. */
-  #settle(instance: Instance, distance: number): boolean {
-    if (distance < NEGLIGIBLE) instance.value = instance.range.rest;
-    else if (Number.isNaN(distance)) {
+  /** Drops an instance that has decayed to about nothing, if it may go, and says whether it did. */
+  #forget(instance: Instance, index: number): boolean {
+    if (Number.isNaN(instance.value)) {
       instance.value = instance.base;
       throw new InputError(`Mind: the decay law of ${this.name} must give a number, but it did not.`);
     }
-    return instance.object !== undefined && instance.range === this.#range && this.#byObject.delete(instance.object);
+    if (instance.object === undefined || instance.range !== this.#range) return false;
+    this.#instances.splice(index, 1);
+    this.#byObject.delete(instance.object);
+    this.#lastFound = this.#general;
+    return true;
   }
 
   #rangeAround(rest: number): GaugeRange {

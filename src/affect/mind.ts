@@ -44,6 +44,8 @@ export class Mind {
   readonly #moodKept: number;
   readonly #moodPull: number;
   readonly #offset = { pleasure: 0, arousal: 0, dominance: 0 };
+  /** An appraisal asks for one gauge several times running. */
+  #lastFound: Gauge | undefined;
 
   /** Throws an `InputError` that names the field if the definition is bad. */
   constructor(definition: MindSpec = {}) {
@@ -58,6 +60,7 @@ export class Mind {
     this.#contagion = spec.contagion;
     this.#moodKept = 1 - 1 / spec.mood.span;
     this.#moodPull = spec.mood.pull;
+    for (const gauge of this.#gauges) this.#updateGain(gauge);
     for (const { emotion, relation, factor } of spec.regard) {
       this.#gauge(emotion).regard.push({ relation: this.#gauge(relation), factor });
     }
@@ -135,7 +138,8 @@ export class Mind {
   stimulate(gauge: string, amount: number, object?: string, options?: { readonly raw?: boolean }): number {
     const target = this.#gauge(gauge);
     demandAmount(amount, gauge);
-    const stimulus = options?.raw ? amount : amount * this.#gain(target);
+    if (this.#shifting.length > 0) this.#updateGain(target);
+    const stimulus = options?.raw ? amount : amount * target.gain;
     target.stimulate(stimulus, object);
     if (object !== undefined) {
       for (const { relation, factor } of target.regard) relation.stimulate(factor * stimulus, object);
@@ -220,13 +224,14 @@ export class Mind {
   }
 
   #gauge(name: string): Gauge {
-    const gauge = this.#byName.get(name);
-    if (gauge !== undefined) return gauge;
+    if (this.#lastFound?.name !== name) this.#lastFound = this.#byName.get(name);
+    if (this.#lastFound !== undefined) return this.#lastFound;
     throw new InputError(`Mind: the gauge is ${quote(name)}, but this mind has ${this.gauges.join(', ') || 'none'}.`);
   }
 
-  #gain({ spec: { gain } }: Gauge): number {
-    return Math.max(gain.floor, gain.scale * (gain.bias + weighTraits(this.shiftedPersonality, gain.traits)));
+  #updateGain(gauge: Gauge): void {
+    const { bias, scale, floor, traits } = gauge.spec.gain;
+    gauge.gain = Math.max(floor, scale * (bias + weighTraits(this.shiftedPersonality, traits)));
   }
 
   #shift(): Personality {
