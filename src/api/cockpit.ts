@@ -1,0 +1,225 @@
+import { absoluteAngle } from '../core/angles.ts';
+import { affordablePower, type BulletFacts, gunHeat } from '../rules/bullets.ts';
+import { Intent, Orders, type Percept } from '../rules/controller.ts';
+import { type EventRecord, SCANNED_ROBOT, type Sighting } from '../rules/events.ts';
+import { MAX_TURN_RATE_RADIANS, MAX_VELOCITY } from '../rules/tanks.ts';
+import { CallWatch } from './call-watch.ts';
+import type { Livery } from './color.ts';
+import type { Condition } from './condition.ts';
+import { EventQueue, IDLE_PRIORITY } from './event-queue.ts';
+import { Foul } from './fault.ts';
+import { frozenCopy } from './plain-data.ts';
+import type { Posting } from './posting.ts';
+import { BlockingCall, type Turns, Until } from './turns.ts';
+
+const MAX_MESSAGES_PER_TURN = 1000;
+
+/**
+ * The controls that the Robot classes work, and the draft of the orders that they write. A tank keeps one cockpit for
+ * the whole battle, because Robocode lets some of this state leak from round to round.
+ */
+export class Cockpit {
+  readonly posting: Posting;
+  readonly percept: Percept;
+  draft = new Intent();
+  readonly queue = new EventQueue();
+  readonly calls = new CallWatch();
+  readonly memory: Record<string, unknown> = {};
+  readonly livery: Livery = { body: null, gun: null, radar: null, bullet: null, scan: null };
+  readonly debugProperties = new Map<string, string>();
+
+  /** Replaced rather than changed, so that a test may add or remove conditions. */
+  conditions: readonly Condition[] = [];
+  waitCondition: Condition | null = null;
+  /** The event last handled, if it was a scan: aim assist shoots at it. */
+  lastScan: EventRecord<Sighting> | null = null;
+  /** What the pending blocking call waits for. */
+  until: Until = Until.nextTurn;
+  foul: Foul | null = null;
+
+  private pendingEnergy = 0;
+  private pendingHeat = 0;
+  private nextBulletId = 0;
+  private stopped = true;
+  private readonly savedOrders = new Orders();
+  private radarAdjustChosen = false;
+
+  constructor(posting: Posting, percept: Percept) {
+    this.posting = posting;
+    this.percept = percept;
+  }
+
+  startRound(): void {
+    this.draft = new Intent();
+    this.queue.clear();
+    this.queue.activePriority = IDLE_PRIORITY;
+    this.calls.pending = null;
+    this.conditions = [];
+    this.lastScan = null;
+    this.foul = null;
+    this.nextBulletId = 2 + 10_000 * this.posting.index + 1_000_000 * this.percept.world.round;
+    // Robocode starts each round stopped, so a first `stop` saves nothing.
+    this.stopped = true;
+    this.radarAdjustChosen = false;
+  }
+
+  /** Takes up the orders as the engine left them. */
+  renewDraft(): void {
+    const { draft } = this;
+    draft.orders.adopt(this.percept.orders);
+    draft.shot = null;
+    draft.letters = null;
+    draft.scan = false;
+  }
+
+  forgetPendingShot(): void {
+    this.pendingEnergy = 0;
+    this.pendingHeat = 0;
+  }
+
+  get energy(): number {
+    return this.percept.energy - this.pendingEnergy;
+  }
+
+  get gunHeat(): number {
+    return this.percept.gunHeat + this.pendingHeat;
+  }
+
+  get others(): number {
+    return this.percept.world.livingTanks - (this.percept.alive ? 1 : 0);
+  }
+
+  // Bots in plain JavaScript can pass anything, so `+` makes each amount a number while the bot can still be blamed.
+
+  move(distance: number): void {
+    if (this.energy !== 0) this.draft.orders.distance = +distance;
+  }
+
+  turnBody(radians: number): void {
+    if (this.energy > 0) this.draft.orders.bodyTurn = +radians;
+  }
+
+  turnGun(radians: number): void {
+    this.draft.orders.gunTurn = +radians;
+  }
+
+  turnRadar(radians: number): void {
+    this.draft.orders.radarTurn = +radians;
+  }
+
+  limitVelocity(velocity: number): void {
+    const limit = Math.min(Math.abs(velocity), MAX_VELOCITY);
+    if (!Number.isNaN(limit)) this.draft.orders.maxVelocity = limit;
+  }
+
+  limitTurnRate(radians: number): void {
+    const limit = Math.min(Math.abs(radians), MAX_TURN_RATE_RADIANS);
+    if (!Number.isNaN(limit)) this.draft.orders.maxTurnRate = limit;
+  }
+
+  adjustRadarForBody(independent: boolean): void {
+    this.draft.orders.adjustRadarForBody = Boolean(independent);
+    this.radarAdjustChosen = true;
+  }
+
+  adjustRadarForGun(independent: boolean): void {
+    const { orders } = this.draft;
+    orders.adjustRadarForGun = Boolean(independent);
+    if (!this.radarAdjustChosen) orders.adjustRadarForBody = orders.adjustRadarForGun;
+  }
+
+  stop(overwrite: boolean): void {
+    const { orders } = this.draft;
+    if (!this.stopped || overwrite) copyAmounts(orders, this.savedOrders);
+    this.stopped = true;
+    orders.distance = orders.bodyTurn = orders.gunTurn = orders.radarTurn = 0;
+  }
+
+  resume(): void {
+    if (this.stopped) copyAmounts(this.savedOrders, this.draft.orders);
+    this.stopped = false;
+  }
+
+  /** Asks for a shot, and returns its bullet unless it is refused. */
+  fire(wantedPower: number): BulletFacts | null {
+    if (this.gunHeat > 0 || this.energy === 0) return null;
+    const power = affordablePower(+wantedPower, this.energy);
+    if (Number.isNaN(power)) return null;
+    this.pendingEnergy += power;
+    this.pendingHeat += gunHeat(power);
+    const { x, y, gunHeading } = this.percept;
+    const assistedHeading = this.assistedHeading();
+    const bullet: BulletFacts = {
+      id: this.nextBulletId++,
+      owner: this.posting.name,
+      power,
+      victim: null,
+      x,
+      y,
+      heading: assistedHeading ?? gunHeading,
+      active: true,
+      view: null,
+    };
+    this.draft.shot = { bullet, assistedHeading };
+    return bullet;
+  }
+
+  private assistedHeading(): number | null {
+    const { percept, lastScan } = this;
+    if (this.posting.chassis.advanced || lastScan === null || lastScan.time !== percept.world.time) return null;
+    return percept.gunHeading === percept.radarHeading
+      ? absoluteAngle(percept.bodyHeading + lastScan.facts.bearing)
+      : null;
+  }
+
+  /** Inside a scan handler, a new sighting restarts the handler. */
+  scan(): Turns {
+    const { queue } = this;
+    this.draft.scan = true;
+    const priority = queue.priorityOf(SCANNED_ROBOT);
+    if (queue.activePriority !== priority) return this.block(Until.nextTurn, 'scan');
+    const until = queue.isInterruptible(priority) ? Until.rescannedInterruptibly : Until.rescanned;
+    queue.setInterruptible(priority, true);
+    return this.block(until, 'scan');
+  }
+
+  send(to: string | null, message: unknown): void {
+    const letter = { to, message: frozenCopy(message, 'The message') };
+    this.draft.letters ??= [];
+    if (this.draft.letters.push(letter) > MAX_MESSAGES_PER_TURN) {
+      this.commitFoul(
+        new Foul('flood', `Sent over ${MAX_MESSAGES_PER_TURN} messages in one turn. Send fewer, with more in each.`),
+      );
+    }
+  }
+
+  /** Makes the blocking call `method(argument)`, whose orders are already in the draft. */
+  block(until: Until, method: string, argument?: unknown): Turns {
+    return this.blockFor(undefined, until, method, argument);
+  }
+
+  blockFor<Result>(result: Result, until: Until, method: string, argument?: unknown): Turns<Result> {
+    this.refuseUnrunCall();
+    this.calls.begin(method, argument);
+    this.until = until;
+    return new BlockingCall(result);
+  }
+
+  /** Throws if the bot has broken a rule, such as by leaving a blocking call unrun. */
+  refuseUnrunCall(): void {
+    if (this.foul !== null) throw this.foul;
+    if (this.calls.pending !== null) this.commitFoul(this.calls.foul());
+  }
+
+  commitFoul(foul: Foul): never {
+    this.foul ??= foul;
+    throw this.foul;
+  }
+}
+
+function copyAmounts(from: Readonly<Orders>, to: Orders): void {
+  to.distance = from.distance;
+  to.bodyTurn = from.bodyTurn;
+  to.gunTurn = from.gunTurn;
+  to.radarTurn = from.radarTurn;
+}

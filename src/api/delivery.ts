@@ -1,0 +1,79 @@
+import * as types from '../rules/events.ts';
+import { BattleEndedEvent, CustomEvent, DeathEvent, MessageEvent, RoundEndedEvent, WinEvent } from './battle-events.ts';
+import type { Cockpit } from './cockpit.ts';
+import {
+  BulletHitBulletEvent,
+  BulletHitEvent,
+  BulletMissedEvent,
+  HitByBulletEvent,
+  HitRobotEvent,
+  HitWallEvent,
+  RobotDeathEvent,
+  ScannedRobotEvent,
+} from './combat-events.ts';
+import type { Event } from './event.ts';
+import { Handlers } from './handlers.ts';
+import { StatusEvent } from './status.ts';
+
+type View<Facts> = new (record: types.EventRecord<Facts>, cockpit: Cockpit) => Event;
+
+interface Route {
+  readonly View: View<unknown>;
+  readonly handler: string;
+  /** The handler that does nothing. While a bot keeps it, the event need not be built. */
+  readonly ignore: unknown;
+}
+
+const routes: Route[] = [];
+
+function route<Facts>(type: types.EventType<Facts>, View: View<never>, handler: string): void {
+  routes[type.index] = { View: View as View<unknown>, handler, ignore: Handlers.prototype[handler as keyof Handlers] };
+}
+
+route(types.ROUND_ENDED, RoundEndedEvent, 'onRoundEnded');
+route(types.WIN, WinEvent, 'onWin');
+route(types.BATTLE_ENDED, BattleEndedEvent, 'onBattleEnded');
+route(types.STATUS, StatusEvent, 'onStatus');
+route(types.CUSTOM, CustomEvent, 'onCustomEvent');
+route(types.MESSAGE, MessageEvent, 'onMessageReceived');
+route(types.ROBOT_DEATH, RobotDeathEvent, 'onRobotDeath');
+route(types.BULLET_MISSED, BulletMissedEvent, 'onBulletMissed');
+route(types.BULLET_HIT_BULLET, BulletHitBulletEvent, 'onBulletHitBullet');
+route(types.BULLET_HIT, BulletHitEvent, 'onBulletHit');
+route(types.HIT_ROBOT, HitRobotEvent, 'onHitRobot');
+route(types.HIT_WALL, HitWallEvent, 'onHitWall');
+route(types.HIT_BY_BULLET, HitByBulletEvent, 'onHitByBullet');
+route(types.SCANNED_ROBOT, ScannedRobotEvent, 'onScannedRobot');
+route(types.DEATH, DeathEvent, 'onDeath');
+
+function routeOf(type: types.EventType): Route {
+  return routes[type.index] as Route;
+}
+
+export function handlerName(type: types.EventType): string {
+  return routeOf(type).handler;
+}
+
+export type Handler = (this: Handlers, event: Event) => unknown;
+
+/** The bot's handler for each type of event, by the type's index; null where it has none of its own. */
+export function findHandlers(bot: Handlers): (Handler | null)[] {
+  return Array.from(routes, (known: Route | undefined) => {
+    if (known === undefined) return null;
+    const handler = bot[known.handler as keyof Handlers];
+    return handler === known.ignore ? null : (handler as Handler);
+  });
+}
+
+export function eventView(record: types.EventRecord, cockpit: Cockpit): Event {
+  record.view ??= new (routeOf(record.type).View)(record, cockpit);
+  return record.view as Event;
+}
+
+export function queuedEvents<Wanted extends Event>(
+  cockpit: Cockpit,
+  wanted: new (...args: never[]) => Wanted,
+): Wanted[] {
+  const events = cockpit.queue.toArray().map((record) => eventView(record, cockpit));
+  return events.filter((event): event is Wanted => event instanceof wanted);
+}

@@ -1,0 +1,71 @@
+import { type Color, checkedColor } from './color.ts';
+import { Instruments } from './instruments.ts';
+import { frozenCopy } from './plain-data.ts';
+import type { Note } from './posting.ts';
+import { RobotConsole } from './robot-console.ts';
+import { runningCockpit } from './running.ts';
+
+/** What a robot can show to people. None of it takes a turn or changes the battle. */
+export class Displays extends Instruments {
+  readonly #cockpit = runningCockpit();
+
+  /** This tank's console: `this.out.println('hello')`. */
+  get out(): RobotConsole {
+    return new RobotConsole(this.#cockpit);
+  }
+
+  /** Sets the colours of the parts. Null gives a part its default; the last two may be left out. */
+  setColors(
+    body: Color | null,
+    gun: Color | null,
+    radar: Color | null,
+    bullet?: Color | null,
+    scan?: Color | null,
+  ): void {
+    this.setBodyColor(body);
+    this.setGunColor(gun);
+    this.setRadarColor(radar);
+    if (bullet !== undefined) this.setBulletColor(bullet);
+    if (scan !== undefined) this.setScanColor(scan);
+  }
+
+  /** Gives all parts one colour. */
+  setAllColors(color: Color | null): void {
+    this.setColors(color, color, color, color, color);
+  }
+
+  /** Sets the colour of the body. */
+  setBodyColor(color: Color | null): void {
+    this.#cockpit.livery.body = checkedColor(color);
+  }
+
+  /** Sets the colour of the gun. */
+  setGunColor(color: Color | null): void {
+    this.#cockpit.livery.gun = checkedColor(color);
+  }
+
+  /** Sets the colour of the radar. */
+  setRadarColor(color: Color | null): void {
+    this.#cockpit.livery.radar = checkedColor(color);
+  }
+
+  /** Sets the colour of your bullets. */
+  setBulletColor(color: Color | null): void {
+    this.#cockpit.livery.bullet = checkedColor(color);
+  }
+
+  /** Sets the colour of the radar's beam. */
+  setScanColor(color: Color | null): void {
+    this.#cockpit.livery.scan = checkedColor(color);
+  }
+
+  /** Whether someone is drawing or recording the battle. Use it only to skip work that is just for show. */
+  isWatched(): boolean {
+    return this.#cockpit.posting.listener.watching;
+  }
+
+  /** Attaches plain data to this turn, for a battle's `onNote`. Other robots never see it. */
+  announce(note: Note): void {
+    this.#cockpit.posting.listener.note?.(frozenCopy(note, 'The note'));
+  }
+}

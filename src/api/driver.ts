@@ -1,0 +1,136 @@
+import { type Controller, Intent, type Percept } from '../rules/controller.ts';
+import { BATTLE_ENDED, type EventType } from '../rules/events.ts';
+import { Cockpit } from './cockpit.ts';
+import { handlerName } from './delivery.ts';
+import { describeThrown, type FaultKind, locateInStack } from './fault.ts';
+import type { Posting } from './posting.ts';
+import { handlersOf, type RobotClass } from './robot-class.ts';
+import { Routine } from './routine.ts';
+import { setRunningCockpit } from './running.ts';
+
+/** Runs a robot class as a tank's controller: a new robot each round, woken once a turn, and stopped as Robocode stops it. */
+export class Driver implements Controller {
+  private readonly bot: RobotClass;
+  private readonly posting: Posting;
+  private cockpit: Cockpit | null = null;
+  /** Null once the robot's code has ended for the round. */
+  private routine: Routine | null = null;
+  private isWindingDown = false;
+  private hasReportedHandler = false;
+
+  constructor(bot: RobotClass, posting: Posting) {
+    this.bot = bot;
+    this.posting = posting;
+  }
+
+  act(percept: Percept): Intent | null {
+    const isFirstTurn = percept.world.time === 0;
+    if (this.routine === null && !isFirstTurn) {
+      percept.inbox.clear();
+      percept.mailbox.clear();
+      return null;
+    }
+    this.cockpit ??= new Cockpit(this.posting, percept);
+    const { cockpit } = this;
+    setRunningCockpit(cockpit);
+    try {
+      if (isFirstTurn) this.startRound(cockpit);
+      else if (this.isWindingDown) return this.awaitBattleEnd(cockpit, this.routine as Routine);
+      else cockpit.renewDraft();
+      return this.play(cockpit, this.routine as Routine);
+    } catch (thrown) {
+      return this.disable(cockpit, thrown);
+    } finally {
+      setRunningCockpit(null);
+    }
+  }
+
+  private startRound(cockpit: Cockpit): void {
+    cockpit.startRound();
+    this.isWindingDown = this.hasReportedHandler = false;
+    const handlers = handlersOf(new this.bot());
+    cockpit.refuseUnrunCall();
+    this.routine = new Routine(handlers, cockpit, (type, thrown) => this.reportHandler(cockpit, type, thrown));
+  }
+
+  private play(cockpit: Cockpit, routine: Routine): Intent {
+    const { percept, queue } = cockpit;
+    const { time, halted } = percept.world;
+    if (time > 0) cockpit.forgetPendingShot();
+    routine.queueStatus();
+    queue.enqueueAll(percept.inbox, time);
+    queue.enqueueAll(percept.mailbox, time);
+    routine.proceed();
+    this.endTurn(cockpit, routine);
+    return percept.alive && !halted ? cockpit.draft : this.stop(cockpit, routine);
+  }
+
+  /** Robocode looks around once more when the condition of a `waitFor` comes true. */
+  private endTurn(cockpit: Cockpit, routine: Routine): void {
+    if (cockpit.waitCondition === null || !routine.test(cockpit.waitCondition)) return;
+    cockpit.waitCondition = null;
+    cockpit.draft.scan = true;
+  }
+
+  /** Stops the code of a dead or halted robot. Of what a halted one orders from here on, only a shot counts. */
+  private stop(cockpit: Cockpit, routine: Routine): Intent {
+    const lastIntent = cockpit.draft;
+    if (cockpit.percept.world.halted) {
+      cockpit.draft = new Intent();
+      cockpit.draft.orders.adopt(lastIntent.orders);
+    }
+    routine.unwind();
+    cockpit.queue.dropBefore(Number.POSITIVE_INFINITY);
+    this.isWindingDown = true;
+    this.handleLastEvents(cockpit, routine);
+    lastIntent.shot ??= cockpit.draft.shot;
+    return lastIntent;
+  }
+
+  private handleLastEvents(cockpit: Cockpit, routine: Routine): void {
+    routine.proceed();
+    if (routine.isInHandler) this.endTurn(cockpit, routine);
+    routine.unwind();
+    if (cockpit.percept.world.halted) this.routine = null;
+  }
+
+  /** In the last round, a dead robot stays on to hear that the battle has ended. */
+  private awaitBattleEnd(cockpit: Cockpit, routine: Routine): Intent | null {
+    const { inbox, world, winner } = cockpit.percept;
+    if (world.round < this.posting.rules.rounds - 1 || world.halted || winner) {
+      this.routine = null;
+      return null;
+    }
+    cockpit.renewDraft();
+    cockpit.conditions = [];
+    for (let record = inbox.take(); record !== null; record = inbox.take()) {
+      if (record.is(BATTLE_ENDED)) cockpit.queue.enqueue(record, world.time);
+    }
+    this.handleLastEvents(cockpit, routine);
+    return cockpit.draft;
+  }
+
+  private disable(cockpit: Cockpit, thrown: unknown): Intent {
+    const { foul } = cockpit;
+    if (foul === null) this.report(cockpit, 'exception', `Threw ${describeThrown(thrown)}`, thrown);
+    else this.report(cockpit, foul.kind, foul.message, 'cause' in foul ? foul.cause : foul);
+    this.routine = null;
+    cockpit.waitCondition = null;
+    const intent = new Intent();
+    intent.forfeit = true;
+    return intent;
+  }
+
+  private reportHandler(cockpit: Cockpit, type: EventType, thrown: unknown): void {
+    if (this.hasReportedHandler) return;
+    this.hasReportedHandler = true;
+    this.report(cockpit, 'handler', `${handlerName(type)} threw ${describeThrown(thrown)}`, thrown);
+  }
+
+  private report({ percept }: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
+    const place = locateInStack(origin);
+    const message = place === undefined ? cause : `${place}: ${cause}`;
+    const { round, time } = percept.world;
+    this.posting.listener.fault({ bot: this.posting.name, kind, round: round + 1, turn: time, message });
+  }
+}

@@ -1,0 +1,52 @@
+export { AdvancedRobot } from './advanced-robot.ts';
+export {
+  BattleEndedEvent,
+  BattleResults,
+  CustomEvent,
+  DeathEvent,
+  MessageEvent,
+  RoundEndedEvent,
+  SkippedTurnEvent,
+  WinEvent,
+} from './battle-events.ts';
+export { Bullet } from './bullet.ts';
+export { Color } from './color.ts';
+export {
+  BulletHitBulletEvent,
+  BulletHitEvent,
+  BulletMissedEvent,
+  HitByBulletEvent,
+  HitRobotEvent,
+  HitWallEvent,
+  RobotDeathEvent,
+  ScannedRobotEvent,
+} from './combat-events.ts';
+export {
+  Condition,
+  GunTurnCompleteCondition,
+  MoveCompleteCondition,
+  RadarTurnCompleteCondition,
+  TurnCompleteCondition,
+} from './condition.ts';
+export { Event } from './event.ts';
+export { JuniorRobot } from './junior-robot.ts';
+export type { Note } from './posting.ts';
+export { RateControlRobot } from './rate-control-robot.ts';
+export { Robot } from './robot.ts';
+export type { RobotClass } from './robot-class.ts';
+export type { RobotConsole } from './robot-console.ts';
+export { Rules } from './rules.ts';
+export { random } from './running.ts';
+export { RobotStatus, StatusEvent } from './status.ts';
+export {
+  type CatalogueEntry,
+  defineTeam,
+  type Entrant,
+  type Member,
+  type MemberDefinition,
+  type Team,
+  type TeamDefinition,
+} from './team.ts';
+export { Droid, TeamRobot } from './team-robot.ts';
+export type { Reaction, Turns } from './turns.ts';
+export { Utils } from './utils.ts';

@@ -1,0 +1,133 @@
+import type { Personality } from '../core/personality.ts';
+import { TANK_SIZE } from '../rules/tanks.ts';
+import { inDegrees } from './degrees.ts';
+import { Handlers } from './handlers.ts';
+import { runningCockpit } from './running.ts';
+
+/** What a robot can read about itself and its battle. None of it takes a turn. */
+export class Instruments extends Handlers {
+  readonly #cockpit = runningCockpit();
+
+  /** This tank's own record, which lasts through the rounds of a battle. Each round makes a new robot object. */
+  get memory(): Record<string, unknown> {
+    return this.#cockpit.memory;
+  }
+
+  /** The value in `memory` under `key`, made by `create` the first time: `stats = this.remember('stats', () => new Stats())`. */
+  remember<Value>(key: string, create: () => Value): Value {
+    const { memory } = this.#cockpit;
+    if (!Object.hasOwn(memory, key)) memory[key] = create();
+    return memory[key] as Value;
+  }
+
+  /** Your distance from the field's left edge. */
+  getX(): number {
+    return this.#cockpit.percept.x;
+  }
+
+  /** Your distance from the field's bottom edge. */
+  getY(): number {
+    return this.#cockpit.percept.y;
+  }
+
+  /** Your body's heading in degrees: 0 is north, 90 is east. */
+  getHeading(): number {
+    const degrees = inDegrees(this.#cockpit.percept.bodyHeading);
+    return degrees >= 360 ? degrees - 360 : degrees;
+  }
+
+  /** Your gun's heading in degrees: 0 is north, 90 is east. */
+  getGunHeading(): number {
+    return inDegrees(this.#cockpit.percept.gunHeading);
+  }
+
+  /** Your radar's heading in degrees: 0 is north, 90 is east. */
+  getRadarHeading(): number {
+    return inDegrees(this.#cockpit.percept.radarHeading);
+  }
+
+  /** Your velocity in pixels per turn, from -8 to 8. */
+  getVelocity(): number {
+    return this.#cockpit.percept.velocity;
+  }
+
+  /** Your energy. At 0 you are disabled, and the next hit kills you. */
+  getEnergy(): number {
+    return this.#cockpit.energy;
+  }
+
+  /** Your gun's heat. It fires only at 0. */
+  getGunHeat(): number {
+    return this.#cockpit.gunHeat;
+  }
+
+  /** The heat that the gun loses each turn. */
+  getGunCoolingRate(): number {
+    return this.#cockpit.posting.rules.gunCoolingRate;
+  }
+
+  /** Your name, unique in the battle. */
+  getName(): string {
+    return this.#cockpit.posting.name;
+  }
+
+  /** The number of other living robots, teammates included. */
+  getOthers(): number {
+    return this.#cockpit.others;
+  }
+
+  /** The turn, counted from 0 in each round. */
+  getTime(): number {
+    return this.#cockpit.percept.world.time;
+  }
+
+  /** The round, counted from 0. */
+  getRoundNum(): number {
+    return this.#cockpit.percept.world.round;
+  }
+
+  /** The number of rounds in the battle. */
+  getNumRounds(): number {
+    return this.#cockpit.posting.rules.rounds;
+  }
+
+  /** The field's width, in pixels. */
+  getBattleFieldWidth(): number {
+    return this.#cockpit.posting.rules.width;
+  }
+
+  /** The field's height, in pixels. */
+  getBattleFieldHeight(): number {
+    return this.#cockpit.posting.rules.height;
+  }
+
+  /** A tank's width: 36 pixels. */
+  getWidth(): number {
+    return TANK_SIZE;
+  }
+
+  /** A tank's height: 36 pixels. */
+  getHeight(): number {
+    return TANK_SIZE;
+  }
+
+  /** Always 0: there are no border sentries. */
+  getNumSentries(): number {
+    return 0;
+  }
+
+  /** Always 100, Robocode's default: there are no border sentries. */
+  getSentryBorderSize(): number {
+    return 100;
+  }
+
+  /** The personality that `defineTeam` gave this member. Traits that it left out are 0. */
+  getPersonality(): Personality {
+    return this.#cockpit.posting.personality;
+  }
+
+  /** The settings that `defineTeam` gave this member. */
+  getSettings(): Readonly<Record<string, unknown>> {
+    return this.#cockpit.posting.settings;
+  }
+}

@@ -1,0 +1,231 @@
+import { relativeAngle, toRadians } from '../core/angles.ts';
+import { type Color, checkedColor } from './color.ts';
+import { driveCurve } from './junior-curve.ts';
+import { RobotConsole } from './robot-console.ts';
+import { runningCockpit } from './running.ts';
+import { type Reaction, type Turns, Until } from './turns.ts';
+
+/** The power of a shot that waits for the gun, or 0. */
+export interface Trigger {
+  power: number;
+}
+
+export let juniorTrigger: (junior: JuniorRobot) => Trigger;
+
+const wholeRadians = (degrees: number): number => toRadians(Math.trunc(degrees));
+
+/**
+ * A robot for first lessons: it reads the world from fields of whole numbers, its `run` is repeated for it, and its
+ * handlers take no argument. Angles are degrees, with 0 as north. A field of an event is -1 in turns without one.
+ */
+export class JuniorRobot {
+  /** The colour black. */
+  static readonly black: Color = '#000000';
+  /** The colour white. */
+  static readonly white: Color = '#ffffff';
+  /** The colour red. */
+  static readonly red: Color = '#ff0000';
+  /** The colour orange. */
+  static readonly orange: Color = '#ffa500';
+  /** The colour yellow. */
+  static readonly yellow: Color = '#ffff00';
+  /** The colour green. */
+  static readonly green: Color = '#008000';
+  /** The colour blue. */
+  static readonly blue: Color = '#0000ff';
+  /** The colour purple. */
+  static readonly purple: Color = '#800080';
+  /** The colour brown. */
+  static readonly brown: Color = '#8b4513';
+  /** The colour gray. */
+  static readonly gray: Color = '#808080';
+
+  static {
+    juniorTrigger = (junior) => junior.#trigger;
+  }
+
+  readonly #cockpit = runningCockpit();
+  readonly #trigger: Trigger = { power: 0 };
+
+  /** This tank's own record, which lasts through the rounds of a battle. */
+  readonly memory: Record<string, unknown> = this.#cockpit.memory;
+  /** This tank's console: `this.out.println('hello')`. */
+  readonly out: RobotConsole = new RobotConsole(this.#cockpit);
+  /** The field's width. */
+  fieldWidth: number = this.#cockpit.posting.rules.width;
+  /** The field's height. */
+  fieldHeight: number = this.#cockpit.posting.rules.height;
+  /** The number of other living robots. */
+  others = 0;
+  /** Your energy. */
+  energy = 0;
+  /** Your distance from the field's left edge. */
+  robotX = 0;
+  /** Your distance from the field's bottom edge. */
+  robotY = 0;
+  /** Your body's heading. */
+  heading = 0;
+  /** Your gun's heading. */
+  gunHeading = 0;
+  /** Meant as the gun's angle from the body, but Robocode wraps it wrongly and so do we. Use `gunHeading - heading`. */
+  gunBearing = 0;
+  /** Whether the gun is cold enough to fire. */
+  gunReady = false;
+  /** The distance to the robot just scanned. */
+  scannedDistance = -1;
+  /** The direction of the robot just scanned. */
+  scannedAngle = -1;
+  /** The direction of the robot just scanned, from your heading. */
+  scannedBearing = -1;
+  /** The velocity of the robot just scanned, or -99. */
+  scannedVelocity = -99;
+  /** The heading of the robot just scanned. */
+  scannedHeading = -1;
+  /** The energy of the robot just scanned. */
+  scannedEnergy = -1;
+  /** The direction from which a bullet just hit you. */
+  hitByBulletAngle = -1;
+  /** The direction from which a bullet just hit you, from your heading. */
+  hitByBulletBearing = -1;
+  /** The direction of the robot that you just collided with. */
+  hitRobotAngle = -1;
+  /** The direction of the robot that you just collided with, from your heading. */
+  hitRobotBearing = -1;
+  /** The direction of the wall that you just hit. */
+  hitWallAngle = -1;
+  /** The direction of the wall that you just hit, from your heading. */
+  hitWallBearing = -1;
+
+  /** The main routine, called again whenever it ends. */
+  run(): Reaction {}
+
+  /** Called when the radar sees a robot. Read the `scanned…` fields. */
+  onScannedRobot(): Reaction {}
+
+  /** Called when a bullet hits you. Read the `hitByBullet…` fields. */
+  onHitByBullet(): Reaction {}
+
+  /** Called when you collide with a robot. Read the `hitRobot…` fields. */
+  onHitRobot(): Reaction {}
+
+  /** Called when you hit a wall. Read the `hitWall…` fields. */
+  onHitWall(): Reaction {}
+
+  /** Drives forward by `distance` pixels. */
+  ahead(distance: number): Turns {
+    this.#cockpit.move(Math.trunc(distance));
+    return this.#cockpit.block(Until.moved, 'ahead', distance);
+  }
+
+  /** Drives backward by `distance` pixels. */
+  back(distance: number): Turns {
+    this.#cockpit.move(-Math.trunc(distance));
+    return this.#cockpit.block(Until.moved, 'back', distance);
+  }
+
+  /** Turns the body anticlockwise. */
+  turnLeft(degrees: number): Turns {
+    return this.#turnBody(wholeRadians(-degrees), 'turnLeft', degrees);
+  }
+
+  /** Turns the body clockwise. */
+  turnRight(degrees: number): Turns {
+    return this.#turnBody(wholeRadians(degrees), 'turnRight', degrees);
+  }
+
+  /** Turns the body the shorter way to the heading `angle`. */
+  turnTo(angle: number): Turns {
+    return this.#turnBody(relativeAngle(wholeRadians(angle) - this.#cockpit.percept.bodyHeading), 'turnTo', angle);
+  }
+
+  /** Turns the gun anticlockwise. */
+  turnGunLeft(degrees: number): Turns {
+    return this.#turnGun(wholeRadians(-degrees), 'turnGunLeft', degrees);
+  }
+
+  /** Turns the gun clockwise. */
+  turnGunRight(degrees: number): Turns {
+    return this.#turnGun(wholeRadians(degrees), 'turnGunRight', degrees);
+  }
+
+  /** Turns the gun the shorter way to the heading `angle`. */
+  turnGunTo(angle: number): Turns {
+    return this.#turnGun(relativeAngle(wholeRadians(angle) - this.#cockpit.percept.gunHeading), 'turnGunTo', angle);
+  }
+
+  /** Turns the gun the shorter way to `angle` from the body's heading. */
+  bearGunTo(angle: number): Turns {
+    const { bodyHeading, gunHeading } = this.#cockpit.percept;
+    return this.#turnGun(relativeAngle(bodyHeading + wholeRadians(angle) - gunHeading), 'bearGunTo', angle);
+  }
+
+  /** Drives forward in a curve to the left. */
+  turnAheadLeft(distance: number, degrees: number): Turns {
+    return this.#curve('turnAheadLeft', distance, -degrees);
+  }
+
+  /** Drives forward in a curve to the right. */
+  turnAheadRight(distance: number, degrees: number): Turns {
+    return this.#curve('turnAheadRight', distance, degrees);
+  }
+
+  /** Drives backward in a curve to the left. */
+  turnBackLeft(distance: number, degrees: number): Turns {
+    return this.#curve('turnBackLeft', -distance, degrees);
+  }
+
+  /** Drives backward in a curve to the right. */
+  turnBackRight(distance: number, degrees: number): Turns {
+    return this.#curve('turnBackRight', -distance, -degrees);
+  }
+
+  /** Takes a turn, and fires with `power` from 0.1 to 3 as soon as the gun is cold and still. */
+  fire(power = 1): Turns {
+    this.#trigger.power = +power;
+    return this.#cockpit.block(Until.nextTurn, 'fire', power);
+  }
+
+  /** Lets `turns` turns pass. */
+  doNothing(turns = 1): Turns {
+    return this.#inSteps('doNothing', turns, this.#pass(Math.trunc(turns)));
+  }
+
+  /** Sets the colours of the parts, such as `JuniorRobot.red`. The last two may be left out. */
+  setColors(body: Color, gun: Color, radar: Color, bullet?: Color, scan?: Color): void {
+    const { livery } = this.#cockpit;
+    livery.body = checkedColor(body);
+    livery.gun = checkedColor(gun);
+    livery.radar = checkedColor(radar);
+    livery.bullet = checkedColor(bullet) ?? livery.bullet;
+    livery.scan = checkedColor(scan) ?? livery.scan;
+  }
+
+  #turnBody(radians: number, method: string, argument: number): Turns {
+    this.#cockpit.turnBody(radians);
+    return this.#cockpit.block(Until.bodyTurned, method, argument);
+  }
+
+  #turnGun(radians: number, method: string, argument: number): Turns {
+    this.#cockpit.turnGun(radians);
+    return this.#cockpit.block(Until.gunTurned, method, argument);
+  }
+
+  #curve(method: string, distance: number, degrees: number): Turns {
+    return this.#inSteps(method, null, driveCurve(this.#cockpit, Math.trunc(distance), wholeRadians(degrees)));
+  }
+
+  *#pass(turns: number): Turns {
+    for (let turn = 0; turn < turns; turn++) yield* this.#cockpit.block(Until.nextTurn, 'doNothing');
+  }
+
+  /** A call made of several others still counts as unrun until it is started. */
+  #inSteps(method: string, argument: unknown, steps: Turns): Turns {
+    this.#cockpit.block(Until.nextTurn, method, argument);
+    return this.#start(steps);
+  }
+
+  *#start(steps: Turns): Turns {
+    this.#cockpit.calls.pending = null;
+    yield* steps;
+  }
+}

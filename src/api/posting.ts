@@ -1,0 +1,33 @@
+import type { Personality } from '../core/personality.ts';
+import type { Random } from '../core/random.ts';
+import type { BattleRules, Chassis } from '../rules/controller.ts';
+import type { Fault } from './fault.ts';
+
+/** Plain data that a bot attaches to a turn, for stories and viewers. The engine never reads it. */
+export interface Note {
+  readonly kind: string;
+  readonly [field: string]: unknown;
+}
+
+/** Where a tank's side effects go. */
+export interface Listener {
+  /** Someone draws or records the battle. */
+  readonly watching: boolean;
+  fault(fault: Fault): void;
+  readonly note: ((note: Note) => void) | undefined;
+  readonly log: ((text: string) => void) | undefined;
+}
+
+/** Everything that is fixed about one tank's place in a battle. */
+export interface Posting {
+  readonly name: string;
+  readonly index: number;
+  readonly chassis: Chassis;
+  /** The names of its team, its own included, or null if it fights alone. */
+  readonly roster: readonly string[] | null;
+  readonly personality: Personality;
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly rules: BattleRules;
+  readonly random: Random;
+  readonly listener: Listener;
+}

@@ -1,0 +1,17 @@
+import type { Cockpit } from './cockpit.ts';
+
+/** A tank's console. Its lines are tagged with the tank and the turn. */
+export class RobotConsole {
+  readonly #cockpit: Cockpit;
+
+  /** @internal */
+  constructor(cockpit: Cockpit) {
+    this.#cockpit = cockpit;
+  }
+
+  /** Prints a line. */
+  println(text: unknown = ''): void {
+    const line = String(text);
+    this.#cockpit.posting.listener.log?.(line);
+  }
+}

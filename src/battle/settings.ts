@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { checked, InputError } from '../core/input-error.ts';
+import { fieldCapacity } from '../engine/placement.ts';
+import type { BattleRules } from '../rules/controller.ts';
+import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+
+/** Where a tank starts each round. A part that is left out or null is drawn once for the whole battle. */
+export interface StartPosition {
+  readonly x?: number | null;
+  readonly y?: number | null;
+  /** Degrees, clockwise from north. */
+  readonly heading?: number | null;
+}
+
+/** Everything about a battle but its contestants. With them, it fixes the result. */
+export interface BattleSettings extends BattleRules {
+  readonly seed: string;
+  /** By tank, with teams expanded. A tank with none, or null, starts at random in each round. */
+  readonly startPositions: readonly (StartPosition | null)[];
+}
+
+/** The settings as a caller gives them. */
+export interface SettingsInput {
+  /** 10 by default. */
+  readonly rounds?: number;
+  /** Any text; `1` and `'1'` are the same. Without one, a seed is drawn and given in the result. */
+  readonly seed?: string | number;
+  /** 800 pixels by default. */
+  readonly width?: number;
+  /** 600 pixels by default. */
+  readonly height?: number;
+  /** The heat that a gun loses each turn; 0.1 by default. */
+  readonly gunCoolingRate?: number;
+  /** Quiet turns before all tanks start to lose energy; 450 by default. */
+  readonly inactivityTime?: number;
+  /** Shows enemies to bots as `#0`, `#1` and so on. */
+  readonly hideEnemyNames?: boolean;
+  /** By tank, with teams expanded. */
+  readonly startPositions?: readonly (StartPosition | null)[];
+}
+
+export const MAX_TANKS = 1000;
+
+export function wholeNumber(what: string, min: number, max: number): z.ZodMiniType<number, number> {
+  const rule = { error: `${what} must be a whole number from ${min} to ${max}` };
+  return z.int(rule).check(z.gte(min, rule), z.lte(max, rule));
+}
+
+/** Not simulation: it only picks which battle to play. */
+export function drawSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+const seedRule = { error: 'a seed is a number, or a text of 1 to 1000 characters' };
+export const seedSchema: z.ZodMiniType<string, string | number | undefined> = z._default(
+  z.pipe(
+    z.union([z.string().check(z.minLength(1, seedRule), z.maxLength(1000, seedRule)), z.number()], seedRule),
+    z.transform(String),
+  ),
+  drawSeed,
+);
+
+const coolingRule = { error: 'it must be a number from 0.1 up' };
+const coordinate = z.nullish(z.number({ error: 'it must be a number, or null for a random one' }));
+
+const settingsShape = {
+  rounds: z._default(wholeNumber('it', 1, 10_000_000), 10),
+  seed: seedSchema,
+  width: z._default(wholeNumber("a field's side", 100, 5000), 800),
+  height: z._default(wholeNumber("a field's side", 100, 5000), 600),
+  gunCoolingRate: z._default(z.number(coolingRule).check(z.gte(0.1, coolingRule)), 0.1),
+  inactivityTime: z._default(wholeNumber('it', 1, 1_000_000), 450),
+  hideEnemyNames: z._default(z.boolean({ error: 'it must be true or false' }), false),
+  startPositions: z._default(
+    z.array(
+      z.nullable(
+        z.strictObject(
+          { x: coordinate, y: coordinate, heading: coordinate },
+          { error: 'a position is { x, y, heading }' },
+        ),
+      ),
+      {
+        error: 'it must be a list',
+      },
+    ),
+    [],
+  ),
+};
+
+const settingsSchema = z.strictObject(settingsShape, {
+  error: `the settings are ${Object.keys(settingsShape).join(', ')}`,
+});
+
+/** Fills in the defaults, and refuses settings that are out of range or leave no room for `tanks` tanks. */
+export function checkedSettings(input: SettingsInput, tanks: number, place?: string): BattleSettings {
+  const settings = checked(settingsSchema, input, place);
+  const startPositions = settings.startPositions.slice(0, tanks);
+  const complaint = lackOfRoom(settings, tanks) ?? startOffField(settings, startPositions);
+  if (complaint !== undefined) throw new InputError(place === undefined ? complaint : `${place}: ${complaint}`);
+  return { ...settings, startPositions };
+}
+
+function lackOfRoom({ width, height }: BattleRules, tanks: number): string | undefined {
+  if (tanks > MAX_TANKS) return `There are ${tanks} tanks, but a battle holds at most ${MAX_TANKS}. Enter fewer.`;
+  const capacity = fieldCapacity(width, height);
+  if (tanks <= capacity) return undefined;
+  return `${tanks} tanks do not fit a ${width}x${height} field, which holds ${capacity}. Use a larger field or fewer tanks.`;
+}
+
+function startOffField(rules: BattleRules, positions: readonly (StartPosition | null)[]): string | undefined {
+  for (const [index, position] of positions.entries()) {
+    for (const [axis, side] of [
+      ['x', rules.width],
+      ['y', rules.height],
+    ] as const) {
+      const value = position?.[axis] ?? HALF_TANK_SIZE;
+      const max = side - HALF_TANK_SIZE;
+      if (value >= HALF_TANK_SIZE && value <= max) continue;
+      return `Start position ${index + 1} has ${axis} ${value}, but on this field a tank's centre runs from ${HALF_TANK_SIZE} to ${max}.`;
+    }
+  }
+  return undefined;
+}

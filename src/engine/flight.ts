@@ -1,0 +1,108 @@
+import { relativeAngle } from '../core/angles.ts';
+import { type BulletFacts, bulletDamage, bulletHitBonus } from '../rules/bullets.ts';
+import { BULLET_HIT, BULLET_HIT_BULLET, BULLET_MISSED, HIT_BY_BULLET } from '../rules/events.ts';
+import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { segmentMeetsBox } from './box.ts';
+import { changeEnergy, kill } from './energy.ts';
+import { attackerName, nameSeenBy } from './names.ts';
+import { scoreBulletDamage, scoreBulletKill } from './scoring.ts';
+import type { Shell } from './shell.ts';
+import type { Tank } from './tank.ts';
+import { firstInShuffledOrder, gather, type World } from './world.ts';
+
+const BULLET_RADIUS = 3;
+/** Half a tank, and a pixel for the rounding of its box. */
+const TANK_REACH = HALF_TANK_SIZE + 1;
+
+/** Moves each bullet, and stops it at the first thing it hits. */
+export function flyBullets(world: World): void {
+  const { shells } = world;
+  world.chance.shuffle(shells);
+  let anyStopped = false;
+  for (const shell of shells) {
+    if (shell.live) fly(world, shell);
+    anyStopped ||= !shell.live;
+  }
+  if (anyStopped) world.shells = shells.filter((shell) => shell.live);
+}
+
+function fly(world: World, shell: Shell): void {
+  shell.advance();
+  const { x, y } = shell;
+  const { width, height } = world.rules;
+  if (x - BULLET_RADIUS <= 0 || y - BULLET_RADIUS <= 0 || x + BULLET_RADIUS >= width || y + BULLET_RADIUS >= height) {
+    shell.stop(x, y);
+    shell.owner.tell(BULLET_MISSED, shell.report);
+    return;
+  }
+  shell.clearance -= shell.speed + world.longestStep;
+  if (shell.clearance <= 0) {
+    const victim = findVictim(world, shell);
+    if (victim !== null) hitTank(world, shell, victim);
+  }
+  if (shell.live && shell.rivals !== null) {
+    const rival = findRival(world, shell, shell.rivals);
+    if (rival !== null) hitShell(world, shell, rival);
+  }
+}
+
+/** Also measures the shell's clearance afresh. */
+function findVictim(world: World, shell: Shell): Tank | null {
+  let victims: Tank[] | null = null;
+  let clearance = Number.POSITIVE_INFINITY;
+  for (const tank of world.tanks) {
+    if (!tank.alive || tank === shell.owner) continue;
+    const gap = Math.max(Math.abs(tank.x - shell.x), Math.abs(tank.y - shell.y)) - TANK_REACH;
+    if (gap < clearance) clearance = gap;
+    if (gap <= shell.speed && segmentMeetsBox(shell.fromX, shell.fromY, shell.x, shell.y, tank)) {
+      victims = gather(victims, tank);
+    }
+  }
+  shell.clearance = clearance;
+  return firstInShuffledOrder(world, victims);
+}
+
+function findRival(world: World, shell: Shell, rivals: readonly Shell[]): Shell | null {
+  let crossed: Shell[] | null = null;
+  for (const rival of rivals) if (rival.live && shell.crosses(rival)) crossed = gather(crossed, rival);
+  return firstInShuffledOrder(world, crossed);
+}
+
+function hitTank(world: World, shell: Shell, victim: Tank): void {
+  const { owner, report } = shell;
+  const damage = bulletDamage(shell.power);
+  shell.stop(shell.x, shell.y);
+  scoreBulletDamage(owner, victim, Math.min(damage, victim.energy));
+  changeEnergy(world, victim, -damage);
+  if (victim.energy === 0) {
+    kill(world, victim);
+    scoreBulletKill(owner, victim);
+  }
+  changeEnergy(world, owner, bulletHitBonus(shell.power));
+  const bearing = relativeAngle(shell.heading + Math.PI - victim.bodyHeading);
+  victim.tell(HIT_BY_BULLET, { bearing, bullet: asOthersSeeIt(world, shell, victim.name) });
+  report.victim = nameSeenBy(world, owner, victim);
+  owner.tell(BULLET_HIT, { name: report.victim, energy: victim.energy, bullet: report });
+}
+
+function hitShell(world: World, shell: Shell, rival: Shell): void {
+  shell.stop(shell.fromX, shell.fromY);
+  rival.stop(rival.fromX, rival.fromY);
+  shell.owner.tell(BULLET_HIT_BULLET, { bullet: shell.report, hitBullet: asOthersSeeIt(world, rival, null) });
+  rival.owner.tell(BULLET_HIT_BULLET, { bullet: rival.report, hitBullet: asOthersSeeIt(world, shell, null) });
+}
+
+function asOthersSeeIt(world: World, shell: Shell, victim: string | null): BulletFacts {
+  const { power, x, y, heading } = shell;
+  return {
+    id: shell.report.id,
+    owner: attackerName(world, shell.owner),
+    power,
+    victim,
+    x,
+    y,
+    heading,
+    active: false,
+    view: null,
+  };
+}

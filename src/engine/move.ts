@@ -1,0 +1,98 @@
+import { absoluteAngle } from '../core/angles.ts';
+import { clamp } from '../core/maths.ts';
+import { isNear, snappedAngle } from '../rules/nearness.ts';
+import {
+  bodyTurnLimit,
+  brakingDistance,
+  GUN_TURN_RATE_RADIANS,
+  nextVelocity,
+  RADAR_TURN_RATE_RADIANS,
+} from '../rules/tanks.ts';
+import { zap } from './energy.ts';
+import { ram } from './ramming.ts';
+import type { Tank } from './tank.ts';
+import { keepInsideWalls } from './walls.ts';
+import type { World } from './world.ts';
+
+/** Each living tank makes its whole move before the next one starts. */
+export function moveTanks(world: World): void {
+  const zapping = world.quietTurns > world.rules.inactivityTime;
+  let anyRammed = false;
+  world.longestStep = 0;
+  world.chance.shuffle(world.movers);
+  for (const tank of world.movers) {
+    if (!tank.alive) continue;
+    move(world, tank);
+    anyRammed ||= tank.rammed;
+    if (zapping) zap(world, tank);
+  }
+  // Until now a rammer's box has stayed at the collision, where later movers met it.
+  if (anyRammed) for (const tank of world.movers) if (tank.state === 'HIT_ROBOT') tank.refreshBox();
+}
+
+function move(world: World, tank: Tank): void {
+  const { x, y, bodyHeading, gunHeading, radarHeading } = tank;
+  tank.state = 'ACTIVE';
+  tank.previousRadarHeading = radarHeading;
+  tank.radarWasOnGun = gunHeading === radarHeading;
+  tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
+
+  if (!tank.rammed) turnBody(tank);
+  turnGunAndRadar(tank);
+  drive(tank);
+  keepInsideWalls(world, tank);
+  tank.rammed = false;
+  if (tank.velocity !== 0) ram(world, tank);
+
+  const step = Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y));
+  if (step > world.longestStep) world.longestStep = step;
+  if (
+    step > 0 ||
+    tank.radarHeading !== radarHeading ||
+    tank.gunHeading !== gunHeading ||
+    tank.bodyHeading !== bodyHeading
+  ) {
+    tank.wantsScan = true;
+  }
+}
+
+function turnBody(tank: Tank): void {
+  const { orders } = tank;
+  if (orders.bodyTurn === 0) return;
+  const limit = Math.min(orders.maxTurnRate, bodyTurnLimit(tank.velocity));
+  const step = clamp(orders.bodyTurn, -limit, limit);
+  orders.bodyTurn -= step;
+  const heading = tank.bodyHeading + step;
+  tank.bodyHeading = orders.bodyTurn === 0 ? snappedAngle(heading) : absoluteAngle(heading);
+  tank.gunHeading += step;
+  tank.radarHeading += step;
+  if (orders.adjustGunForBody) orders.gunTurn -= step;
+  if (orders.adjustRadarForBody) orders.radarTurn -= step;
+}
+
+function turnGunAndRadar(tank: Tank): void {
+  const { orders } = tank;
+  const gunStep = clamp(orders.gunTurn, -GUN_TURN_RATE_RADIANS, GUN_TURN_RATE_RADIANS);
+  orders.gunTurn -= gunStep;
+  tank.gunHeading = absoluteAngle(tank.gunHeading + gunStep);
+  if (orders.adjustRadarForGun) orders.radarTurn -= gunStep;
+  const radarStep = clamp(orders.radarTurn, -RADAR_TURN_RATE_RADIANS, RADAR_TURN_RATE_RADIANS);
+  orders.radarTurn -= radarStep;
+  tank.radarHeading = absoluteAngle(tank.radarHeading + gunStep + radarStep);
+}
+
+function drive(tank: Tank): void {
+  const { orders } = tank;
+  const velocity = nextVelocity(tank.velocity, orders.distance, orders.maxVelocity);
+  tank.velocity = velocity;
+  // A tank that could not stop in time stays where braking left it.
+  if (tank.overshooting && isNear(velocity, 0)) {
+    orders.distance = 0;
+    tank.overshooting = false;
+  }
+  if (!(orders.distance * velocity < 0)) tank.overshooting = brakingDistance(velocity) > Math.abs(orders.distance);
+  if (velocity === 0) return;
+  orders.distance -= velocity;
+  tank.advance(velocity);
+  tank.refreshBox();
+}

@@ -1,0 +1,54 @@
+import { BATTLE_ENDED, ROUND_ENDED, WIN } from '../rules/events.ts';
+import type { Scores, Standing } from '../rules/scores.ts';
+import { ranked, standing, sumScores } from './score-card.ts';
+import type { Side, Tank } from './tank.ts';
+import type { World } from './world.ts';
+
+const LAST_SURVIVOR_POINTS = 10;
+/** Turns after the decision at which bots are stopped, and at which the round ends. */
+const HALT_AFTER = 121;
+const AFTERMATH_TURNS = 150;
+
+/** Decides the round once a single side is left, and counts off the aftermath. */
+export function judgeRound(world: World): void {
+  if (world.livingSides > 1) return;
+  if (!world.decided) decide(world);
+  else if (world.time === world.decidedAt + HALT_AFTER) world.halted = true;
+}
+
+export function isRoundOver(world: World): boolean {
+  return world.decided && world.time === world.decidedAt + AFTERMATH_TURNS;
+}
+
+function decide(world: World): void {
+  world.decided = true;
+  world.decidedAt = world.time;
+  const end = { round: world.round, turns: world.time, totalTurns: world.totalTurns };
+  for (const tank of world.tanks) {
+    tank.tell(ROUND_ENDED, end);
+    if (tank.alive) {
+      tank.winner = true;
+      tank.card.round.lastSurvivorBonus += LAST_SURVIVOR_POINTS * (world.tanks.length - tank.side.tanks.length);
+      tank.tell(WIN, null);
+    }
+    tank.card.bank();
+  }
+  const winners = world.sides.find((side) => side.tanks.some((tank) => tank.alive));
+  if (winners !== undefined) (winners.tanks[0] as Tank).card.total.firsts++;
+  if (world.round === world.rules.rounds - 1) {
+    ranked(world.tanks, (tank) => tank.card.total.score).forEach((tank, place) => {
+      tank.tell(BATTLE_ENDED, standing(tank.name, place + 1, tank.card.total));
+    });
+  }
+}
+
+/** A side's banked points, unrounded. */
+export function sideTotals(side: Side): Scores {
+  return sumScores(side.tanks.map((tank) => tank.card.total));
+}
+
+/** The results table so far. */
+export function standings(world: World): Standing[] {
+  const rows = world.sides.map((side) => ({ name: side.name, scores: sideTotals(side) }));
+  return ranked(rows, (row) => row.scores.score).map((row, place) => standing(row.name, place + 1, row.scores));
+}

@@ -1,0 +1,73 @@
+import { relativeAngle, TWO_PI } from '../core/angles.ts';
+import { atan2, hypot, sin } from '../core/maths.ts';
+import { SCANNED_ROBOT } from '../rules/events.ts';
+import { RADAR_SCAN_RADIUS } from '../rules/tanks.ts';
+import { nameSeenBy } from './names.ts';
+import { sweepTouches } from './sweep.ts';
+import type { Tank } from './tank.ts';
+import { gather, type World } from './world.ts';
+
+/** No part of a box is further than this from its tank's centre. */
+const BOX_RADIUS = 26;
+const REACH_SQUARED = (RADAR_SCAN_RADIUS + BOX_RADIUS) * (RADAR_SCAN_RADIUS + BOX_RADIUS);
+
+/** A compass of 512 points gives a wedge just wider than any sweep, with no trigonometry. */
+const POINTS = 512;
+const POINTS_PER_RADIAN = POINTS / TWO_PI;
+const SINES = Float64Array.from({ length: POINTS }, (_, point) => sin(point / POINTS_PER_RADIAN));
+
+const eastward = (point: number): number => SINES[point & (POINTS - 1)] as number;
+const northward = (point: number): number => eastward(point + POINTS / 4);
+
+/** Sweeps each radar that moved or was asked to look. Tanks scan independently, so their order cannot matter. */
+export function scanField(world: World): void {
+  for (const tank of world.movers) {
+    if (!tank.alive) continue;
+    tank.radarFollowedGun = tank.wantsScan && tank.radarWasOnGun && tank.gunHeading === tank.radarHeading;
+    if (tank.wantsScan && tank.seat.chassis.radar && world.livingTanks > 1) scan(world, tank);
+    tank.wantsScan = false;
+  }
+}
+
+function scan(world: World, tank: Tank): void {
+  const { x, y, previousRadarHeading: from } = tank;
+  let sweep = tank.radarHeading - from;
+  if (sweep < -Math.PI) sweep += TWO_PI;
+  else if (sweep > Math.PI) sweep -= TWO_PI;
+
+  const leftPoint = Math.floor((sweep < 0 ? from + sweep : from) * POINTS_PER_RADIAN) | 0;
+  const rightPoint = Math.ceil((sweep < 0 ? from : from + sweep) * POINTS_PER_RADIAN) | 0;
+  const leftX = eastward(leftPoint);
+  const leftY = northward(leftPoint);
+  const rightX = eastward(rightPoint);
+  const rightY = northward(rightPoint);
+
+  let seen: Tank[] | null = null;
+  for (const other of world.movers) {
+    const dx = other.x - x;
+    const dy = other.y - y;
+    const isOutsideWedge =
+      dx * leftY - dy * leftX < -BOX_RADIUS ||
+      dx * rightY - dy * rightX > BOX_RADIUS ||
+      dx * (leftX + rightX) + dy * (leftY + rightY) < -2 * BOX_RADIUS ||
+      dx * dx + dy * dy > REACH_SQUARED;
+    if (isOutsideWedge || other === tank || !other.alive) continue;
+    if (sweepTouches(x, y, from, sweep, other)) seen = gather(seen, other);
+  }
+  if (seen === null) return;
+  world.chance.shuffle(seen);
+  for (const other of seen) report(world, tank, other);
+}
+
+function report(world: World, tank: Tank, other: Tank): void {
+  const dx = other.x - tank.x;
+  const dy = other.y - tank.y;
+  tank.tell(SCANNED_ROBOT, {
+    name: nameSeenBy(world, tank, other),
+    bearing: relativeAngle(atan2(dx, dy) - tank.bodyHeading),
+    distance: hypot(dx, dy),
+    energy: other.energy,
+    heading: other.bodyHeading,
+    velocity: other.velocity,
+  });
+}

@@ -1,0 +1,39 @@
+import { fireGuns } from './fire.ts';
+import { flyBullets } from './flight.ts';
+import { moveTanks } from './move.ts';
+import { placeTanks } from './placement.ts';
+import { postMessages } from './post.ts';
+import { judgeRound } from './round-end.ts';
+import { scanField } from './scan.ts';
+import { scoreDeaths } from './scoring.ts';
+import { wakeBots } from './wake.ts';
+import type { World } from './world.ts';
+
+/** Sets up the next round and plays its turn 0, in which the bots give their first orders. */
+export function startRound(world: World): void {
+  world.round++;
+  world.time = 0;
+  world.quietTurns = 0;
+  world.decided = world.halted = false;
+  world.livingTanks = world.tanks.length;
+  world.livingSides = world.sides.length;
+  world.movers = [...world.tanks];
+  world.shells = [];
+  placeTanks(world);
+  for (const tank of world.tanks) tank.startRound();
+  wakeBots(world);
+}
+
+export function playTurn(world: World): void {
+  world.time++;
+  world.totalTurns++;
+  fireGuns(world);
+  flyBullets(world);
+  moveTanks(world);
+  scanField(world);
+  postMessages(world);
+  scoreDeaths(world);
+  judgeRound(world);
+  world.quietTurns++;
+  wakeBots(world);
+}

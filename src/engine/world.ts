@@ -1,0 +1,72 @@
+import type { BattleRules, RoundState } from '../rules/controller.ts';
+import type { Shell } from './shell.ts';
+import { type Seat, type Side, Tank } from './tank.ts';
+
+/** The engine's only source of chance. Replaying a trace swaps in recorded draws and a shuffle that does nothing. */
+export interface Chance {
+  /** A uniform number on [0, 1), for placing tanks. */
+  draw(): number;
+  shuffle(items: unknown[]): void;
+}
+
+export interface Contestant {
+  readonly name: string;
+  readonly isTeam: boolean;
+  readonly seats: readonly Seat[];
+}
+
+/** The state of a battle. The phases of a turn, one to a file, change it. */
+export class World implements RoundState {
+  readonly rules: BattleRules;
+  readonly chance: Chance;
+  readonly sides: Side[] = [];
+  readonly tanks: Tank[] = [];
+  /** The tanks alive when the turn began, in the order they last moved. */
+  movers: Tank[] = [];
+  shells: Shell[] = [];
+  /** Those that died this turn and are yet to be scored. */
+  dying: Tank[] = [];
+
+  round = -1;
+  time = 0;
+  totalTurns = 0;
+  livingTanks = 0;
+  livingSides = 0;
+  decided = false;
+  decidedAt = 0;
+  halted = false;
+
+  /** Turns since the tanks last lost 10 energy between them, and the loss towards the next 10. */
+  quietTurns = 0;
+  activity = 0;
+  /** The furthest any tank moved along either axis last turn. */
+  longestStep = 0;
+
+  constructor(rules: BattleRules, contestants: readonly Contestant[], chance: Chance) {
+    this.rules = rules;
+    this.chance = chance;
+    for (const { name, isTeam, seats } of contestants) {
+      const side: Side = { name, isTeam, tanks: [] };
+      this.sides.push(side);
+      for (const seat of seats) {
+        const tank = new Tank(this, this.tanks.length, seat, side);
+        side.tanks.push(tank);
+        this.tanks.push(tank);
+      }
+    }
+  }
+}
+
+/** Adds to a list that is made only when needed: most turns, nothing is hit or seen. */
+export function gather<T>(items: T[] | null, item: T): T[] {
+  if (items === null) return [item];
+  items.push(item);
+  return items;
+}
+
+/** Shuffling just the matches is as fair as searching a shuffled list, and nearly always costs no draw. */
+export function firstInShuffledOrder<T>(world: World, matches: T[] | null): T | null {
+  if (matches === null) return null;
+  world.chance.shuffle(matches);
+  return matches[0] as T;
+}

@@ -1,0 +1,24 @@
+import { catalogue } from '../bots/index.ts';
+import type { BattleResult } from './battle/battle.ts';
+import { type BattleOptions, runBattleWith } from './battle/run-battle.ts';
+
+export * from '../bots/index.ts';
+export type { Fault, FaultKind } from './api/fault.ts';
+export { defineTeam, type Entrant, type Team } from './api/team.ts';
+export type { BattleResult, LogLine, Observers, RoundResult, StampedNote } from './battle/battle.ts';
+export type { Contestant } from './battle/lineup.ts';
+export type { BattleOptions } from './battle/run-battle.ts';
+export type { StartPosition } from './battle/settings.ts';
+export { InputError } from './core/input-error.ts';
+export type { Scores, Standing } from './rules/scores.ts';
+
+/**
+ * Plays a battle in this process. Bad options reject with an `InputError` before anything runs; a bot's misbehaviour
+ * is listed in the result's `faults`.
+ *
+ * @example
+ * const { results } = await runBattle({ contestants: ['Walls', MyBot], rounds: 35, seed: 1 });
+ */
+export function runBattle(options: BattleOptions): Promise<BattleResult> {
+  return runBattleWith(catalogue, options);
+}
