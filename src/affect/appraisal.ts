@@ -28,6 +28,8 @@ export interface RowFor<Event, Type extends string> {
   readonly object?: Computed<Event, string | undefined>;
 }
 
+type EventOf<Row> = Row extends RowFor<infer Event, string> ? Event : never;
+
 /** What one row did, so that a viewer can say why someone is angry. */
 export interface Appraisal {
   /** The row's `id`. */
@@ -39,15 +41,16 @@ export interface Appraisal {
 }
 
 /** Applies the rows that match `event`, in order, and says what each did. */
-export function appraise<Event extends Happening>(
+export function appraise<Row extends RowFor<never, string>>(
   mind: Mind,
-  table: readonly AppraisalRow<NoInfer<Event>>[],
-  event: Event,
+  table: readonly Row[],
+  event: EventOf<Row> & Happening,
 ): Appraisal[] {
   const appraisals: Appraisal[] = [];
   const { type } = event;
-  // A row whose `event` is this type takes this event, which the compiler cannot see.
-  for (const row of table as readonly RowFor<Event, string>[]) {
+  for (let index = 0; index < table.length; index++) {
+    // A row whose `event` is this type takes this event, which the compiler cannot see.
+    const row = table[index] as RowFor<never, string> as RowFor<unknown, string>;
     if (row.event !== type || (row.when !== undefined && !row.when(event, mind))) continue;
     const { gauge, amount } = row;
     const object = typeof row.object === 'function' ? row.object(event, mind) : row.object;

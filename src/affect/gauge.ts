@@ -12,17 +12,20 @@ const FORGOTTEN_WITHIN = 1e-6;
 /** Less than this is nothing. Endless decay would otherwise reach subnormal numbers, which are many times slower. */
 export const NEGLIGIBLE = 1e-30;
 
+const NEVER = -1;
+
 /** A gauge's value about one object, or about nobody. */
 interface Instance {
   readonly object: string | undefined;
   range: GaugeRange;
   value: number;
   base: number;
-  stirred: boolean;
+  /** The tick in which it does not decay, having been stimulated. */
+  sparedAt: number;
 }
 
 function restingInstance(object: string | undefined, range: GaugeRange): Instance {
-  return { object, range, value: range.rest, base: range.rest, stirred: false };
+  return { object, range, value: range.rest, base: range.rest, sparedAt: NEVER };
 }
 
 function distanceFromRest({ value, range }: Instance): number {
@@ -40,29 +43,25 @@ export class Gauge {
   gain = 1;
   readonly #range: GaugeRange;
   readonly #decay: DecayLaw;
-  readonly #decaysAlways: boolean;
   readonly #general: Instance;
   /** The general instance, then the others from oldest to newest: the order that settles ties. */
   readonly #instances: Instance[];
   readonly #byObject = new Map<string, Instance>();
   readonly #thresholdsOn = new Set<string>();
   #strongest: Instance;
-  /** An appraisal asks about one object several times running. */
-  #lastFound: Instance;
   /** Whether the last tick changed nothing. A law is pure, so no tick will until the gauge is touched. */
   #still = false;
+  #ticks = 0;
 
   constructor(name: string, spec: CheckedGaugeSpec) {
     this.name = name;
     this.spec = spec;
     this.pad = spec.pad;
-    this.#range = Object.freeze({ min: spec.min, max: spec.max, rest: spec.rest });
+    this.#range = { min: spec.min, max: spec.max, rest: spec.rest };
     this.#decay = spec.held ? none : spec.decay;
-    this.#decaysAlways = spec.decays === 'always';
     this.#general = restingInstance(undefined, this.#range);
     this.#instances = [this.#general];
     this.#strongest = this.#general;
-    this.#lastFound = this.#general;
   }
 
   get level(): number {
@@ -97,7 +96,7 @@ export class Gauge {
     const { value } = instance;
     const { min, max } = this.#range;
     const room = stimulus > 0 ? max - value : value - min;
-    instance.stirred = true;
+    if (this.spec.decays === 'whenQuiet') instance.sparedAt = this.#ticks;
     this.#put(instance, value + (this.spec.combine === 'add' ? stimulus : clamp(stimulus, -1, 1) * room));
   }
 
@@ -129,27 +128,24 @@ export class Gauge {
     if (this.#still) return;
     const instances = this.#instances;
     const decay = this.#decay;
-    const decaysAlways = this.#decaysAlways;
-    const { min, max } = this.#range;
-    let strongest = this.#general;
+    const now = this.#ticks++;
+    const before = this.#general.value;
+    let strongest = 0;
     let furthest = 0;
-    let still = true;
     for (let index = 0; index < instances.length; index++) {
       const instance = instances[index] as Instance;
-      const { value, range, stirred } = instance;
-      const next = decaysAlways || !stirred ? clamp(decay(value, instance.base, range), min, max) : value;
-      const distance = Math.abs(next - range.rest);
-      if (stirred || next !== value) still = false;
-      instance.stirred = false;
-      instance.value = distance < NEGLIGIBLE ? range.rest : next;
-      if (!(distance >= FORGOTTEN_WITHIN) && this.#forget(instance, index)) index--;
-      else if (distance > furthest && distance >= NEGLIGIBLE) {
-        furthest = distance;
-        strongest = instance;
+      const { range } = instance;
+      if (instance.sparedAt !== now) {
+        instance.value = clamp(decay(instance.value, instance.base, range), range.min, range.max);
+      }
+      if (!(distanceFromRest(instance) >= FORGOTTEN_WITHIN) && this.#settle(instance, index)) index--;
+      else if (distanceFromRest(instance) > furthest) {
+        furthest = distanceFromRest(instance);
+        strongest = index;
       }
     }
-    this.#strongest = strongest;
-    this.#still = still;
+    this.#strongest = instances[strongest] as Instance;
+    this.#still = instances.length === 1 && this.#general.value === before && this.#general.sparedAt !== now;
   }
 
   /** Updates the thresholds, and adds an event for each that changed. */
@@ -166,8 +162,9 @@ export class Gauge {
 
   save(): GaugeState {
     // JSON has no -0, and adding 0 removes it.
-    const instances = this.#instances.map(({ object, value, base, range, stirred }) => {
-      return { object: object ?? null, value: value + 0, base: base + 0, rest: range.rest + 0, stirred };
+    const instances = this.#instances.map(({ object, value, base, range, sparedAt }) => {
+      const spared = sparedAt === this.#ticks;
+      return { object: object ?? null, value: value + 0, base: base + 0, rest: range.rest + 0, spared };
     });
     return { name: this.name, instances, on: [...this.#thresholdsOn] };
   }
@@ -196,11 +193,10 @@ export class Gauge {
   restore({ instances, on }: GaugeState): void {
     this.#instances.length = 1;
     this.#byObject.clear();
-    this.#lastFound = this.#general;
     this.#still = false;
-    for (const { object, value, base, rest, stirred } of instances) {
+    for (const { object, value, base, rest, spared } of instances) {
       const instance = object === null ? this.#general : this.#obtain(object);
-      Object.assign(instance, { value, base, stirred, range: this.#rangeAround(rest) });
+      Object.assign(instance, { value, base, sparedAt: spared ? this.#ticks : NEVER, range: this.#rangeAround(rest) });
     }
     this.#thresholdsOn.clear();
     for (const name of on) this.#thresholdsOn.add(name);
@@ -208,11 +204,7 @@ export class Gauge {
   }
 
   #find(object: string | undefined): Instance | undefined {
-    if (object === undefined) return this.#general;
-    if (object === this.#lastFound.object) return this.#lastFound;
-    const instance = this.#byObject.get(object);
-    if (instance !== undefined) this.#lastFound = instance;
-    return instance;
+    return object === undefined ? this.#general : this.#byObject.get(object);
   }
 
   #obtain(object: string | undefined): Instance {
@@ -252,21 +244,21 @@ export class Gauge {
   }
 
   /** Drops an instance that has decayed to about nothing, if it may go, and says whether it did. */
-  #forget(instance: Instance, index: number): boolean {
+  #settle(instance: Instance, index: number): boolean {
     if (Number.isNaN(instance.value)) {
       instance.value = instance.base;
       throw new InputError(`Mind: the decay law of ${this.name} must give a number, but it did not.`);
     }
+    if (distanceFromRest(instance) < NEGLIGIBLE) instance.value = instance.range.rest;
     if (instance.object === undefined || instance.range !== this.#range) return false;
     this.#instances.splice(index, 1);
     this.#byObject.delete(instance.object);
-    this.#lastFound = this.#general;
     return true;
   }
 
   #rangeAround(rest: number): GaugeRange {
     const { min, max } = this.#range;
-    return rest === this.#range.rest ? this.#range : Object.freeze({ min, max, rest });
+    return rest === this.#range.rest ? this.#range : { min, max, rest };
   }
 
   #demandInRange(value: number, field: string): void {

@@ -28,6 +28,13 @@ function onAxis(value: number): number {
   return Math.abs(value) < NEGLIGIBLE ? 0 : clamp(value, -1, 1);
 }
 
+/** A class, since a literal would share its shape with every other `Pad`, and each write would then allocate. */
+class MoodOffset implements Pad {
+  pleasure = 0;
+  arousal = 0;
+  dominance = 0;
+}
+
 /** A personality, its gauges and its mood. Stimulate it any number of times, then `tick`. It has no clock or chance. */
 export class Mind {
   /** What others call this mind. */
@@ -43,7 +50,7 @@ export class Mind {
   readonly #contagion: Contagion | undefined;
   readonly #moodKept: number;
   readonly #moodPull: number;
-  readonly #offset = { pleasure: 0, arousal: 0, dominance: 0 };
+  readonly #offset = new MoodOffset();
   /** An appraisal asks for one gauge several times running. */
   #lastFound: Gauge | undefined;
 
@@ -195,7 +202,8 @@ export class Mind {
   /** Lets one step of time pass: moves the mood, decays every gauge, and returns the thresholds that changed. */
   tick(): readonly ThresholdEvent[] {
     this.#moveMood(this.#moodKept, this.#moodPull);
-    for (const gauge of this.#gauges) gauge.decay();
+    const gauges = this.#gauges;
+    for (let index = 0; index < gauges.length; index++) (gauges[index] as Gauge).decay();
     if (this.#watched.length === 0) return NO_EVENTS;
     const events: ThresholdEvent[] = [];
     for (const gauge of this.#watched) gauge.watch(events);
@@ -248,7 +256,9 @@ export class Mind {
     let pleasure = 0;
     let arousal = 0;
     let dominance = 0;
-    for (const { pad, level } of this.#gauges) {
+    const gauges = this.#gauges;
+    for (let index = 0; index < gauges.length; index++) {
+      const { pad, level } = gauges[index] as Gauge;
       if (pad === undefined) continue;
       pleasure += level * pad.pleasure;
       arousal += level * pad.arousal;

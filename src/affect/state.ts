@@ -11,8 +11,8 @@ export interface InstanceState {
   readonly value: number;
   readonly base: number;
   readonly rest: number;
-  /** Whether it was stimulated since the last tick. */
-  readonly stirred: boolean;
+  /** Whether a stimulus spares it from the next tick's decay. */
+  readonly spared: boolean;
 }
 
 /** One saved gauge. */
@@ -35,7 +35,7 @@ const number = z.number({ error: 'it must be a finite number' });
 const onAxis = { error: 'a mood runs from -1 to 1' };
 const axis = z.number(onAxis).check(z.gte(-1, onAxis), z.lte(1, onAxis));
 const instance = z.object(
-  { object: z.nullable(z.string(saved)), value: number, base: number, rest: number, stirred: z.boolean(saved) },
+  { object: z.nullable(z.string(saved)), value: number, base: number, rest: number, spared: z.boolean(saved) },
   saved,
 );
 const gauge = z.object(
