@@ -1,4 +1,5 @@
-import type { CatalogueEntry } from 'affect-arena/bot';
+import { AffectiveRobot, type CatalogueEntry } from 'affect-arena/bot';
+import { AffectiveTeam, FrozenTeam, HotheadTeam, NervousTeam, StoicTeam } from './affective/index.ts';
 import Corners from './samples/corners.ts';
 import Crazy from './samples/crazy.ts';
 import Fire from './samples/fire.ts';
@@ -16,16 +17,21 @@ import VelociRobot from './samples/veloci-robot.ts';
 import Walls from './samples/walls.ts';
 
 export {
+  AffectiveTeam,
   Corners,
   Crazy,
   Fire,
+  FrozenTeam,
+  HotheadTeam,
   MyFirstDroid,
   MyFirstLeader,
   MyFirstRobot,
   MyFirstTeam,
+  NervousTeam,
   RamFire,
   SittingDuck,
   SpinBot,
+  StoicTeam,
   Target,
   Tracker,
   TrackFire,
@@ -94,5 +100,41 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: ['sampleteam.MyFirstTeam'],
     description: 'A team of one spotter and four droids',
     entrant: MyFirstTeam,
+  },
+  {
+    name: 'AffectiveTeam',
+    aliases: [],
+    description: 'Five mixed personalities who feel, vote and panic',
+    entrant: AffectiveTeam,
+  },
+  {
+    name: 'StoicTeam',
+    aliases: [],
+    description: 'An affective team that is calm, careful and loyal',
+    entrant: StoicTeam,
+  },
+  {
+    name: 'HotheadTeam',
+    aliases: [],
+    description: 'An affective team that is bold and quarrelsome',
+    entrant: HotheadTeam,
+  },
+  {
+    name: 'NervousTeam',
+    aliases: [],
+    description: 'An affective team that is timid and quick to panic',
+    entrant: NervousTeam,
+  },
+  {
+    name: 'FrozenTeam',
+    aliases: [],
+    description: 'AffectiveTeam with every feeling held at rest',
+    entrant: FrozenTeam,
+  },
+  {
+    name: 'AffectiveRobot',
+    aliases: [],
+    description: 'One affective tank of average personality',
+    entrant: AffectiveRobot,
   },
 ];

@@ -1,0 +1,3 @@
+export { default as AffectiveTeam } from './affective-team.ts';
+export { default as FrozenTeam } from './frozen-team.ts';
+export { HotheadTeam, NervousTeam, StoicTeam } from './presets.ts';

@@ -1,0 +1,38 @@
+/** Something that a tank can have feelings about. `who` is the other tank, and `energy` is what is left afterwards. */
+export type BattleHappening =
+  | { readonly type: 'hitEnemy'; readonly who: string; readonly damage: number; readonly killed: boolean }
+  | { readonly type: 'hitMate'; readonly who: string; readonly damage: number }
+  | { readonly type: 'missed'; readonly power: number }
+  | { readonly type: 'shotByEnemy'; readonly who: string; readonly damage: number; readonly energy: number }
+  | { readonly type: 'shotByMate'; readonly who: string; readonly damage: number }
+  | { readonly type: 'hitWall' }
+  | { readonly type: 'rammed'; readonly who: string; readonly byEnemy: boolean }
+  | { readonly type: 'rammedMate'; readonly who: string }
+  | { readonly type: 'enemyDied'; readonly who: string }
+  | { readonly type: 'mateDied'; readonly who: string }
+  | {
+      readonly type: 'mateHitEnemy';
+      readonly who: string;
+      readonly damage: number;
+      readonly killed: boolean;
+      /** Whether that enemy hit this tank lately. */
+      readonly avenged: boolean;
+    }
+  | { readonly type: 'mateHitMate'; readonly who: string }
+  | { readonly type: 'mateMissed'; readonly who: string }
+  | { readonly type: 'energyLow' }
+  | { readonly type: 'targetWeak'; readonly who: string }
+  | { readonly type: 'leftAlone' }
+  /** `balance` is `(ours - theirs) / (ours + theirs)` in known energy. */
+  | { readonly type: 'odds'; readonly balance: number }
+  /** `agreed` says whether its target was this tank's first choice. */
+  | { readonly type: 'verdict'; readonly agreed: boolean }
+  | { readonly type: 'won' }
+  | { readonly type: 'died' }
+  | { readonly type: 'adored'; readonly who: string }
+  | { readonly type: 'loathed'; readonly who: string };
+
+/** Energy as a share of a fresh tank's, from 0 to 1. */
+export function vigour(energy: number): number {
+  return Math.min(1, energy / 100);
+}

@@ -1,0 +1,177 @@
+import * as z from 'zod/mini';
+import { checked } from '../core/input-error.ts';
+
+/** The constants of an affective tank. Times are in turns, distances in px. Rebelo et al. give none: all are ours. */
+export interface AffectiveSettings {
+  /** Off holds every emotion at rest. Events still move esteem. */
+  readonly emotions: boolean;
+  /** Off holds the mood at its baseline, so there is no stress or ease. */
+  readonly mood: boolean;
+  /** Off holds esteem at rest. */
+  readonly esteem: boolean;
+  /** Off leaves each tank to decide for itself. */
+  readonly voting: boolean;
+  /** Off makes the leader always announce the true count. */
+  readonly manipulation: boolean;
+  /** Off stops tanks from catching their mates' emotions. */
+  readonly contagion: boolean;
+  /** On adds the two emotions that the paper drops, felt when esteem passes ±`devotionAt`. */
+  readonly loveAndHate: boolean;
+  /** On uses the decay as the paper prints it: a time constant of 1 and a gain of `max(0, neuroticism)`. */
+  readonly printedDecay: boolean;
+  /** On uses the baseline mood as the paper prints it, in which the neurotic are calmer. */
+  readonly printedMood: boolean;
+
+  /** The time constant of an emotion. For unpleasant ones it is multiplied by `2 ^ neuroticism`. */
+  readonly emotionTurns: number;
+  /** How much neuroticism strengthens unpleasant emotions, and extraversion pleasant ones. */
+  readonly traitGain: number;
+  /** Multipliers for rows of the appraisal table, by their `id`. */
+  readonly appraisalWeights: Readonly<Record<string, number>>;
+  /** The time constant of the mood. */
+  readonly moodTurns: number;
+  /** How hard emotions pull the mood each turn. */
+  readonly moodPull: number;
+  /** The share of a mood swing that lasts into the next round. */
+  readonly moodCarriedOver: number;
+  /** The time constant of esteem. */
+  readonly esteemTurns: number;
+  /** Where esteem for a mate rests. */
+  readonly mateEsteem: number;
+  /** Where esteem for an enemy rests. */
+  readonly enemyEsteem: number;
+  /** The share of gratitude that raises esteem, and of anger and fear that lowers it. */
+  readonly regard: number;
+  /** How readily a mate's strongest emotion is caught. */
+  readonly contagionRate: number;
+  /** See `loveAndHate`. */
+  readonly devotionAt: number;
+
+  /** Energy below this is frightening in oneself and encouraging in the target. */
+  readonly lowEnergy: number;
+  /** Low energy frightens again only after it has passed this. */
+  readonly recoveredEnergy: number;
+  /** Bumps into one wall or tank are felt at most once in this time. */
+  readonly bumpTurns: number;
+  /** Relief comes this long after the last hit taken. */
+  readonly reliefTurns: number;
+  /** A mate's hit on an enemy that hit me within this time earns double the gratitude. */
+  readonly grudgeTurns: number;
+  /** The time between two weighings of the sides' energy. */
+  readonly oddsTurns: number;
+  /** The time between two reports to mates. */
+  readonly reportTurns: number;
+
+  /** The longest time between two referendums. */
+  readonly voteTurns: number;
+  /** The time from calling a referendum to counting it. Ballots need 2. */
+  readonly countTurns: number;
+  /** At full stress, each score on a ballot is off by up to half of this. */
+  readonly ballotNoise: number;
+  /** The leader ignores the ballot of a mate esteemed this little or less. */
+  readonly ignoredAt: number;
+  /** The chance that an average leader overrules a count that it dislikes. */
+  readonly manipulationRate: number;
+  /** The chance that an average, calm mate follows a verdict. */
+  readonly loyalty: number;
+  /** How much agreeableness and conscientiousness each add to that chance. */
+  readonly traitLoyalty: number;
+  /** How much ease adds to it. */
+  readonly easeLoyalty: number;
+  /** How much stress takes from it. */
+  readonly stressDisloyalty: number;
+  /** The least that it can be. */
+  readonly leastLoyalty: number;
+
+  /** Panic starts when the mean of fear and stress reaches this. */
+  readonly panicAt: number;
+  /** Panic ends when that mean falls below this. */
+  readonly panicRelease: number;
+  /** A defensive tank retreats until every enemy is this far off. */
+  readonly safeRange: number;
+  /** An opportunist attacks after this long unhurt. */
+  readonly confidenceTurns: number;
+  /** How close an opportunist goes. */
+  readonly attackRange: number;
+  /** How far inside the walls a tactical tank laps. */
+  readonly lapInset: number;
+
+  /** Any plain data, for a subclass's own settings. */
+  readonly custom: Readonly<Record<string, unknown>>;
+}
+
+function between(min: number, max: number): z.ZodMiniNumber<number> {
+  const error = `it must be a number from ${min} to ${max}`;
+  return z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
+}
+
+type Setting<Value> = z.ZodMiniType<Value, Value | undefined>;
+const flag = (standard: boolean): Setting<boolean> =>
+  z._default(z.boolean({ error: 'it must be true or false' }), standard);
+const number = (standard: number, min = 0, max = 1): Setting<number> => z._default(between(min, max), standard);
+const turns = (standard: number, least = 1): Setting<number> => number(standard, least, 1_000_000);
+const size = (standard: number): Setting<number> => number(standard, 0, 10_000);
+const record = { error: 'it must be a record' };
+
+const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
+  {
+    emotions: flag(true),
+    mood: flag(true),
+    esteem: flag(true),
+    voting: flag(true),
+    manipulation: flag(true),
+    contagion: flag(true),
+    loveAndHate: flag(false),
+    printedDecay: flag(false),
+    printedMood: flag(false),
+    emotionTurns: turns(40),
+    traitGain: number(0.5),
+    appraisalWeights: z.prefault(z.record(z.string(), between(0, 100), record), {}),
+    moodTurns: turns(300),
+    moodPull: number(0.01),
+    moodCarriedOver: number(0.5),
+    esteemTurns: turns(2000),
+    mateEsteem: number(0.2, -1),
+    enemyEsteem: number(-0.2, -1),
+    regard: number(0.5),
+    contagionRate: number(0.2),
+    devotionAt: number(0.7, 0.01),
+    lowEnergy: size(25),
+    recoveredEnergy: size(35),
+    bumpTurns: turns(10),
+    reliefTurns: turns(60),
+    grudgeTurns: turns(100),
+    oddsTurns: turns(50),
+    reportTurns: turns(10),
+    voteTurns: turns(100),
+    countTurns: turns(4, 2),
+    ballotNoise: number(1, 0, 10),
+    ignoredAt: number(-0.5, -1),
+    manipulationRate: number(0.2, 0, 10),
+    loyalty: number(0.8),
+    traitLoyalty: number(0.1),
+    easeLoyalty: number(0.3),
+    stressDisloyalty: number(0.6),
+    leastLoyalty: number(0.05),
+    panicAt: number(0.55, 0.01),
+    panicRelease: number(0.35),
+    safeRange: size(400),
+    confidenceTurns: turns(40, 0),
+    attackRange: size(150),
+    lapInset: size(60),
+    custom: z.prefault(z.record(z.string(), z.unknown(), record), {}),
+  },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? 'AffectiveSettings has no such field; put settings of your own under `custom`'
+        : record.error,
+  },
+);
+
+/** Whole, frozen settings from partial ones. Throws an `InputError` that starts with `place` if they are bad. */
+export function affectiveSettings(overrides: unknown = {}, place?: string, field = 'settings'): AffectiveSettings {
+  const settings = checked(settingsSchema, overrides, place, field);
+  // A tank can be in panic only while the alarm is at its release or above.
+  return Object.freeze({ ...settings, panicRelease: Math.min(settings.panicRelease, settings.panicAt) });
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { Council } from '../../src/team/council.ts';
+import { ballot, tank } from './fixtures.ts';
+
+const ROSTER = ['ann', 'bob', 'cat'];
+
+/** Three councils whose messages take a turn. Ann wants X and the others Y; every draw gives `luck`. */
+function team({ luck = 0.5, settings = {}, leader = {}, energies = [50, 60, 70] } = {}) {
+  const world = { time: 0, post: [], notes: [], panicking: new Set(), slow: new Set() };
+  const seats = ROSTER.map((name) => ({
+    ...tank(name === 'ann' ? leader : {}, settings, name, ROSTER),
+    random: () => luck,
+    isPanicking: () => world.panicking.has(name),
+    knowsAnEnemy: () => true,
+    castBallot: () => ballot(name === 'ann' ? { X: 0.6, Y: 0.4 } : { X: 0.4, Y: 0.6 }),
+    broadcast: (message) => world.post.push({ message, name, due: world.time + (world.slow.has(name) ? 9 : 1) }),
+    announce: (note) => world.notes.push({ by: name, time: world.time, ...note }),
+  }));
+  const councils = new Map(seats.map((seat) => [seat.name, new Council(seat)]));
+  for (const council of councils.values())
+    for (const [rank, name] of ROSTER.entries()) council.enrol(name, energies[rank]);
+  return Object.assign(world, {
+    seats,
+    councils,
+    plans: () => [...councils.values()].map(({ plan }) => plan?.target),
+    noted: (kind) => world.notes.filter((note) => note.kind === kind),
+    kill(name) {
+      councils.delete(name);
+      for (const council of councils.values()) council.bury(name);
+    },
+    playTo(last) {
+      while (world.time < last) {
+        world.time++;
+        const due = world.post.filter(({ due }) => due === world.time);
+        for (const [name, council] of councils) {
+          for (const letter of due) if (letter.name !== name) council.hear(letter.message, letter.name, world.time);
+          council.step(world.time);
+        }
+      }
+      return this;
+    },
+  });
+}
+
+test('the first member leads, counts four turns after each call, and calls every hundred', () => {
+  const { noted, plans } = team().playTo(210);
+  expect(noted('lead')).toMatchObject([{ by: 'ann', term: 1, succeeds: null }]);
+  expect(noted('referendum').map(({ time }) => time)).toEqual([5, 105, 205]);
+  expect(noted('referendum')[0].votes.map(({ weight }) => weight)).toEqual([1, 1.2, 1.2]);
+  expect(plans()).toEqual(['Y', 'Y', 'Y']);
+});
+
+test("the target's death brings a new vote, in which it cannot stand", () => {
+  const world = team().playTo(20);
+  world.kill('Y');
+  expect(world.playTo(26).plans()).toEqual(['X', 'X', 'X']);
+});
+
+test('a scheming leader announces its own choice, and its mates cannot tell', () => {
+  const { noted, plans, post } = team({ leader: { conscientiousness: 1, agreeableness: -1 } }).playTo(10);
+  expect(noted('referendum')).toMatchObject([{ overruled: true, winner: { target: 'Y' }, verdict: { target: 'X' } }]);
+  expect(plans()).toEqual(['X', 'X', 'X']);
+  expect(Object.keys(post.at(-1).message)).toEqual(['kind', 'term', 'number', 'plan']);
+});
+
+test('a mate that does not follow acts on its own ballot', () => {
+  const { noted, plans } = team({ luck: 0.9, leader: { conscientiousness: 1, agreeableness: -1 } }).playTo(10);
+  expect(plans()).toEqual(['X', 'Y', 'Y']);
+  expect(noted('following')).toMatchObject(['bob', 'cat'].map((by) => ({ by, follows: false, strays: true })));
+});
+
+test('the ballots of despised mates count for nothing', () => {
+  const world = team();
+  for (const mate of ['bob', 'cat']) world.seats[0].mind.set('esteem', -0.5, mate);
+  expect(world.playTo(10).noted('referendum')).toMatchObject([{ overruled: false, verdict: { target: 'X' } }]);
+});
+
+test('the panicking and the late abstain, and a panicking leader still counts', () => {
+  const world = team();
+  world.panicking.add('ann');
+  world.slow.add('cat');
+  expect(world.playTo(30).noted('referendum')).toMatchObject([
+    { votes: [{ voter: 'bob' }], abstained: ['ann', 'cat'] },
+  ]);
+});
+
+test('a team that is all in panic still gets a plan', () => {
+  const world = team();
+  for (const name of ROSTER) world.panicking.add(name);
+  expect(world.playTo(10).plans()).toEqual(['X', 'X', 'X']);
+});
+
+test('the survivor with most energy takes over at once, even in the middle of a vote', () => {
+  const world = team().playTo(3);
+  world.kill('ann');
+  expect(world.playTo(10).noted('lead')[1]).toMatchObject({ by: 'cat', time: 4, term: 2, succeeds: 'ann' });
+  expect(world.noted('referendum')).toMatchObject([{ by: 'cat', time: 8, abstained: [] }]);
+  expect(world.plans()).toEqual(['Y', 'Y']);
+});
+
+test('of two tanks that both claim the lead, the earlier in the roster keeps it', () => {
+  const world = team().playTo(10);
+  world.councils.get('bob').enrol('bob', 99);
+  world.kill('ann');
+  world.playTo(20);
+  expect([...world.councils.values()].map(({ leader }) => leader)).toEqual(['bob', 'bob']);
+  expect(world.noted('referendum').slice(1)).toMatchObject([{ by: 'bob', abstained: [] }]);
+});
+
+test('stale calls and verdicts are ignored', () => {
+  const world = team().playTo(102);
+  const bob = world.councils.get('bob');
+  const sent = world.post.length;
+  bob.hear({ kind: 'affective/call', term: 1, number: 1 }, 'ann', 102);
+  bob.hear({ kind: 'affective/verdict', term: 1, number: 1, plan: { target: 'Z' } }, 'ann', 102);
+  bob.hear({ kind: 'affective/verdict', term: 1, number: 2, plan: { target: 'Z' } }, 'cat', 102);
+  expect([bob.plan.target, world.post.length]).toEqual(['Y', sent]);
+});
+
+test('without voting, each decides for itself and nothing is sent', () => {
+  const { plans, post } = team({ settings: { voting: false } }).playTo(10);
+  expect([plans(), post]).toEqual([['X', 'Y', 'Y'], []]);
+});

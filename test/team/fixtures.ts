@@ -1,0 +1,23 @@
+import { appraise } from '../../src/affect.ts';
+import { battleAppraisals } from '../../src/team/appraisal.ts';
+import { createTankMind } from '../../src/team/gauges.ts';
+import { affectiveSettings } from '../../src/team/settings.ts';
+
+export const COOL = { conscientiousness: 0.5, extraversion: 0.5, agreeableness: 0.3, neuroticism: -0.8 };
+export const NEUROTIC = { conscientiousness: -0.3, extraversion: -0.3, neuroticism: 0.8 };
+
+/** A tank's mind, off the field, and a way to make it feel things. */
+export function tank(personality = {}, overrides = {}, name = 'me', roster = ['me', 'ann', 'bob']) {
+  const settings = affectiveSettings(overrides);
+  const mind = createTankMind({ name, personality, mates: roster.filter((mate) => mate !== name) }, settings);
+  const table = battleAppraisals(settings);
+  return { name, roster, settings, mind, feel: (happening) => appraise(mind, table, happening) };
+}
+
+/** A ballot from scores by target, and the engagements' scores in order. */
+export function ballot(targets = {}, [defensive, opportunistic, tactical] = [0.5, 0.5, 0.5]) {
+  return {
+    targets: Object.entries(targets).map(([name, score]) => ({ name, score })),
+    engagements: { defensive, opportunistic, tactical },
+  };
+}

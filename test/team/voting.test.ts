@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkedPersonality, randomStream } from '../../src/affect.ts';
+import { blurBallot, firstChoice, scoreEngagements, scoreTarget } from '../../src/team/ballot.ts';
+import { countVotes, voteWeight } from '../../src/team/count.ts';
+import { manipulationChance } from '../../src/team/manipulation.ts';
+import { affectiveSettings } from '../../src/team/settings.ts';
+import { outranks, successor } from '../../src/team/succession.ts';
+import { near } from '../affect/near.ts';
+import { ballot } from './fixtures.ts';
+
+const settings = affectiveSettings();
+
+test('a calm voter picks the weak enemy, and a hostile one its grudge', () => {
+  const enemies = [
+    { esteem: -0.9, energy: 90, remoteness: 0.4 },
+    { esteem: -0.2, energy: 30, remoteness: 0.5 },
+  ];
+  const scores = (pleasure, arousal, dominance) =>
+    enemies.map((enemy) => scoreTarget({ pleasure, arousal, dominance }, enemy));
+  expect(scores(0, 0, 0)).toEqual(near(0.55, 0.6));
+  expect(scores(-0.5, 0.5, 0.5)).toEqual(near(0.6444, 0.5889));
+});
+
+test('an anxious, frightened voter wants to keep away', () => {
+  const mood = { pleasure: -0.5, arousal: 0.5, dominance: -0.5 };
+  const mind = { mood, personality: checkedPersonality({}), level: () => 0.7 };
+  expect(Object.values(scoreEngagements(mind, 40))).toEqual(near(0.725, 0.175, 0.375));
+});
+
+test("the leader's esteem for the voters can turn the count", () => {
+  const ballots = [
+    [0.6, 0.5],
+    [0.4, 0.7],
+    [0.9, 0.1],
+    [0.6, 0.5],
+  ].map(([X, Y]) => ballot({ X, Y }));
+  const count = (weights) =>
+    countVotes(ballots.map((ballot, index) => ({ voter: '', weight: weights[index], ballot })));
+  const weighted = count([1, ...[0.6, -0.6, -0.2].map((esteem) => voteWeight(esteem, settings))]);
+  expect(weighted.targets.map(({ score }) => score)).toEqual(near(1.72, 2.02));
+  expect(firstChoice(weighted).target).toBe('Y');
+  expect(count([1, 1, 1, 1]).targets.map(({ score }) => score)).toEqual(near(2.5, 1.8));
+  expect(voteWeight(-0.5, settings)).toBe(0);
+});
+
+test('ties go to the earlier name and the earlier engagement', () => {
+  expect(firstChoice(ballot({ '#10': 1, '#9': 1, '#8': 0 }, [0, 1, 1]))).toEqual({
+    target: '#9',
+    engagement: 'opportunistic',
+  });
+  expect(firstChoice(ballot())).toEqual({ target: null, engagement: 'defensive' });
+});
+
+test('stress moves each score by at most half of itself, within [0, 1]', () => {
+  const unit = fc.double({ min: 0, max: 1, noNaN: true });
+  fc.assert(
+    fc.property(unit, unit, fc.integer(), (score, stress, seed) => {
+      const { targets, engagements } = blurBallot(
+        ballot({ X: score }, [score, score, score]),
+        stress,
+        randomStream(seed),
+      );
+      for (const blurred of [targets[0].score, ...Object.values(engagements)]) {
+        expect(blurred).toBeGreaterThanOrEqual(Math.max(0, score - stress / 2));
+        expect(blurred).toBeLessThanOrEqual(Math.min(1, score + stress / 2));
+      }
+    }),
+  );
+  expect(new Set(Object.values(blurBallot(ballot(), 0.5, randomStream(1)).engagements)).size).toBe(3);
+});
+
+test.each([
+  [0, 0, 0.2],
+  [0.8, -0.6, 0.9],
+  [-0.6, 0.8, 0.0444],
+  [1, -1, 1],
+])(
+  'a leader of conscientiousness %d and agreeableness %d overrules with chance %d',
+  (conscientiousness, agreeableness, chance) => {
+    const leader = checkedPersonality({ conscientiousness, agreeableness });
+    expect(manipulationChance(leader, settings)).toBeCloseTo(chance, 4);
+    expect(manipulationChance(leader, affectiveSettings({ manipulation: false }))).toBe(0);
+  },
+);
+
+test('the survivor with most energy succeeds, and roster order settles ties and rival claims', () => {
+  const survivors = [
+    [3, 80],
+    [1, 40],
+    [2, 80],
+  ].map(([rank, energy]) => ({ name: '', rank, energy }));
+  expect(successor(survivors).rank).toBe(2);
+  expect(outranks({ term: 3, rank: 4 }, { term: 2, rank: 0 })).toBe(true);
+  expect(outranks({ term: 2, rank: 4 }, { term: 2, rank: 0 })).toBe(false);
+});
