@@ -1,0 +1,48 @@
+import { Command, CommanderError } from 'commander';
+import type { CatalogueEntry } from '../api/team.ts';
+import { printable } from './terminal.ts';
+
+/** Commands load their code, and the bundled bots, only when they run, so that `--help` is instant. */
+export type LoadCatalogue = () => Promise<readonly CatalogueEntry[]>;
+
+const BAD_INPUT = 2;
+
+function program(loadCatalogue: LoadCatalogue): Command {
+  const root = new Command('affect-arena')
+    .description('Robocode battles between tanks with feelings.')
+    .showHelpAfterError('Add --help to see what this command takes.')
+    .exitOverride();
+  root
+    .command('battle')
+    .description('play a battle and print its scores and story')
+    .argument('[entrants...]', 'names of bundled bots or teams')
+    .option('--rounds <n>', 'rounds to play (default: 10)')
+    .option('--field <WxH>', 'size of the field in pixels (default: 800x600)')
+    .option('--seed <text>', 'the same seed gives the same battle (default: drawn and shown)')
+    .option('--json', 'print the result as JSON')
+    .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
+  root
+    .command('list')
+    .description('list the bundled bots and teams')
+    .option('--json', 'print the list as JSON')
+    .action(async (flags) => (await import('./list.ts')).list(flags, await loadCatalogue()));
+  return root;
+}
+
+export async function main(args: readonly string[], loadCatalogue: LoadCatalogue): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  try {
+    await program(loadCatalogue).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  const isBadInput = error instanceof Error && error.name === 'InputError';
+  const text = isBadInput ? error.message : String(error instanceof Error ? error.stack : error);
+  console.error(text.split('\n').map(printable).join('\n'));
+  return isBadInput ? BAD_INPUT : 1;
+}

@@ -1,0 +1,33 @@
+import Table from 'cli-table3';
+import { printable } from './terminal.ts';
+
+const BORDERS = [
+  'top',
+  'top-mid',
+  'top-left',
+  'top-right',
+  'bottom',
+  'bottom-mid',
+  'bottom-left',
+  'bottom-right',
+  'left',
+  'left-mid',
+  'mid',
+  'mid-mid',
+  'right',
+  'right-mid',
+];
+
+/** A column's heading, and how to get its cell from a row. */
+export type Column<Row> = readonly [heading: string, cell: (row: Row) => string | number, align?: 'left'];
+
+export function formatTable<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
+  const table = new Table({
+    head: columns.map(([heading]) => heading),
+    colAligns: columns.map(([, , align]) => align ?? 'right'),
+    chars: { ...Object.fromEntries(BORDERS.map((border) => [border, ''])), middle: '  ' },
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
+  });
+  for (const row of rows) table.push(columns.map(([, cell]) => printable(String(cell(row)))));
+  return table.toString().replace(/ +$/gm, '');
+}
