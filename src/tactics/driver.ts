@@ -15,7 +15,10 @@ const ORBIT_SLACK = 100;
 /** An approach runs this many radians off the straight line, so that shots aimed straight at it miss. */
 const APPROACH_SLANT = (2 * Math.PI) / 9;
 /** Turns that an orbit keeps its sense after reversing, so that it cannot be trapped shuffling on the spot. */
-const COMMITTED_TURNS = 16;
+const COMMITTED_TURNS = 8;
+/** The least and most turns before an orbit next tosses a coin for its sense. */
+const SHORTEST_LEG = 16;
+const LONGEST_LEG = 48;
 /** A point with more `crowdingRisk` than this is in a mate's way. */
 const CROWDED = 0.25;
 
@@ -138,18 +141,23 @@ export class Driver {
     const { situation } = this;
     const { self, field } = situation;
     // On a field too small for the ring, the middle will do.
-    let best = { x: field.width / 2, y: field.height / 2, risk: Number.POSITIVE_INFINITY, crowded: true };
+    let best = { x: field.width / 2, y: field.height / 2, risk: 0, crowding: Number.POSITIVE_INFINITY };
     for (let index = 0; index < ring.points; index++) {
       const direction = (TWO_PI * index) / ring.points;
       const x = self.x + ring.radius * sin(direction);
       const y = self.y + ring.radius * cos(direction);
       if (distanceToWall(x, y, field) < ring.wallMargin) continue;
-      const crowded = crowdingRisk(x, y, situation) > CROWDED;
-      if (crowded && !best.crowded) continue;
+      // To end up in a mate's way is worse than to pass through it.
+      const crowding = this.isCrowded(x, y) ? 2 : Number(this.isCrowded((self.x + x) / 2, (self.y + y) / 2));
+      if (crowding > best.crowding) continue;
       const value = risk(x, y, situation);
-      if (value < best.risk || crowded !== best.crowded) best = { x, y, risk: value, crowded };
+      if (crowding < best.crowding || value < best.risk) best = { x, y, risk: value, crowding };
     }
     return best;
+  }
+
+  private isCrowded(x: number, y: number): boolean {
+    return crowdingRisk(x, y, this.situation) > CROWDED;
   }
 
   /** Drives `slant` radians to one side of the line to `centre`. */
@@ -162,7 +170,7 @@ export class Driver {
       if (blocked || time >= this.reverseAt) {
         this.sense = blocked || random() < 0.5 ? -this.sense : this.sense;
         this.reversedAt = time;
-        this.reverseAt = time + uniform(random, COMMITTED_TURNS, 3 * COMMITTED_TURNS);
+        this.reverseAt = time + uniform(random, SHORTEST_LEG, LONGEST_LEG);
       }
     }
     this.head(inward - this.sense * slant);

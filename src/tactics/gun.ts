@@ -93,7 +93,9 @@ export class Gun {
     const { x, y } = self;
     const speed = bulletSpeed(power);
     if (this.holdsFireForMates) {
-      const reach = distanceBetween(self, target) + OVERSHOT * (1 - this.hitRate(target));
+      // Without the discount, mates on opposite sides of a sitting target would block each other for ever.
+      const reach =
+        distanceBetween(self, target) + (target.velocity === 0 ? OVERSHOT * (1 - this.hitRate(target)) : OVERSHOT);
       this.blocked = isMateInLine({ x, y, heading: this.robot.getGunHeadingRadians(), speed, reach }, mates);
     }
     if (this.blocked || !this.robot.setFireBullet(power)) return false;

@@ -6,10 +6,10 @@ import type { Point } from './geometry.ts';
 /** From a tank's centre to its corner: a bullet that passes further off cannot touch it. */
 const TANK_RADIUS = HALF_TANK_SIZE * Math.SQRT2;
 /** A mate may change course, so its margin grows by this many px for each turn it is guessed ahead, up to a limit. */
-const DOUBT_PER_TURN = 1;
-const MOST_DOUBT = 30;
+const DOUBT_PER_TURN = 2;
+const MOST_DOUBT = 60;
 /** A bullet that misses flies on, so a line of fire counts as this many px longer than the way to the target. */
-export const OVERSHOT = 250;
+export const OVERSHOT = 500;
 
 /** The path of a bullet that might be fired from (`x`, `y`). */
 export interface LineOfFire extends Point {

@@ -4,7 +4,7 @@ import type { Situation } from './situation.ts';
 
 /** Room to leave round a mate, and on each side of its line of fire, in px. */
 const MATE_ROOM = 90;
-const LINE_ROOM = 50;
+const LINE_ROOM = 100;
 
 /** How bad it would be to stand at (`x`, `y`). Only the order of the values matters; lower is better. */
 export type Risk = (x: number, y: number, situation: Situation) => number;

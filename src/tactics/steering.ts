@@ -1,7 +1,7 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { HALF_PI, relativeAngle } from '../core/angles.ts';
 import { cos, sin } from '../core/maths.ts';
-import { brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY } from '../rules/tanks.ts';
+import { brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY, TANK_SIZE } from '../rules/tanks.ts';
 import type { Contact } from './contact.ts';
 import { distanceToWall } from './geometry.ts';
 import type { Situation } from './situation.ts';
@@ -16,25 +16,44 @@ const DETOUR_STEPS = 12;
 const DETOUR_STEP = Math.PI / DETOUR_STEPS;
 /** A tank turns faster the slower it goes, so it brakes while it is more than this many radians off course. */
 const SHARP_TURN = 0.9;
+/** An order to drive only this many px holds a tank to half speed. */
+const CREEP = 6;
 /** One more turn at full speed, the braking after it and a little to spare, in px. */
 const BRAKING_DISTANCE = MAX_VELOCITY + brakingDistance(MAX_VELOCITY) + 4;
 
 /** Orders one turn of driving `distance` px toward `direction`, round walls and tanks, in reverse if that is quicker. */
 export function steer(robot: AdvancedRobot, situation: Situation, direction: number, distance: number): void {
-  const { self, field } = situation;
+  const { self } = situation;
   const offCourse = relativeAngle(freeDirection(situation, direction, Math.min(distance, LOOKAHEAD)) - self.heading);
   const gear = Math.abs(offCourse) > HALF_PI ? -1 : 1;
   const turn = gear > 0 ? offCourse : relativeAngle(offCourse + Math.PI);
 
-  // The course is free, but until the tank has come round to it, its nose may still point at a wall.
-  const room = distanceToWall(self.x, self.y, field);
-  const nose = gear * BRAKING_DISTANCE;
-  const facesWall =
-    room < HALF_TANK_SIZE + BRAKING_DISTANCE &&
-    distanceToWall(self.x + nose * sin(self.heading), self.y + nose * cos(self.heading), field) < HALF_TANK_SIZE;
-
   robot.setTurnRightRadians(turn);
-  robot.setAhead(facesWall ? 0 : gear * (Math.abs(turn) > SHARP_TURN ? Math.min(distance, 6) : distance));
+  // The course is free, but until the tank has come round to it, its nose may still point at something.
+  if (wouldCrash(situation, gear * BRAKING_DISTANCE)) robot.setAhead(0);
+  else robot.setAhead(gear * (Math.abs(turn) > SHARP_TURN ? Math.min(distance, CREEP) : distance));
+}
+
+/** Whether driving `distance` px straight on would end in a wall or a tank. */
+function wouldCrash(situation: Situation, distance: number): boolean {
+  const { self, field, mates, enemies } = situation;
+  const dx = distance * sin(self.heading);
+  const dy = distance * cos(self.heading);
+  return (
+    distanceToWall(self.x + dx, self.y + dy, field) < HALF_TANK_SIZE ||
+    wouldRam(mates, self, dx, dy) ||
+    wouldRam(enemies, self, dx, dy)
+  );
+}
+
+function wouldRam(tanks: readonly Contact[], self: Contact, dx: number, dy: number): boolean {
+  for (const tank of tanks) {
+    const east = tank.x - self.x;
+    const north = tank.y - self.y;
+    const overlaps = Math.abs(east - dx) < TANK_SIZE && Math.abs(north - dy) < TANK_SIZE;
+    if (overlaps && east * dx + north * dy > 0) return true;
+  }
+  return false;
 }
 
 /** The direction nearest to `wanted` in which the next `length` px are free; `wanted` itself if there is none. */
