@@ -1,9 +1,9 @@
 import { defineAffectiveTeam } from 'affect-arena/bot';
 import { MIXED_COMPANY } from './affective-team.ts';
 
-// The control: AffectiveTeam's code and personalities, with every gauge held at rest. It still votes.
+// The control: AffectiveTeam's code, personalities and settings, with every gauge held at rest. It still votes.
 export default defineAffectiveTeam({
   name: 'FrozenTeam',
-  members: MIXED_COMPANY.map((member) => ({ ...member, name: `Frozen ${member.name}` })),
-  settings: { emotions: false, mood: false, esteem: false },
+  members: MIXED_COMPANY.members.map((member) => ({ ...member, name: `Frozen ${member.name}` })),
+  settings: { ...MIXED_COMPANY.settings, emotions: false, mood: false, esteem: false },
 });

@@ -8,7 +8,7 @@ import { manipulationChance } from './manipulation.ts';
 import type { CouncilMessage, Motion } from './messages.ts';
 import { type AffectiveNote, abridged } from './notes.ts';
 import type { AffectiveSettings } from './settings.ts';
-import { type Member, outranks, successor } from './succession.ts';
+import { type Member, openingLeader, outranks, successor } from './succession.ts';
 
 /** What a council needs of the tank that it sits in. */
 export interface Seat {
@@ -115,8 +115,7 @@ export class Council {
   #elect(): void {
     const members = [...this.#members.values()];
     const succeeds = this.leader;
-    this.#leader =
-      succeeds === null ? members.reduce((first, mate) => (mate.rank < first.rank ? mate : first)) : successor(members);
+    this.#leader = succeeds === null ? openingLeader(members, this.#seat.settings.firstLeader) : successor(members);
     this.#term++;
     this.#number = 0;
     this.#referendum = null;

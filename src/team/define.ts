@@ -1,4 +1,5 @@
 import { defineTeam, type MemberDefinition, type Team } from '../api/index.ts';
+import { InputError } from '../core/input-error.ts';
 import { AffectiveRobot } from './affective-robot.ts';
 import { battleAppraisals } from './appraisal.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
@@ -8,21 +9,21 @@ export interface AffectiveMember extends Pick<MemberDefinition, 'name' | 'person
   /** `AffectiveRobot` by default, or a subclass of it. */
   readonly bot?: new () => AffectiveRobot;
   /** These override the team's. */
-  readonly settings?: Partial<AffectiveSettings>;
+  readonly settings?: Partial<Omit<AffectiveSettings, 'firstLeader'>>;
 }
 
 /** An affective team, as you write it. */
 export interface AffectiveTeamDefinition {
   /** The name in the results. */
   readonly name: string;
-  /** The first is Robocode's team leader, and also leads the voting for as long as it lives. */
+  /** The first is Robocode's team leader. It also leads the voting, unless `settings.firstLeader` says otherwise. */
   readonly members: readonly AffectiveMember[];
   /** Shared by all members. */
   readonly settings?: Partial<AffectiveSettings>;
 }
 
 function checkSettings(settings: unknown, field: string): void {
-  battleAppraisals(affectiveSettings(settings, undefined, field), field);
+  battleAppraisals(affectiveSettings(settings, field), field);
 }
 
 /**
@@ -41,5 +42,8 @@ export function defineAffectiveTeam({ settings, members, ...rest }: AffectiveTea
     checkSettings(member.settings, `members[${index}].settings`);
     return { ...member, bot: member.bot ?? AffectiveRobot, settings: { ...settings, ...member.settings } };
   });
-  return defineTeam({ ...rest, members: complete });
+  const team = defineTeam({ ...rest, members: complete });
+  const firstLeader = settings?.firstLeader ?? 0;
+  if (firstLeader < members.length) return team;
+  throw new InputError(`settings.firstLeader is ${firstLeader}, but the members run from 0 to ${members.length - 1}.`);
 }

@@ -62,6 +62,8 @@ export interface AffectiveSettings {
   /** The time between two reports to mates. */
   readonly reportTurns: number;
 
+  /** Who leads the voting as each round starts: a place in the roster, from 0. All members must agree on it. */
+  readonly firstLeader: number;
   /** The longest time between two referendums. */
   readonly voteTurns: number;
   /** The time from calling a referendum to counting it. Ballots need 2. */
@@ -111,6 +113,7 @@ const flag = (standard: boolean): Setting<boolean> =>
 const number = (standard: number, min = 0, max = 1): Setting<number> => z._default(between(min, max), standard);
 const turns = (standard: number, least = 1): Setting<number> => number(standard, least, 1_000_000);
 const size = (standard: number): Setting<number> => number(standard, 0, 10_000);
+const place = { error: 'it must be a place in the roster, from 0' };
 const record = { error: 'it must be a record' };
 
 const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
@@ -143,6 +146,7 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     grudgeTurns: turns(100),
     oddsTurns: turns(50),
     reportTurns: turns(10),
+    firstLeader: z._default(z.int(place).check(z.gte(0, place)), 0),
     voteTurns: turns(100),
     countTurns: turns(4, 2),
     ballotNoise: number(1, 0, 10),
@@ -169,9 +173,9 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
   },
 );
 
-/** Whole, frozen settings from partial ones. Throws an `InputError` that starts with `place` if they are bad. */
-export function affectiveSettings(overrides: unknown = {}, place?: string, field = 'settings'): AffectiveSettings {
-  const settings = checked(settingsSchema, overrides, place, field);
+/** Whole, frozen settings from partial ones. Throws an `InputError` that names `field` if they are bad. */
+export function affectiveSettings(overrides: unknown = {}, field = 'settings'): AffectiveSettings {
+  const settings = checked(settingsSchema, overrides, undefined, field);
   // A tank can be in panic only while the alarm is at its release or above.
   return Object.freeze({ ...settings, panicRelease: Math.min(settings.panicRelease, settings.panicAt) });
 }

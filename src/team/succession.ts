@@ -13,6 +13,12 @@ export interface Claim {
   readonly rank: number;
 }
 
+/** Who leads as a round starts: the member at the place `preferred`, or the first if that one takes no part. */
+export function openingLeader(members: readonly Member[], preferred: number): Member {
+  const first = members.reduce((earliest, mate) => (mate.rank < earliest.rank ? mate : earliest));
+  return members.find(({ rank }) => rank === preferred) ?? first;
+}
+
 /**
  * Rebelo et al. (§4.3) pass the lead to the member with most energy and leave ties open. Roster order settles them,
  * so members holding the same reports agree without another message.

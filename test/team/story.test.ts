@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Story } from '../../src/team/story.ts';
+
+const plan = (target: string, engagement = 'tactical') => ({ target, engagement });
+const votes = [{ voter: 'Bob', weight: 0 }];
+const mood = { pleasure: -0.5, arousal: 0.5, dominance: -0.5 };
+const opinions = [
+  { name: 'Walls', mate: false, esteem: -0.9 },
+  { name: 'Ann', mate: true, esteem: -0.4 },
+  { name: 'Cat', mate: true, esteem: 0.6 },
+];
+const ROUND = [
+  ['Ann', { kind: 'lead', succeeds: null }],
+  ['Ann', { kind: 'referendum', votes: [], winner: plan('Walls'), verdict: plan('Walls'), overruled: false }],
+  ['Bob', { kind: 'following', strays: false }],
+  ['Ann', { kind: 'referendum', votes, winner: plan('Fire'), verdict: plan('Walls', 'defensive'), overruled: true }],
+  ['Bob', { kind: 'following', strays: true }],
+  ['Bob', { kind: 'panic', on: true, fears: 'Walls' }],
+  ['Bob', { kind: 'panic', on: false, fears: null }],
+  ['Bob', { kind: 'lead', succeeds: 'Ann' }],
+  ['Bob', { kind: 'reckoning', mood, panicTurns: 40, opinions }],
+];
+
+function tell(notes, rounds = 1) {
+  const story = new Story();
+  for (let round = 1; round <= rounds; round++) {
+    for (const [turn, [bot, note]] of notes.entries()) story.add({ round, turn, bot, contestant: 'Pair', note });
+  }
+  return story;
+}
+
+test('the story says who led, what was voted, who panicked and who came to resent whom', () => {
+  expect(tell(ROUND, 2).lines()).toEqual([
+    'The story of Pair',
+    "  Ann led the team into 2 rounds. A fallen leader's place went to Bob (twice).",
+    '  In 4 votes they chose to keep well away (50%) and to lap the walls (50%); the favourite target was Walls.',
+    '  The count was quietly overruled by Ann (twice).',
+    '  In round 1, turn 3, they voted to hunt Fire; Ann told them they had voted for Walls.',
+    '  Mates kept to the plan 50% of the time; Bob strayed most, from 2 of 4 verdicts.',
+    '  Bob panicked twice (80 turns in all), first in round 1, fleeing Walls.',
+    '  Bob came to resent Walls most of all (esteem -0.90 in round 1).',
+    '  Within the team, Bob soured on Ann (esteem -0.40 in round 1).',
+    '  Out of favour, and ignored in the count: Bob (twice).',
+    "  The warmest regard was Bob's for Cat (esteem +0.60 in round 1).",
+    '  The battle left Bob anxious.',
+  ]);
+});
+
+test('the summary is plain JSON, and does not grow with the rounds', () => {
+  const [short, long] = [100, 10_000].map((rounds) => tell(ROUND, rounds).summary());
+  expect(JSON.parse(JSON.stringify(long))).toEqual(long);
+  const shape = (summary) => JSON.stringify(summary).replace(/\d+/g, '0');
+  expect(shape(long)).toBe(shape(short));
+});
+
+test('a bot cannot fill it with names', () => {
+  const notes = Array.from({ length: 3000 }, (_, index) => ['Ann', { kind: 'decision', plan: plan(`ghost ${index}`) }]);
+  expect(tell(notes).summary()[0].targets).toHaveLength(1000);
+});
+
+test('names cannot drive a terminal', () => {
+  const lines = tell([['Ann', { kind: 'panic', on: true, fears: '\u001b[2J\nEve' }]]).lines();
+  expect(lines[1]).toContain('fleeing \ufffd[2J\ufffdEve');
+});
+
+test('notes of other kinds are skipped, and damaged ones never spoil the story', () => {
+  const strays = [null, 3, { kind: 'weather' }, { kind: 'panic' }];
+  expect(tell(strays.map((note) => ['Ann', note])).lines()).toEqual([]);
+  fc.assert(
+    fc.property(fc.constantFrom(...ROUND), fc.nat(), fc.anything(), ([bot, note], pick, junk) => {
+      const keys = Object.keys(note);
+      const damaged = { ...note, [keys[pick % keys.length]]: junk };
+      expect(
+        tell([...ROUND, [bot, damaged]])
+          .lines()
+          .join('\n'),
+      ).not.toMatch(/NaN|undefined|\[object/);
+    }),
+    { numRuns: 300 },
+  );
+});
