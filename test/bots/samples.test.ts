@@ -1,4 +1,5 @@
 import * as arena from 'affect-arena';
+import * as botApi from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 
 const { catalogue, runBattle } = arena;
@@ -10,7 +11,7 @@ async function linesPrinted(options) {
 }
 
 test.each(catalogue)('$name is exported under its name, and gets through a melee without a fault', async (entry) => {
-  expect(Object.entries(arena)).toContainEqual([entry.name, entry.entrant]);
+  expect(Object.entries({ ...botApi, ...arena })).toContainEqual([entry.name, entry.entrant]);
   const { results, faults } = await runBattle({ contestants: [entry.name, 'RamFire', 'Walls'], rounds: 2, seed: 1 });
   expect(results.map(({ name }) => name).join()).toContain(entry.name);
   expect(faults).toEqual([]);
