@@ -3,6 +3,7 @@ import { checked, InputError, quote } from '../core/input-error.ts';
 import { clamp } from '../core/maths.ts';
 import { mapTraits, type Personality, TRAITS, type Trait, traitsSchema } from '../core/personality.ts';
 import type { Random } from '../core/random.ts';
+import { mean } from '../core/statistics.ts';
 import { samplePersonality } from './traits.ts';
 
 /** A score for each trait, on a questionnaire's own scale or in standard deviations. */
@@ -35,10 +36,6 @@ function checkedStudy(input: StudySpec): Omit<StudySpec, 'bounds'> {
   const tooFew = { error: 'a study needs a list of at least 2 profiles' };
   const profiles = z.array(traitsSchema(score), tooFew).check(z.minLength(2, tooFew));
   return checked(z.object({ profiles, prototypes: prototypesSchema(score) }), input, 'Study');
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** Personalities from prototypes published as z-scores: each is divided by 1.1 times the largest of them all. */
