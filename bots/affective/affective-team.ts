@@ -1,4 +1,5 @@
 import { type AffectiveTeamDefinition, defineAffectiveTeam } from 'affect-arena/bot';
+import Daredevil from './daredevil.ts';
 
 /** Five who would not have chosen each other. */
 export const MIXED_COMPANY: AffectiveTeamDefinition = {
@@ -13,7 +14,7 @@ export const MIXED_COMPANY: AffectiveTeamDefinition = {
     {
       name: 'Blaze',
       personality: { openness: 0.4, conscientiousness: -0.3, extraversion: 0.9, agreeableness: -0.7, neuroticism: 0.4 },
-      settings: { attackRange: 0, confidenceTurns: 0 },
+      bot: Daredevil,
     },
     // Thinks the best of everyone, and catches whatever they feel.
     {
@@ -43,8 +44,8 @@ export const MIXED_COMPANY: AffectiveTeamDefinition = {
     // Hits dealt far outnumber hits taken. At full weight they keep everyone elated, and every vote comes out alike.
     appraisalWeights: { 'hit an enemy': 0.3, 'a mate hit an enemy': 0.5, winning: 0.3 },
     // A team that is winning is seldom stressed, so at the standard threshold even Jitters would hardly ever panic.
-    panicAt: 0.4,
-    panicRelease: 0.25,
+    panicAt: 0.33,
+    panicRelease: 0.2,
   },
 };
 

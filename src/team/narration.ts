@@ -7,8 +7,8 @@ const MANOEUVRES: Readonly<Record<Engagement, string>> = Object.freeze({
   tactical: 'lap the walls',
 });
 
-/** A sentence names at most this many tanks. */
-const MOST_NAMED = 3;
+/** A list names at most this many tanks. */
+const MOST_NAMED = 5;
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -22,7 +22,9 @@ function percent(part: number, whole: number): string {
   return `${Math.round((100 * part) / whole)}%`;
 }
 
-function listed(items: readonly string[]): string {
+function listed(all: readonly string[]): string {
+  const named = all.slice(0, MOST_NAMED - 1);
+  const items = all.length > MOST_NAMED ? [...named, `${all.length - named.length} others`] : all;
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
@@ -37,8 +39,7 @@ function ranked(tanks: readonly TankSummary[], measure: (tank: TankSummary) => n
 
 /** Such as "Ann (twice) and Bob (once)". */
 function tally(tanks: readonly TankSummary[], measure: (tank: TankSummary) => number): string {
-  const all = ranked(tanks, measure).map((tank) => `${tank.name} (${times(measure(tank))})`);
-  return listed(all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} others`] : all);
+  return listed(ranked(tanks, measure).map((tank) => `${tank.name} (${times(measure(tank))})`));
 }
 
 function leadership({ tanks }: TeamSummary): string | undefined {
