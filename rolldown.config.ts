@@ -7,10 +7,19 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein)/;
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
+// V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
+const SIMULATION = /[\\/](src[\\/](core|affect|rules|engine|api|tactics|team|battle)|bots)[\\/]/;
+const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && !id.includes('node_modules');
+
 export default defineConfig({
   input: Object.fromEntries(['index', 'bot', 'affect', 'cli'].map((entry) => [entry, `src/${entry}.ts`])),
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
   external: (id) => id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),
-  output: { dir: 'dist/lib', cleanDir: true, keepNames: true },
+  output: {
+    dir: 'dist/lib',
+    cleanDir: true,
+    keepNames: true,
+    codeSplitting: { groups: [{ name: 'simulation', test: isSimulation }] },
+  },
 });

@@ -11,6 +11,7 @@ export type { BattleOptions } from './battle/run-battle.ts';
 export type { StartPosition } from './battle/settings.ts';
 export { InputError } from './core/input-error.ts';
 export type { Scores, Standing } from './rules/scores.ts';
+export { Story } from './team/story.ts';
 
 /**
  * Plays a battle in this process. Bad options reject with an `InputError` before anything runs; a bot's misbehaviour

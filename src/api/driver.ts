@@ -9,7 +9,7 @@ import { Routine } from './routine.ts';
 import { setRunningCockpit } from './running.ts';
 
 /** Runs a robot class as a tank's controller: a new robot each round, woken once a turn, and stopped as Robocode stops it. */
-export class Driver implements Controller {
+export class RobotDriver implements Controller {
   private readonly bot: RobotClass;
   private readonly posting: Posting;
   private cockpit: Cockpit | null = null;

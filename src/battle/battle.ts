@@ -1,4 +1,4 @@
-import { Driver } from '../api/driver.ts';
+import { RobotDriver } from '../api/driver.ts';
 import type { Fault } from '../api/fault.ts';
 import type { Listener, Note } from '../api/posting.ts';
 import { chassisOf } from '../api/robot-class.ts';
@@ -141,7 +141,7 @@ export class Battle {
         const name = roster[place] as string;
         const index = tankNames.indexOf(name);
         const chassis = chassisOf(bot);
-        const controller = new Driver(bot, {
+        const controller = new RobotDriver(bot, {
           name,
           index,
           chassis,

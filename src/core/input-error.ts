@@ -3,6 +3,7 @@ import { safeParse } from 'zod/v4/core';
 
 /** Input that cannot be used. The message names the place, the cause and the cure; the command line exits with 2. */
 export class InputError extends Error {
+  /** Always `'InputError'`. */
   override name = 'InputError';
 }
 

@@ -42,7 +42,7 @@ function move(world: World, tank: Tank): void {
   drive(tank);
   keepInsideWalls(world, tank);
   tank.rammed = false;
-  if (tank.velocity !== 0) ram(world, tank);
+  if (tank.velocity !== 0 && world.livingTanks > 1) ram(world, tank);
 
   const step = Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y));
   if (step > world.longestStep) world.longestStep = step;

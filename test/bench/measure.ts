@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/lib/cli.js', import.meta.url));
+export const LIBRARY = new URL('../../dist/lib/index.js', import.meta.url).href;
+
+const REPEATS = 3;
+
+/** Runs Node with `args`, and gives its output and wall-clock seconds. On Linux it gets one core, compiler and collector included. */
+export function timeNode(args, { oneCore = true } = {}) {
+  const [program, ...prefix] =
+    oneCore && process.platform === 'linux' ? ['taskset', '-c', '0', process.execPath] : [process.execPath];
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, [...prefix, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+  });
+  if (status !== 0) throw error ?? new Error(`${args.join(' ')} failed: ${stderr}`);
+  return { stdout, seconds: (performance.now() - start) / 1000 };
+}
+
+/** The best of a few runs, as the peer's measure takes too. `measure` gets the number of the run, to use as a seed. */
+export function best(pick, measure) {
+  return pick(...Array.from({ length: REPEATS }, (_, run) => measure(run)));
+}
+
+/** Turns per second of `battle` on the command line, start-up included. */
+export function cliSpeed({ entrants, field, rounds }, flags = []) {
+  return best(Math.max, (run) => {
+    const args = [
+      'battle',
+      ...entrants,
+      '--field',
+      field,
+      '--rounds',
+      `${rounds}`,
+      '--seed',
+      `bench ${run}`,
+      '--json',
+      ...flags,
+    ];
+    const { stdout, seconds } = timeNode([CLI, ...args]);
+    return JSON.parse(stdout).turns / seconds;
+  });
+}
+
+/** Plays through `runBattle` in a process of its own, and gives the turns, the seconds of that call and the peak memory. */
+export function libraryRun({ entrants, field, rounds }, seed) {
+  const [width, height] = field.split('x').map(Number);
+  const program = `
+    const { runBattle } = await import(${JSON.stringify(LIBRARY)});
+    const start = performance.now();
+    const { turns } = await runBattle(${JSON.stringify({ contestants: entrants, width, height, rounds, seed })});
+    const seconds = (performance.now() - start) / 1000;
+    console.log(JSON.stringify({ turns, seconds, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
+  return JSON.parse(timeNode(['--input-type=module', '--eval', program]).stdout);
+}
+
+/** Runs the peer's command, which prints a line of `{ workload, turnsPerSecond }` for each workload. */
+export function peerSpeeds(command) {
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`The peer's command failed: ${stderr}`);
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return Object.fromEntries(rows.map((row) => [row.workload, row.turnsPerSecond]));
+}
