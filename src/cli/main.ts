@@ -21,6 +21,14 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--seed <text>', 'the same seed gives the same battle (default: drawn and shown)')
     .option('--json', 'print the result as JSON')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
+  const starters = root.command('new').description('write a starter bot or team that already fights');
+  for (const kind of ['bot', 'team'] as const) {
+    starters
+      .command(kind)
+      .description(`write a starter ${kind}, and the settings that an editor needs`)
+      .argument('<name...>', 'its name, or the path of the file to write')
+      .action(async (words) => (await import('./new.ts')).writeStarter(kind, words.join(' '), await loadCatalogue()));
+  }
   root
     .command('list')
     .description('list the bundled bots and teams')

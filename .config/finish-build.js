@@ -1,0 +1,31 @@
+// What the bundler leaves undone for the package: an executable command, and the notices of the code that it copied in.
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** A library's licence and notice files, or else the licence section of its README. */
+function noticesIn(folder) {
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  if (files.length > 0) return files.map((file) => read(`${folder}/${file}`));
+  return [read(`${folder}/README.md`).match(/^(#+ *)?licen[cs]e.*/ims)?.[0] ?? 'See its package.json.'];
+}
+
+const folders = Object.entries(JSON.parse(read('package-lock.json')).packages)
+  .filter(([folder, { dev, optional }]) => folder !== '' && !dev && !optional && existsSync(folder))
+  .map(([folder]) => folder);
+
+// This generator has an author of its own, named only in a comment that bundling drops.
+const alea = read('node_modules/seedrandom/lib/alea.js').split('(function')[0];
+const holders = new Map([[alea.trim(), ['seedrandom/lib/alea.js']]]);
+for (const folder of folders) {
+  const notice = noticesIn(folder).join('\n').trim();
+  holders.set(notice, [...(holders.get(notice) ?? []), folder.split('node_modules/').at(-1)]);
+}
+
+const sections = [...holders].map(([notice, names]) => `${names.join('\n')}\n\n${notice}\n`);
+const heading =
+  'The libraries that affect-arena uses, some of which are bundled into this folder, and their notices.\n';
+writeFileSync('dist/lib/THIRD-PARTY-NOTICES.txt', [heading, ...sections].join(`\n${'='.repeat(80)}\n\n`));
+
+// npm sets this bit only when it links the command, so a rebuild would break `npx affect-arena` in a clone.
+chmodSync('dist/lib/cli.js', 0o755);
