@@ -3,7 +3,7 @@ export type StarterKind = 'bot' | 'team';
 
 const bot = (
   name: string,
-): string => `import { AdvancedRobot, Color, Rules, type ScannedRobotEvent, type Turns, Utils } from 'affect-arena/bot';
+): string => `import { AdvancedRobot, Color, Rules, random, type ScannedRobotEvent, type Turns, Utils } from 'affect-arena/bot';
 
 // Distances are in pixels. Angles are in degrees, clockwise from north.
 export default class ${name} extends AdvancedRobot {
@@ -16,7 +16,7 @@ export default class ${name} extends AdvancedRobot {
     this.setAdjustRadarForGunTurn(true);
     while (true) {
       if (this.getRadarTurnRemaining() === 0) this.setTurnRadarRight(360);
-      if (Math.random() < 0.03) this.direction *= -1;
+      if (random() < 0.03) this.direction *= -1;
       this.setAhead(100 * this.direction);
       yield* this.execute();
     }

@@ -1,51 +1,69 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { exec } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { ROOT, run, scratchFolder } from '../support/cli.ts';
+import { CLI, cli, ROOT, run } from '../support/cli.ts';
+import { typeErrors, userProject } from './user-project.ts';
 
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith('.md'),
 );
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
-const samples = pages.flatMap((page) =>
-  [...textOf(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => ({
-    file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`,
-    code,
-  })),
-);
+const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 
-// Inside the checkout, `affect-arena` means the built package, as it does for a user who installed it.
-const userProject = (files) => scratchFolder(files, join(ROOT, 'dist'));
+const samples = pages.flatMap((page) =>
+  blocksOf(page, 'ts').map((code, index) => ({ file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
+);
+const isEntrant = ({ code }) => /^export default /m.test(code);
 
 test('every code sample type-checks against the built package', async () => {
-  const folder = userProject(Object.fromEntries(samples.map(({ file, code }) => [file, code])));
   const compilerOptions = {
     strict: true,
     noImplicitOverride: true,
-    noEmit: true,
     module: 'nodenext',
     target: 'es2023',
     types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
   };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  const files = Object.fromEntries(samples.map(({ file, code }) => [file, code]));
   expect(samples.length).toBeGreaterThan(3);
-  expect(await run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd: folder })).toMatchObject({
-    code: 0,
-    stdout: '',
-  });
+  expect(await typeErrors(userProject({ ...files, 'tsconfig.json': JSON.stringify({ compilerOptions }) }))).toBe('');
 });
 
-test.each(samples)('$file runs, and any bot that it exports fights without a fault', async ({ file, code }) => {
-  const main = `
-    import { runBattle } from 'affect-arena';
-    const { default: entrant } = await import('./${file}');
-    const { faults } = entrant ? await runBattle({ contestants: [entrant, 'Walls'], rounds: 2, seed: 1 }) : { faults: [] };
-    for (const fault of faults) console.error(fault);`;
-  const folder = userProject({ [file]: code, 'main.js': main, 'tsconfig.json': '{}' });
-  expect(await run(process.execPath, ['--import', 'tsx', 'main.js'], { cwd: folder })).toMatchObject({
-    code: 0,
-    stderr: '',
-  });
+test.each(samples.filter((sample) => !isEntrant(sample)))('$file runs', async ({ file, code }) => {
+  const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
+  const cwd = userProject({ ...filesOn(pages.find((page) => textOf(page).includes(code))), [file]: code });
+  expect(await run(process.execPath, [tsx, file], { cwd })).toMatchObject({ code: 0, stderr: '' });
+});
+
+test.each(samples.filter(isEntrant))('$file fights from a file without a fault', async ({ file, code }) => {
+  const battle = await cli(`battle ./${file} Walls --rounds 2 --seed 1 --json`, userProject({ [file]: code }));
+  expect(battle.code, battle.stderr).toBe(0);
+  expect(JSON.parse(battle.stdout).faults).toEqual([]);
+});
+
+/** A block whose first line is a comment holding only a file's name is saved under that name. */
+function filesOn(page) {
+  const named = blocksOf(page, '(?!sh)\\w+').map((code) => [code.match(/^(?:\/\/|#) ([\w/-]+\.\w+)\n/)?.[1], code]);
+  return Object.fromEntries(named.filter(([name]) => name));
+}
+
+// A command is left out only if its comment warns the reader: `# takes minutes`, `# needs Redis`, `# runs until stopped`.
+const WARNING = /# (takes|needs|runs until) /;
+const COMMAND = /^(npx )?affect-arena /;
+const commandsOn = (page) =>
+  blocksOf(page, 'sh')
+    .flatMap((code) => code.replaceAll('\\\n', ' ').split('\n'))
+    .filter((line) => COMMAND.test(line) && !WARNING.test(line));
+
+test.each(pages.filter((page) => commandsOn(page).length > 0))('the commands in %s work, in order', async (page) => {
+  const cwd = userProject(filesOn(page));
+  for (const line of commandsOn(page)) {
+    const command = line.replace(/\s+#.*/, '').replace(COMMAND, () => `"${process.execPath}" "${CLI}" `);
+    await expect(promisify(exec)(command, { cwd }), line).resolves.toBeDefined();
+  }
 });
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
