@@ -1,41 +1,93 @@
+import { writeFileSync } from 'node:fs';
+import { EOL } from 'node:os';
 import type { CatalogueEntry } from '../api/team.ts';
-import { runBattleWith } from '../battle/run-battle.ts';
+import type { BattleResult, Observers } from '../battle/outcome.ts';
+import { InputError } from '../core/input-error.ts';
+import { formatResults } from '../formats/results-text.ts';
+import { resolveEntrants } from '../node/entrants.ts';
+import { playLineup } from '../node/run-battle.ts';
 import { Story } from '../team/story.ts';
 import { fieldFlag, numberFlag } from './flags.ts';
+import { FileLog, type Log, TerminalLog } from './logs.ts';
+import { checkOutputs } from './outputs.ts';
 import { Progress } from './progress.ts';
 import { formatFaults, formatScores } from './scoreboard.ts';
-import { printable, printJson } from './terminal.ts';
+import { notify, printable, printJson } from './terminal.ts';
 
 export interface BattleFlags {
   readonly rounds?: string;
   readonly field?: string;
   readonly seed?: string;
+  readonly bots?: string;
+  readonly trusted?: boolean;
   readonly json?: boolean;
+  readonly results?: string;
+  readonly log?: string;
 }
+
+const STANDARD_OUTPUT = '-';
 
 export async function battle(
   entrants: readonly string[],
   flags: BattleFlags,
   catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
-  const rounds = numberFlag('--rounds', flags.rounds) ?? 10;
-  const progress = new Progress(rounds, 'rounds');
-  const story = new Story();
-  const result = await runBattleWith(catalogue, {
-    contestants: entrants,
-    rounds,
-    seed: flags.seed,
-    ...fieldFlag(flags.field),
-    onRound: ({ round }) => progress.update(round),
-    onNote: flags.json ? undefined : (note) => story.add(note),
-  }).finally(() => progress.stop());
-
-  if (flags.json) {
-    printJson(result);
-    return;
+  const overrides = { rounds: numberFlag('--rounds', flags.rounds), seed: flags.seed, ...fieldFlag(flags.field) };
+  const printsResultsText = flags.results === STANDARD_OUTPUT;
+  if (printsResultsText && flags.json) {
+    throw new InputError('--results - and --json both need standard output. Give --results a file.');
   }
-  const heading = `${result.rounds} ${result.rounds === 1 ? 'round' : 'rounds'}, ${result.turns} turns, seed ${printable(result.seed)}`;
-  const sections = [heading, formatScores(result), story.lines().map(printable).join('\n')];
+  if (flags.log === STANDARD_OUTPUT)
+    throw new InputError('--log takes a file. Without it, lines go to standard error.');
+  const resultsFile = printsResultsText ? undefined : flags.results;
+  const lineup = resolveEntrants(catalogue, entrants, { bots: flags.bots, onNotice: notify });
+  await checkOutputs({ '--results': resultsFile, '--log': flags.log }, lineup.files);
+
+  const progress = new Progress(overrides.rounds ?? lineup.settings.rounds ?? 10, 'rounds');
+  const log: Log = flags.log === undefined ? new TerminalLog((line) => progress.print(line)) : new FileLog(flags.log);
+  let story = new Story();
+  const observers: Observers = {
+    onRound: ({ round }) => {
+      log.flush();
+      progress.update(round);
+    },
+    onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
+    onLog: flags.log === undefined && lineup.files.length === 0 ? undefined : (line) => log.add(line),
+    onRestart: () => {
+      story = new Story();
+      log.restart();
+      progress.update(0);
+    },
+  };
+  const trusted = flags.trusted === true;
+  const result = await playLineup(catalogue, lineup, overrides, { trusted, observers }).finally(() => {
+    progress.stop();
+    log.close();
+  });
+
+  try {
+    if (resultsFile !== undefined) writeFileSync(resultsFile, formatResults(result, EOL));
+  } finally {
+    // Even if the disk is full, a long battle's result is not lost.
+    if (flags.json) printJson(result);
+    else if (printsResultsText) printResultsText(result);
+    else printReport(result, story);
+  }
+}
+
+function heading({ rounds, turns, seed }: BattleResult): string {
+  return `${rounds} ${rounds === 1 ? 'round' : 'rounds'}, ${turns} turns, seed ${printable(seed)}`;
+}
+
+function printReport(result: BattleResult, story: Story): void {
+  const sections = [heading(result), formatScores(result), story.lines().map(printable).join('\n')];
   if (result.faults.length > 0) sections.push(formatFaults(result.faults));
   console.log(sections.filter((section) => section !== '').join('\n\n'));
+}
+
+/** Robocode's layout has no room for the seed or the faults, so they go to standard error. */
+function printResultsText(result: BattleResult): void {
+  process.stdout.write(formatResults(result, EOL));
+  console.error(heading(result));
+  if (result.faults.length > 0) console.error(formatFaults(result.faults));
 }

@@ -1,4 +1,5 @@
 import { SingleBar } from 'cli-progress';
+import { notify } from './terminal.ts';
 
 const QUIET_MILLISECONDS = 500;
 
@@ -24,6 +25,15 @@ export class Progress {
       this.bar = new SingleBar({ format, ...look, clearOnComplete: true, etaBuffer: 1000, linewrap: true });
       this.bar.start(this.total, done);
     }
+  }
+
+  /** Prints a line over the bar, which comes back with its next update. */
+  print(line: string): void {
+    if (this.bar !== null && process.stderr.isTTY) {
+      process.stderr.cursorTo(0);
+      process.stderr.clearLine(0);
+    }
+    notify(line);
   }
 
   stop(): void {

@@ -1,5 +1,6 @@
 import type { Fault } from '../api/fault.ts';
-import type { BattleResult } from '../battle/battle.ts';
+import type { BattleResult } from '../battle/outcome.ts';
+import { wholePercent } from '../formats/results-text.ts';
 import { formatTable } from './table.ts';
 import { printable } from './terminal.ts';
 
@@ -12,7 +13,7 @@ export function formatScores({ results }: BattleResult): string {
       ['#', (row) => row.rank],
       ['Name', (row) => row.name, 'left'],
       ['Score', (row) => row.score],
-      ['Share', (row) => (allPoints === 0 ? '-' : `${Math.round((100 * row.score) / allPoints)}%`)],
+      ['Share', (row) => (allPoints === 0 ? '-' : `${wholePercent(row.score / allPoints)}%`)],
       ['Survival', (row) => row.survival],
       ['Bonus', (row) => row.lastSurvivorBonus],
       ['Bullets', (row) => row.bulletDamage],

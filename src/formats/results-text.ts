@@ -1,4 +1,4 @@
-import type { BattleResult } from '../battle/battle.ts';
+import type { BattleResult } from '../battle/outcome.ts';
 import type { Scores } from '../rules/scores.ts';
 
 /** The columns after the name and the total, under Robocode's headings, whose spaces matter. */

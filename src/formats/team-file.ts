@@ -8,7 +8,7 @@ export interface TeamFile {
   readonly version: string | null;
   readonly author: string | null;
   readonly description: string | null;
-  /** Also null if empty, as in Robocode. */
+  /** Also null if it is not a URL, as in Robocode. */
   readonly webpage: string | null;
   /** The release of Robocode that wrote the file. */
   readonly robocodeVersion: string | null;
@@ -23,6 +23,8 @@ const KEYS = {
   robocodeVersion: 'robocode.version',
 } as const;
 
+type TeamKey = (typeof KEYS)[keyof typeof KEYS];
+
 /** Reads the text of a `.team` file, or throws an `InputError` that names the line at fault. */
 export function parseTeamFile(text: string, options: ParseOptions = {}): TeamFile {
   const file = new PropertyFile(text, Object.values(KEYS), options);
@@ -30,13 +32,16 @@ export function parseTeamFile(text: string, options: ParseOptions = {}): TeamFil
   if (members.length === 0) {
     throw file.refusal(KEYS.members, `a team needs members, such as ${KEYS.members}=my.Leader,my.Droid`);
   }
+  const webpage = file.text(KEYS.webpage)?.trim() ?? '';
+  // A description may be laid out with leading spaces, so only those after its last word are stray.
+  const prose = (key: TeamKey): string | null => file.text(key)?.replace(/(?<=\S)[ \t]+$/, '') ?? null;
   return {
     kind: 'team',
     members,
     version: file.text(KEYS.version)?.trim() ?? null,
-    author: file.text(KEYS.author) ?? null,
-    description: file.text(KEYS.description) ?? null,
-    webpage: file.text(KEYS.webpage)?.trim() || null,
+    author: prose(KEYS.author),
+    description: prose(KEYS.description),
+    webpage: URL.canParse(webpage) ? webpage : null,
     robocodeVersion: file.text(KEYS.robocodeVersion)?.trim() ?? null,
   };
 }

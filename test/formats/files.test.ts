@@ -83,7 +83,9 @@ test('likely slips are ignored as in Robocode, with a notice; other unknown keys
 });
 
 test('a team tells empty texts from missing ones, and needs members', () => {
-  expect(parseTeamFile('team.members=a.B\nteam.webpage=\nteam.author.name=\nteam.description=\\ Café\\n\\!')).toEqual({
+  expect(
+    parseTeamFile('team.members=a.B\nteam.webpage=none\nteam.author.name=\nteam.description=\\ Café\\n\\!  '),
+  ).toEqual({
     kind: 'team',
     members: ['a.B'],
     version: null,
@@ -126,7 +128,9 @@ test('what is formatted reads back the same', () => {
     robots: names,
     initialPositions: fc.array(fc.record({ x: part, y: part, heading: part })),
   });
-  const text = fc.option(fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary-ascii' })));
+  const text = fc.option(
+    fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary-ascii' })).map((any) => any.trimEnd()),
+  );
   const teams = fc.record({ members: names, author: text, description: text });
   const property = fc.property(battles, teams, (battle, team) => {
     expect(parseBattleFile(formatBattleFile(battle))).toMatchObject(battle);

@@ -1,0 +1,58 @@
+import { InputError } from '../core/input-error.ts';
+import { type BattleFile, formatPositions } from '../formats/battle-file.ts';
+import type { TeamFile } from '../formats/team-file.ts';
+import { javaRefusal, kindOf, readBattleFile, readTeamFile, statOf } from '../node/input-files.ts';
+import { notify, printable, printJson } from './terminal.ts';
+
+const LABEL_WIDTH = 13;
+
+/** A label and its lines. One with no lines is not shown. */
+type Fact = readonly [label: string, ...lines: string[]];
+
+export function inspect(path: string, flags: { json?: boolean }): void {
+  const file = read(path);
+  if (file.kind === 'battle' && file.robots.length === 0) notify(`${path} names no robots, so it cannot be played.`);
+  if (flags.json) {
+    printJson(file);
+    return;
+  }
+  const facts = file.kind === 'battle' ? battleFacts(file) : teamFacts(file);
+  for (const [label, ...lines] of facts) {
+    if (lines.length > 0)
+      console.log(label.padEnd(LABEL_WIDTH) + lines.map(printable).join(`\n${' '.repeat(LABEL_WIDTH)}`));
+  }
+}
+
+function read(path: string): BattleFile | TeamFile {
+  const kind = kindOf(path);
+  if (kind === 'battle') return readBattleFile(path, { onNotice: notify });
+  if (kind === 'team') return readTeamFile(path, { onNotice: notify });
+  if (kind === 'java') throw javaRefusal(path);
+  const found = statOf(path)?.isDirectory() ? 'is a folder' : 'ends in neither .battle nor .team';
+  throw new InputError(`${path} ${found}, but inspect reads only Robocode's .battle and .team files.`);
+}
+
+function battleFacts(battle: BattleFile): Fact[] {
+  return [
+    ['Field', `${battle.width}x${battle.height}`],
+    ['Rounds', String(battle.rounds)],
+    ['Gun cooling', `${battle.gunCoolingRate} a turn`],
+    ['Inactivity', `${battle.inactivityTime} turns`],
+    ['Enemy names', battle.hideEnemyNames ? 'hidden' : 'shown'],
+    ['Robots', ...(battle.robots.length > 0 ? battle.robots : ['none'])],
+    ['Starts', ...battle.initialPositions.map((position) => formatPositions([position]))],
+  ];
+}
+
+function teamFacts(team: TeamFile): Fact[] {
+  const lines = (text: string | null): string[] => (text?.trim() ? text.split('\n').map((line) => line.trim()) : []);
+  return [
+    ['Leader', ...team.members.slice(0, 1)],
+    ['Others', ...team.members.slice(1)],
+    ['Version', ...lines(team.version)],
+    ['Author', ...lines(team.author)],
+    ['Description', ...lines(team.description)],
+    ['Web page', ...lines(team.webpage)],
+    ['Robocode', ...lines(team.robocodeVersion)],
+  ];
+}

@@ -1,0 +1,123 @@
+import { symlinkSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { catalogue } from 'affect-arena';
+import { expect, test } from 'vitest';
+import { resolveEntrants } from '../../src/node/entrants.ts';
+import { scratchFolder } from '../support/cli.ts';
+
+const empty = (paths) => Object.fromEntries(paths.map((path) => [path, '']));
+
+/** Resolves a `.battle` file that lists `names`, and gives paths relative to its folder. `lib` is the `--bots` folder. */
+function listed(names, files = {}, onNotice = undefined) {
+  const folder = scratchFolder({
+    ...(Array.isArray(files) ? empty(files) : files),
+    'lib/.keep': '',
+    'a.battle': `robocode.battle.selectedRobots=${names}`,
+  });
+  const { contestants } = resolveEntrants(catalogue, [join(folder, 'a.battle')], {
+    bots: join(folder, 'lib'),
+    onNotice,
+  });
+  const shorten = (key, value) => (key === 'file' ? value.slice(folder.length + 1).replaceAll(sep, '/') : value);
+  return JSON.parse(JSON.stringify(contestants, shorten));
+}
+
+test.each([
+  { name: 'my.pkg.Bot', files: ['my/pkg/Bot.ts', 'Bot.ts'], file: 'my/pkg/Bot.ts' },
+  { name: 'my.pkg.Bot 1.2b*', files: ['Bot.js'], file: 'Bot.js' },
+  { name: 'my.BigGun*', files: ['big-gun.mts'], file: 'big-gun.mts' },
+  { name: 'my.Bot [.1]', files: ['lib/my/Bot.mjs', 'Bot.ts'], file: 'lib/my/Bot.mjs' },
+  { name: 'my.Bot', files: ['lib/src/my/Bot.ts', 'lib/other/Bot.ts'], file: 'lib/src/my/Bot.ts' },
+  { name: 'Bot', files: ['lib/alice/Bot.ts', 'lib/node_modules/x/Bot.js'], file: 'lib/alice/Bot.ts' },
+  { name: 'my.Bot', files: ['my/Bot.java', 'my/Bot.class', 'Bot.ts'], file: 'Bot.ts' },
+  { name: 'BigGun', files: ['BigGun.ts', 'big-gun.ts'], file: 'BigGun.ts' },
+  { name: 'Hotheads', files: ['hotheads.team.ts'], file: 'hotheads.team.ts' },
+  { name: 'my bots/Bot.js', files: ['my bots/Bot.js', 'my bots/Bot.ts'], file: 'my bots/Bot.js' },
+  { name: 'my.Walls', files: ['Walls.ts'], file: 'Walls.ts' },
+  { name: 'sample.Walls', files: ['sample/Walls.ts'], file: 'sample/Walls.ts' },
+])('$name among $files is $file', ({ name, files, file }) => {
+  expect(listed(name, files)).toEqual([{ file }]);
+});
+
+test.each([
+  { name: 'sample.Walls*', files: ['Walls.ts'] },
+  { name: 'SAMPLE.walls 1.0', files: ['sample/Walls.java'] },
+  { name: 'Walls', files: ['lib/alice/Walls.ts'] },
+])('$name among $files is the bundled bot', ({ name, files }) => {
+  expect(listed(name, files)).toEqual([{ bundled: 'Walls' }]);
+});
+
+test('a file that hides a bundled name wins, with one notice', () => {
+  const notices = [];
+  expect(listed('Walls,Walls*', ['Walls.ts'], (notice) => notices.push(notice))[0]).toEqual({ file: 'Walls.ts' });
+  expect(notices).toEqual([expect.stringContaining('not the bundled Walls')]);
+});
+
+test('namesakes keep their packages, and copies do not', () => {
+  expect(listed('alice.Bot*,bob.Bot,my.Gun,my.Gun', ['alice/Bot.ts', 'bob/Bot.ts', 'Gun.ts'])).toEqual([
+    { file: 'alice/Bot.ts', name: 'alice.Bot' },
+    { file: 'bob/Bot.ts', name: 'bob.Bot' },
+    { file: 'Gun.ts' },
+    { file: 'Gun.ts' },
+  ]);
+});
+
+test("a team's members are sought beside it, then where it was found", () => {
+  const files = {
+    'my/Team.team': 'team.members=my.Team, other.Gun 1.0 ,sampleteam.MyFirstDroid,',
+    ...empty(['my/Gun.ts', 'other/Gun.ts', 'Team.ts']),
+  };
+  expect(listed('my.Team', files)).toEqual([
+    { name: 'Team', members: [{ file: 'Team.ts' }, { file: 'other/Gun.ts' }, { bundled: 'MyFirstDroid' }] },
+  ]);
+});
+
+test.each([
+  { names: 'sample.Walls,sample.Spinbott', files: [], says: 'Did you mean sample.SpinBot?' },
+  { names: 'my.Huntr', files: ['my/Hunter.ts'], says: 'Did you mean my.Hunter?' },
+  { names: 'bob.Bot', files: ['lib/alice/Bot.ts'], says: 'Did you mean alice.Bot?' },
+  { names: 'my.Walls', files: [], says: 'no bot or team called "my.Walls"' },
+  { names: ' , ', files: [], says: 'names no robots' },
+  { names: 'sample.Walls sample.Crazy', files: [], says: 'Put a comma before sample.Crazy' },
+  { names: 'sample.Walls;sample.Crazy', files: [], says: 'separated by commas' },
+  { names: 'Bot', files: ['Bot.ts', 'Bot.js'], says: 'could be' },
+  { names: 'my.Bot', files: ['my/Bot.ts', 'lib/my/Bot.ts'], says: 'could be' },
+  { names: 'Bot', files: ['lib/alice/Bot.ts', 'lib/bob/Bot.ts'], says: 'could be' },
+  { names: 'alice.Bot,bob.Bot', files: ['Bot.ts'], says: 'both lead to' },
+  { names: 'my.Bot*', files: ['my/Bot.class'], says: /Bot.class is Java.*porting.md/ },
+  { names: 'my.Bot 1.2', files: ['lib/my.Bot_1.2.jar'], says: /jar is Java.*porting.md/ },
+  { names: 'T', files: { 'T.team': 'team.members=MyFirstTeam' }, says: 'must be single bots' },
+  { names: 'T', files: { 'T.team': 'team.members=T' }, says: 'must be single bots' },
+  { names: 'T', files: { 'T.team': 'team.members=T.team' }, says: 'must be single bots' },
+  { names: 'T', files: { 'T.team': 'team.members=Wals' }, says: /a.battle: .*T.team: .*Did you mean Walls/ },
+  { names: 'Walls,'.repeat(1001), files: [], says: 'at most 1000 tanks' },
+])('a list is refused with $says', ({ names, files, says }) => {
+  expect(() => listed(names, files)).toThrow(says);
+});
+
+test.each([
+  { entrant: 'missing.ts', says: 'no such file' },
+  { entrant: 'missing.battle', says: 'no such file' },
+  { entrant: 'folder', says: 'is a folder' },
+  { entrant: 'folder.team', says: 'is a folder' },
+  { entrant: 'wide.battle', says: 'Save it as UTF-8' },
+  { entrant: 'wide.ts', says: 'Save it as UTF-8' },
+  { entrant: 'huge.team', says: 'the limit is 1 MB' },
+  { entrant: 'Bot.java', says: 'porting.md' },
+  { entrant: 'notes.txt', says: 'unknown kind' },
+])('the entrant $entrant is refused with $says', ({ entrant, says }) => {
+  const wide = Buffer.from('\uFEFF#title', 'utf16le');
+  const folder = scratchFolder({
+    ...empty(['folder/x', 'folder.team/x', 'Bot.java', 'notes.txt']),
+    'wide.battle': wide,
+    'wide.ts': wide,
+    'huge.team': '#'.repeat(2 ** 20 + 1),
+  });
+  expect(() => resolveEntrants(catalogue, [join(folder, entrant)])).toThrow(says);
+});
+
+test('links that lead in circles do not trap the search', () => {
+  const folder = scratchFolder({ 'a/Bot.ts': '' });
+  symlinkSync(folder, join(folder, 'a/back'), 'junction');
+  expect(resolveEntrants(catalogue, ['Bot'], { bots: folder }).files).toEqual([join(folder, 'a/Bot.ts')]);
+});
