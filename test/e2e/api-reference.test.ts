@@ -14,13 +14,13 @@ const named = new Set(
   ),
 );
 
-/** Every value that src/api gives to bots, and Pen, each with its public members. */
+/** Every value that src/api gives to bots, with Pen and Color, each with its public members. */
 function publicNames() {
   const entry = join(ROOT, 'dist/types/src/bot.d.ts');
   const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const isInApi = (symbol) =>
-    symbol.declarations?.some((node) => /\/src\/(api\/|core\/pen)/.test(node.getSourceFile().fileName));
+    symbol.declarations?.some((node) => /\/src\/(api\/|core\/(pen|color))/.test(node.getSourceFile().fileName));
   const isPublic = (symbol) =>
     !/^(#|__)/.test(symbol.name) && !(ts.getCombinedModifierFlags(symbol.declarations[0]) & ts.ModifierFlags.Private);
   return checker
