@@ -3,8 +3,9 @@ import { defineConfig } from 'rolldown';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-// Loading these from their hundreds of small files would take longer than a short battle.
-const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein)/;
+// Loading these from their hundreds of small files would take longer than a short battle, and a sandbox may read
+// nothing outside dist/lib.
+const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|ses$|@jridgewell\/)/;
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
@@ -12,7 +13,12 @@ const SIMULATION = /[\\/](src[\\/](core|affect|rules|engine|api|tactics|team|bat
 const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && !id.includes('node_modules');
 
 export default defineConfig({
-  input: Object.fromEntries(['index', 'bot', 'affect', 'cli'].map((entry) => [entry, `src/${entry}.ts`])),
+  input: {
+    ...Object.fromEntries(
+      ['index', 'bot', 'affect', 'node', 'cli', 'sandbox'].map((entry) => [entry, `src/${entry}.ts`]),
+    ),
+    watchdog: 'src/node/watchdog.ts',
+  },
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
   external: (id) => id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),

@@ -1,6 +1,1 @@
-export * from './affect.ts';
-export * from './api/index.ts';
-export { toDegrees, toRadians } from './core/angles.ts';
-export * from './core/maths.ts';
-export * from './tactics/index.ts';
-export * from './team/index.ts';
+export * from './host/bot-api.ts';

@@ -1,12 +1,12 @@
 import { catalogue } from '../bots/index.ts';
-import type { BattleResult } from './battle/battle.ts';
+import type { BattleResult } from './battle/outcome.ts';
 import { type BattleOptions, runBattleWith } from './battle/run-battle.ts';
 
 export * from '../bots/index.ts';
 export type { Fault, FaultKind } from './api/fault.ts';
 export { defineTeam, type Entrant, type Team } from './api/team.ts';
-export type { BattleResult, LogLine, Observers, RoundResult, StampedNote } from './battle/battle.ts';
 export type { Contestant } from './battle/lineup.ts';
+export type { BattleResult, LogLine, Observers, RoundResult, StampedNote } from './battle/outcome.ts';
 export type { BattleOptions } from './battle/run-battle.ts';
 export type { StartPosition } from './battle/settings.ts';
 export { InputError } from './core/input-error.ts';

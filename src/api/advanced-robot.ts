@@ -1,5 +1,5 @@
 import { toDegrees, toRadians } from '../core/angles.ts';
-import { type Bullet, bulletView } from './bullet.ts';
+import type { Bullet } from './bullet.ts';
 import { EventControls } from './event-controls.ts';
 import { runningCockpit } from './running.ts';
 import { type Turns, Until } from './turns.ts';
@@ -34,7 +34,7 @@ export class AdvancedRobot extends EventControls {
   /** Like `setFire`, and gives the bullet, or null if there will be no shot. */
   setFireBullet(power: number): Bullet | null {
     const bullet = this.#cockpit.fire(power);
-    return bullet && bulletView(bullet);
+    return bullet && this.#cockpit.bullets.of(bullet);
   }
 
   /** Cancels all moves, saving them for `setResume`. A second stop replaces what is saved only with `overwrite`. */

@@ -66,7 +66,13 @@ export class Bullet {
   }
 }
 
-export function bulletView(facts: BulletFacts): Bullet {
-  facts.view ??= new Bullet(facts);
-  return facts.view as Bullet;
+/** One tank's bullets. They are kept here, not on the facts, so that the engine holds nothing that a bot can touch. */
+export class BulletViews {
+  private readonly views = new WeakMap<BulletFacts, Bullet>();
+
+  of(facts: BulletFacts): Bullet {
+    const view = this.views.get(facts) ?? new Bullet(facts);
+    this.views.set(facts, view);
+    return view;
+  }
 }

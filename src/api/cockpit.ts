@@ -3,16 +3,18 @@ import { affordablePower, type BulletFacts, gunHeat } from '../rules/bullets.ts'
 import { Intent, Orders, type Percept } from '../rules/controller.ts';
 import { type EventRecord, SCANNED_ROBOT, type Sighting } from '../rules/events.ts';
 import { MAX_TURN_RATE_RADIANS, MAX_VELOCITY } from '../rules/tanks.ts';
-import { CallWatch } from './call-watch.ts';
-import type { Livery } from './color.ts';
+import { BulletViews } from './bullet.ts';
+import type { CallWatch } from './call-watch.ts';
 import type { Condition } from './condition.ts';
 import { EventQueue, IDLE_PRIORITY } from './event-queue.ts';
-import { Foul } from './fault.ts';
+import type { FaultKind, Foul } from './fault.ts';
+import { Output } from './output.ts';
 import { frozenCopy } from './plain-data.ts';
 import type { Posting } from './posting.ts';
 import { BlockingCall, type Turns, Until } from './turns.ts';
 
 const MAX_MESSAGES_PER_TURN = 1000;
+const MAX_ORDERS_PER_TURN = 1_000_000;
 
 /**
  * The controls that the Robot classes work, and the draft of the orders that they write. A tank keeps one cockpit for
@@ -23,10 +25,9 @@ export class Cockpit {
   readonly percept: Percept;
   draft = new Intent();
   readonly queue = new EventQueue();
-  readonly calls = new CallWatch();
+  readonly calls: CallWatch;
+  readonly bullets = new BulletViews();
   readonly memory: Record<string, unknown> = {};
-  readonly livery: Livery = { body: null, gun: null, radar: null, bullet: null, scan: null };
-  readonly debugProperties = new Map<string, string>();
 
   /** Replaced rather than changed, so that a test may add or remove conditions. */
   conditions: readonly Condition[] = [];
@@ -36,17 +37,21 @@ export class Cockpit {
   /** What the pending blocking call waits for. */
   until: Until = Until.nextTurn;
   foul: Foul | null = null;
+  readonly output: Output;
 
   private pendingEnergy = 0;
   private pendingHeat = 0;
   private nextBulletId = 0;
+  private ordersGiven = 0;
   private stopped = true;
   private readonly savedOrders = new Orders();
   private radarAdjustChosen = false;
 
-  constructor(posting: Posting, percept: Percept) {
+  constructor(posting: Posting, percept: Percept, calls: CallWatch) {
+    this.calls = calls;
     this.posting = posting;
     this.percept = percept;
+    this.output = new Output(this);
   }
 
   startRound(): void {
@@ -57,6 +62,8 @@ export class Cockpit {
     this.conditions = [];
     this.lastScan = null;
     this.foul = null;
+    this.ordersGiven = 0;
+    this.output.startRound();
     this.nextBulletId = 2 + 10_000 * this.posting.index + 1_000_000 * this.percept.world.round;
     // Robocode starts each round stopped, so a first `stop` saves nothing.
     this.stopped = true;
@@ -70,6 +77,18 @@ export class Cockpit {
     draft.shot = null;
     draft.letters = null;
     draft.scan = false;
+    this.ordersGiven = 0;
+  }
+
+  /** Gives the bot a copy of its draft to scribble on. The function returned brings back the real one. */
+  setDraftAside(): () => void {
+    const { draft, pendingEnergy, pendingHeat, nextBulletId } = this;
+    this.draft = new Intent();
+    this.draft.orders.adopt(draft.orders);
+    return () => {
+      Object.assign(this, { draft, pendingEnergy, pendingHeat, nextBulletId });
+      this.calls.pending = null;
+    };
   }
 
   forgetPendingShot(): void {
@@ -92,19 +111,29 @@ export class Cockpit {
   // Bots in plain JavaScript can pass anything, so `+` makes each amount a number while the bot can still be blamed.
 
   move(distance: number): void {
+    this.countOrder();
     if (this.energy !== 0) this.draft.orders.distance = +distance;
   }
 
   turnBody(radians: number): void {
+    this.countOrder();
     if (this.energy > 0) this.draft.orders.bodyTurn = +radians;
   }
 
   turnGun(radians: number): void {
+    this.countOrder();
     this.draft.orders.gunTurn = +radians;
   }
 
   turnRadar(radians: number): void {
+    this.countOrder();
     this.draft.orders.radarTurn = +radians;
+  }
+
+  /** Catches the endless loop that forgets `execute`, even in a class that no fuel meter watches. */
+  private countOrder(): void {
+    if (++this.ordersGiven <= MAX_ORDERS_PER_TURN) return;
+    this.commitFoul('yield', 'A loop gives orders but never ends the turn. Add `yield* this.execute()` to it.');
   }
 
   limitVelocity(velocity: number): void {
@@ -142,6 +171,7 @@ export class Cockpit {
 
   /** Asks for a shot, and returns its bullet unless it is refused. */
   fire(wantedPower: number): BulletFacts | null {
+    this.countOrder();
     if (this.gunHeat > 0 || this.energy === 0) return null;
     const power = affordablePower(+wantedPower, this.energy);
     if (Number.isNaN(power)) return null;
@@ -158,7 +188,6 @@ export class Cockpit {
       y,
       heading: assistedHeading ?? gunHeading,
       active: true,
-      view: null,
     };
     this.draft.shot = { bullet, assistedHeading };
     return bullet;
@@ -188,7 +217,8 @@ export class Cockpit {
     this.draft.letters ??= [];
     if (this.draft.letters.push(letter) > MAX_MESSAGES_PER_TURN) {
       this.commitFoul(
-        new Foul('flood', `Sent over ${MAX_MESSAGES_PER_TURN} messages in one turn. Send fewer, with more in each.`),
+        'flood',
+        `Sent over ${MAX_MESSAGES_PER_TURN} messages in one turn. Send fewer, with more in each.`,
       );
     }
   }
@@ -207,13 +237,19 @@ export class Cockpit {
 
   /** Throws if the bot has broken a rule, such as by leaving a blocking call unrun. */
   refuseUnrunCall(): void {
-    if (this.foul !== null) throw this.foul;
-    if (this.calls.pending !== null) this.commitFoul(this.calls.foul());
+    if (this.foul !== null) throw new Error(this.foul.message);
+    if (this.calls.pending !== null) this.commitFoul('yield', this.calls.complaint(), this.calls.site);
   }
 
-  commitFoul(foul: Foul): never {
-    this.foul ??= foul;
-    throw this.foul;
+  /** Stops the bot for the round. Catching the error does not help, since the foul is remembered. */
+  commitFoul(kind: FaultKind, message: string, site: Error | null = new Error()): never {
+    this.foul ??= { kind, message, site };
+    throw new Error(this.foul.message);
+  }
+
+  report(kind: FaultKind, message: string): void {
+    const { round, time } = this.percept.world;
+    this.posting.listener.fault({ bot: this.posting.name, kind, round: round + 1, turn: time, message });
   }
 }
 

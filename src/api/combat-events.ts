@@ -1,7 +1,8 @@
 import { toDegrees } from '../core/angles.ts';
 import { type BulletFacts, bulletSpeed } from '../rules/bullets.ts';
 import type { Collision, EventRecord, Hit, Interception, Sighting, Wound } from '../rules/events.ts';
-import { type Bullet, bulletView } from './bullet.ts';
+import type { Bullet, BulletViews } from './bullet.ts';
+import type { Cockpit } from './cockpit.ts';
 import { inDegrees } from './degrees.ts';
 import { Event } from './event.ts';
 
@@ -64,10 +65,12 @@ export class ScannedRobotEvent extends Event {
 /** A bullet hit you. */
 export class HitByBulletEvent extends Event {
   readonly #facts: Wound;
+  readonly #bullets: BulletViews;
 
   /** @internal */
-  constructor(record: EventRecord<Wound>) {
+  constructor(record: EventRecord<Wound>, cockpit: Cockpit) {
     super(record);
+    this.#bullets = cockpit.bullets;
     this.#facts = record.facts;
   }
 
@@ -108,7 +111,7 @@ export class HitByBulletEvent extends Event {
 
   /** The bullet. */
   getBullet(): Bullet {
-    return bulletView(this.#facts.bullet);
+    return this.#bullets.of(this.#facts.bullet);
   }
 }
 
@@ -172,10 +175,12 @@ export class HitWallEvent extends Event {
 /** One of your bullets hit a robot. */
 export class BulletHitEvent extends Event {
   readonly #facts: Hit;
+  readonly #bullets: BulletViews;
 
   /** @internal */
-  constructor(record: EventRecord<Hit>) {
+  constructor(record: EventRecord<Hit>, cockpit: Cockpit) {
     super(record);
+    this.#bullets = cockpit.bullets;
     this.#facts = record.facts;
   }
 
@@ -191,44 +196,48 @@ export class BulletHitEvent extends Event {
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return bulletView(this.#facts.bullet);
+    return this.#bullets.of(this.#facts.bullet);
   }
 }
 
 /** One of your bullets hit another bullet, and both are gone. */
 export class BulletHitBulletEvent extends Event {
   readonly #facts: Interception;
+  readonly #bullets: BulletViews;
 
   /** @internal */
-  constructor(record: EventRecord<Interception>) {
+  constructor(record: EventRecord<Interception>, cockpit: Cockpit) {
     super(record);
+    this.#bullets = cockpit.bullets;
     this.#facts = record.facts;
   }
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return bulletView(this.#facts.bullet);
+    return this.#bullets.of(this.#facts.bullet);
   }
 
   /** The other bullet. */
   getHitBullet(): Bullet {
-    return bulletView(this.#facts.hitBullet);
+    return this.#bullets.of(this.#facts.hitBullet);
   }
 }
 
 /** One of your bullets hit a wall. */
 export class BulletMissedEvent extends Event {
   readonly #facts: BulletFacts;
+  readonly #bullets: BulletViews;
 
   /** @internal */
-  constructor(record: EventRecord<BulletFacts>) {
+  constructor(record: EventRecord<BulletFacts>, cockpit: Cockpit) {
     super(record);
+    this.#bullets = cockpit.bullets;
     this.#facts = record.facts;
   }
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return bulletView(this.#facts);
+    return this.#bullets.of(this.#facts);
   }
 }
 

@@ -1,6 +1,6 @@
-import { type Color, checkedColor } from './color.ts';
+import { type Color, checkedColor } from '../core/color.ts';
+import type { Pen } from '../core/pen.ts';
 import { Instruments } from './instruments.ts';
-import { frozenCopy } from './plain-data.ts';
 import type { Note } from './posting.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
@@ -36,27 +36,37 @@ export class Displays extends Instruments {
 
   /** Sets the colour of the body. */
   setBodyColor(color: Color | null): void {
-    this.#cockpit.livery.body = checkedColor(color);
+    this.#cockpit.posting.display.livery.body = checkedColor(color);
   }
 
   /** Sets the colour of the gun. */
   setGunColor(color: Color | null): void {
-    this.#cockpit.livery.gun = checkedColor(color);
+    this.#cockpit.posting.display.livery.gun = checkedColor(color);
   }
 
   /** Sets the colour of the radar. */
   setRadarColor(color: Color | null): void {
-    this.#cockpit.livery.radar = checkedColor(color);
+    this.#cockpit.posting.display.livery.radar = checkedColor(color);
   }
 
   /** Sets the colour of your bullets. */
   setBulletColor(color: Color | null): void {
-    this.#cockpit.livery.bullet = checkedColor(color);
+    this.#cockpit.posting.display.livery.bullet = checkedColor(color);
   }
 
   /** Sets the colour of the radar's beam. */
   setScanColor(color: Color | null): void {
-    this.#cockpit.livery.scan = checkedColor(color);
+    this.#cockpit.posting.display.livery.scan = checkedColor(color);
+  }
+
+  /** Shows `value` beside `key` to whoever inspects this tank. Null removes it. */
+  setDebugProperty(key: string, value: unknown): void {
+    this.#cockpit.output.setDebugProperty(key, value);
+  }
+
+  /** The pen that `onPaint` gets, for drawing from anywhere. What it draws lasts for this turn. */
+  getGraphics(): Pen {
+    return this.#cockpit.output.pen;
   }
 
   /** Whether someone is drawing or recording the battle. Use it only to skip work that is just for show. */
@@ -66,6 +76,6 @@ export class Displays extends Instruments {
 
   /** Attaches plain data to this turn, for a battle's `onNote`. Other robots never see it. */
   announce(note: Note): void {
-    this.#cockpit.posting.listener.note?.(frozenCopy(note, 'The note'));
+    this.#cockpit.output.announce(note);
   }
 }

@@ -1,16 +1,18 @@
-import { type Controller, Intent, type Percept } from '../rules/controller.ts';
+import { type Controller, forfeiture, type Intent, type Percept } from '../rules/controller.ts';
 import { BATTLE_ENDED, type EventType } from '../rules/events.ts';
+import { CallWatch } from './call-watch.ts';
 import { Cockpit } from './cockpit.ts';
 import { handlerName } from './delivery.ts';
-import { describeThrown, type FaultKind, locateInStack } from './fault.ts';
+import { describeThrown, type FaultKind } from './fault.ts';
+import { paint } from './paint.ts';
 import type { Posting } from './posting.ts';
-import { handlersOf, type RobotClass } from './robot-class.ts';
+import { type BotCode, handlersOf, withPlace } from './robot-class.ts';
 import { Routine } from './routine.ts';
 import { setRunningCockpit } from './running.ts';
 
 /** Runs a robot class as a tank's controller: a new robot each round, woken once a turn, and stopped as Robocode stops it. */
 export class RobotDriver implements Controller {
-  private readonly bot: RobotClass;
+  private readonly code: BotCode;
   private readonly posting: Posting;
   private cockpit: Cockpit | null = null;
   /** Null once the robot's code has ended for the round. */
@@ -18,8 +20,8 @@ export class RobotDriver implements Controller {
   private isWindingDown = false;
   private hasReportedHandler = false;
 
-  constructor(bot: RobotClass, posting: Posting) {
-    this.bot = bot;
+  constructor(code: BotCode, posting: Posting) {
+    this.code = code;
     this.posting = posting;
   }
 
@@ -30,7 +32,7 @@ export class RobotDriver implements Controller {
       percept.mailbox.clear();
       return null;
     }
-    this.cockpit ??= new Cockpit(this.posting, percept);
+    this.cockpit ??= new Cockpit(this.posting, percept, new CallWatch(this.code.marksUnrunCalls));
     const { cockpit } = this;
     setRunningCockpit(cockpit);
     try {
@@ -48,7 +50,7 @@ export class RobotDriver implements Controller {
   private startRound(cockpit: Cockpit): void {
     cockpit.startRound();
     this.isWindingDown = this.hasReportedHandler = false;
-    const handlers = handlersOf(new this.bot());
+    const handlers = handlersOf(this.code.createRobot());
     cockpit.refuseUnrunCall();
     this.routine = new Routine(handlers, cockpit, (type, thrown) => this.reportHandler(cockpit, type, thrown));
   }
@@ -62,6 +64,7 @@ export class RobotDriver implements Controller {
     queue.enqueueAll(percept.mailbox, time);
     routine.proceed();
     this.endTurn(cockpit, routine);
+    if (this.posting.listener.watching && percept.alive) paint(routine.bot, cockpit, this.code);
     return percept.alive && !halted ? cockpit.draft : this.stop(cockpit, routine);
   }
 
@@ -76,8 +79,7 @@ export class RobotDriver implements Controller {
   private stop(cockpit: Cockpit, routine: Routine): Intent {
     const lastIntent = cockpit.draft;
     if (cockpit.percept.world.halted) {
-      cockpit.draft = new Intent();
-      cockpit.draft.orders.adopt(lastIntent.orders);
+      cockpit.setDraftAside();
     }
     routine.unwind();
     cockpit.queue.dropBefore(Number.POSITIVE_INFINITY);
@@ -111,14 +113,14 @@ export class RobotDriver implements Controller {
   }
 
   private disable(cockpit: Cockpit, thrown: unknown): Intent {
+    // Describing what was thrown runs the bot's code, which may yet commit a foul.
+    const description = cockpit.foul === null ? describeThrown(thrown) : '';
     const { foul } = cockpit;
-    if (foul === null) this.report(cockpit, 'exception', `Threw ${describeThrown(thrown)}`, thrown);
-    else this.report(cockpit, foul.kind, foul.message, 'cause' in foul ? foul.cause : foul);
+    if (foul === null) this.report(cockpit, 'exception', `Threw ${description}`, thrown);
+    else this.report(cockpit, foul.kind, foul.message, foul.site);
     this.routine = null;
     cockpit.waitCondition = null;
-    const intent = new Intent();
-    intent.forfeit = true;
-    return intent;
+    return forfeiture();
   }
 
   private reportHandler(cockpit: Cockpit, type: EventType, thrown: unknown): void {
@@ -127,10 +129,7 @@ export class RobotDriver implements Controller {
     this.report(cockpit, 'handler', `${handlerName(type)} threw ${describeThrown(thrown)}`, thrown);
   }
 
-  private report({ percept }: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
-    const place = locateInStack(origin);
-    const message = place === undefined ? cause : `${place}: ${cause}`;
-    const { round, time } = percept.world;
-    this.posting.listener.fault({ bot: this.posting.name, kind, round: round + 1, turn: time, message });
+  private report(cockpit: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
+    cockpit.report(kind, withPlace(this.code, origin, cause));
   }
 }

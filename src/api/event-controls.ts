@@ -33,7 +33,7 @@ function checkedCondition(condition: Condition): Condition {
 
 /** An advanced robot's control over its events. */
 export class EventControls extends Robot {
-  readonly #cockpit = runningCockpit();
+  readonly #cockpit = runningCockpit('advanced');
 
   /** Called in each turn in which a condition added with `addCustomEvent` holds. */
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.

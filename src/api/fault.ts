@@ -1,9 +1,12 @@
 /**
- * How a bot misbehaved. After `handler` (an event handler threw) the bot plays on; the others disable its tank for the
- * round: `exception` (its constructor, `run` or a condition threw), `yield` (a blocking call was not run with
- * `yield*`) and `flood` (too many messages in a turn).
+ * How a bot misbehaved.
+ *
+ * - It plays on after `handler` (an event handler threw) and `chatter` (it printed or announced too much).
+ * - Its tank is disabled for the round after `exception` (its module, constructor, `run` or a condition threw), `yield`
+ *   (a blocking call was not run), `flood` (too many messages), `fuel` (too much work) and `depth` (too deep a recursion).
+ * - Its tank is disabled for the whole battle after `memory` (it took too much) and `hang` (a built-in took too long).
  */
-export type FaultKind = 'handler' | 'exception' | 'yield' | 'flood';
+export type FaultKind = 'handler' | 'chatter' | 'exception' | 'yield' | 'flood' | 'fuel' | 'depth' | 'memory' | 'hang';
 
 /** A bot's misbehaviour, which is part of a battle's result. */
 export interface Fault {
@@ -17,22 +20,22 @@ export interface Fault {
   readonly message: string;
 }
 
-/** Thrown through a bot's code to stop it. Catching it does not help: the cockpit remembers it. */
-export class Foul extends Error {
+/** A broken rule that disables a tank. The bot never gets hold of it. */
+export interface Foul {
   readonly kind: FaultKind;
-
-  constructor(kind: FaultKind, message: string) {
-    super(message);
-    this.kind = kind;
-  }
+  readonly message: string;
+  /** Made where the rule was broken, for its stack. */
+  readonly site: Error | null;
 }
 
 const LONGEST_MESSAGE = 300;
+/** V8's words for `yield* this.setAhead(1)`. */
+const NOT_ITERABLE = /yield\* .* is not iterable.*/;
 
 /** A thrown value as text. It may be anything, even an object that throws when asked. */
 export function describeThrown(thrown: unknown): string {
   try {
-    const text = String(thrown);
+    const text = String(thrown).replace(NOT_ITERABLE, '`yield*` was put before a call that takes no turn. Remove it.');
     return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
   } catch {
     return 'a value that has no text';

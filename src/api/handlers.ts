@@ -1,4 +1,5 @@
 // biome-ignore-all lint/correctness/noUnusedFunctionParameters: editors copy these names into overrides.
+import type { Pen } from '../core/pen.ts';
 import type { BattleEndedEvent, DeathEvent, RoundEndedEvent, WinEvent } from './battle-events.ts';
 import type {
   BulletHitBulletEvent,
@@ -56,6 +57,9 @@ export class Handlers {
 
   /** Called when the round is decided, if you were alive when that turn began. */
   onRoundEnded(event: RoundEndedEvent): Reaction {}
+
+  /** Called at the end of each turn, only while someone watches, to draw on the field. It must not give orders. */
+  onPaint(pen: Pen): void {}
 
   /** Called when the last round is decided. */
   onBattleEnded(event: BattleEndedEvent): Reaction {}

@@ -1,3 +1,5 @@
+export { Color } from '../core/color.ts';
+export type { Pen } from '../core/pen.ts';
 export { AdvancedRobot } from './advanced-robot.ts';
 export {
   BattleEndedEvent,
@@ -10,7 +12,6 @@ export {
   WinEvent,
 } from './battle-events.ts';
 export { Bullet } from './bullet.ts';
-export { Color } from './color.ts';
 export {
   BulletHitBulletEvent,
   BulletHitEvent,

@@ -1,5 +1,5 @@
 import { relativeAngle, toRadians } from '../core/angles.ts';
-import { type Color, checkedColor } from './color.ts';
+import { type Color, checkedColor } from '../core/color.ts';
 import { driveCurve } from './junior-curve.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
@@ -192,7 +192,7 @@ export class JuniorRobot {
 
   /** Sets the colours of the parts, such as `JuniorRobot.red`. The last two may be left out. */
   setColors(body: Color, gun: Color, radar: Color, bullet?: Color, scan?: Color): void {
-    const { livery } = this.#cockpit;
+    const { livery } = this.#cockpit.posting.display;
     livery.body = checkedColor(body);
     livery.gun = checkedColor(gun);
     livery.radar = checkedColor(radar);

@@ -1,3 +1,5 @@
+import type { Color } from '../core/color.ts';
+import type { Shape } from '../core/pen.ts';
 import type { Personality } from '../core/personality.ts';
 import type { Random } from '../core/random.ts';
 import type { BattleRules, Chassis } from '../rules/controller.ts';
@@ -18,6 +20,17 @@ export interface Listener {
   readonly log: ((text: string) => void) | undefined;
 }
 
+/** A tank's chosen colours; null leaves a part to the viewer. */
+export type Livery = Record<'body' | 'gun' | 'radar' | 'bullet' | 'scan', Color | null>;
+
+/** What a tank shows to a viewer. The bot writes it, and all but the livery stay empty unless someone watches. */
+export class TankDisplay {
+  readonly livery: Livery = { body: null, gun: null, radar: null, bullet: null, scan: null };
+  readonly debugProperties = new Map<string, string>();
+  /** What the bot drew in this turn. */
+  drawing: Shape[] = [];
+}
+
 /** Everything that is fixed about one tank's place in a battle. */
 export interface Posting {
   readonly name: string;
@@ -30,4 +43,5 @@ export interface Posting {
   readonly rules: BattleRules;
   readonly random: Random;
   readonly listener: Listener;
+  readonly display: TankDisplay;
 }

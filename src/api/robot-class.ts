@@ -1,5 +1,6 @@
 import type { Chassis } from '../rules/controller.ts';
 import { AdvancedRobot } from './advanced-robot.ts';
+import { locateInStack } from './fault.ts';
 import type { Handlers } from './handlers.ts';
 import { JuniorHandlers } from './junior-handlers.ts';
 import { JuniorRobot, juniorTrigger } from './junior-robot.ts';
@@ -11,6 +12,30 @@ export type RobotClass = new () => Robot | JuniorRobot;
 
 export function isRobotClass(value: unknown): value is RobotClass {
   return typeof value === 'function' && (value.prototype instanceof Robot || value.prototype instanceof JuniorRobot);
+}
+
+/** A bot's code as a driver needs it, whether it is a class in this program or was compiled from a file. */
+export interface BotCode {
+  /** Called at the start of each round. */
+  createRobot(): Robot | JuniorRobot;
+  /** The `file:line:column` in the bot's own code where `thrown` was made. */
+  locate(thrown: unknown): string | undefined;
+  /** The code itself reports a blocking call whose result it drops. */
+  readonly marksUnrunCalls: boolean;
+}
+
+export function codeOfClass(bot: RobotClass): BotCode {
+  return { createRobot: () => new bot(), locate: locateInStack, marksUnrunCalls: false };
+}
+
+/** `cause`, after the place of `origin` if that is known. What a bot throws may itself throw when it is examined. */
+export function withPlace(code: Pick<BotCode, 'locate'>, origin: unknown, cause: string): string {
+  try {
+    const place = code.locate(origin);
+    return place === undefined ? cause : `${place}: ${cause}`;
+  } catch {
+    return cause;
+  }
 }
 
 export function chassisOf({ prototype }: RobotClass): Chassis {

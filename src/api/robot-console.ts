@@ -11,7 +11,6 @@ export class RobotConsole {
 
   /** Prints a line. */
   println(text: unknown = ''): void {
-    const line = String(text);
-    this.#cockpit.posting.listener.log?.(line);
+    this.#cockpit.output.print([text]);
   }
 }

@@ -3,7 +3,6 @@ import type { Cockpit } from './cockpit.ts';
 import type { Condition } from './condition.ts';
 import { eventView, findHandlers, type Handler } from './delivery.ts';
 import { allowedPriority, IDLE_PRIORITY } from './event-queue.ts';
-import { Foul } from './fault.ts';
 import type { Handlers } from './handlers.ts';
 import { END_OF_TURN, type Turns, Until } from './turns.ts';
 
@@ -30,7 +29,7 @@ class Frame {
  * and resumes one only when its blocking call is done. Whatever is fatal to the robot is thrown.
  */
 export class Routine {
-  private readonly bot: Handlers;
+  readonly bot: Handlers;
   private readonly cockpit: Cockpit;
   private readonly handlers: readonly (Handler | null)[];
   private readonly onHandlerError: (type: EventType, thrown: unknown) => void;
@@ -190,7 +189,9 @@ export class Routine {
     if (yielded !== END_OF_TURN || cockpit.calls.pending === null || cockpit.foul !== null) {
       cockpit.refuseUnrunCall();
       cockpit.commitFoul(
-        new Foul('yield', 'A `yield` lacks its star or its call. To pass a turn, write `yield* this.doNothing()`.'),
+        'yield',
+        'A `yield` lacks its star or its call. To pass a turn, write `yield* this.doNothing()`.',
+        null,
       );
     }
     cockpit.calls.pending = null;
@@ -222,7 +223,7 @@ export class Routine {
 
   /** An error in a handler ends only that handler, unless it is a foul. */
   private forgive(type: EventType, thrown: unknown): void {
-    if (this.cockpit.foul !== null) throw this.cockpit.foul;
+    if (this.cockpit.foul !== null) throw thrown;
     this.cockpit.calls.pending = null;
     this.onHandlerError(type, thrown);
   }
@@ -232,5 +233,7 @@ function asTurns(returned: unknown): Turns | null {
   if (typeof returned !== 'object' || returned === null) return null;
   if (typeof (returned as Partial<Turns>).next === 'function' && Symbol.iterator in returned) return returned as Turns;
   if (!('then' in returned || Symbol.asyncIterator in returned)) return null;
+  // It will fail again when it resumes, which must not bring the process down.
+  if (returned instanceof Promise) returned.catch(() => {});
   throw new TypeError('A robot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
 }

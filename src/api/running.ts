@@ -1,18 +1,38 @@
+import type { Random } from '../core/random.ts';
 import type { Cockpit } from './cockpit.ts';
 
-const running: { cockpit: Cockpit | null } = { cockpit: null };
+const running: { cockpit: Cockpit | null; spareRandom: Random | null } = { cockpit: null, spareRandom: null };
 
 /** Marks whose code runs now. */
 export function setRunningCockpit(cockpit: Cockpit | null): void {
   running.cockpit = cockpit;
 }
 
-export function runningCockpit(): Cockpit {
-  if (running.cockpit !== null) return running.cockpit;
-  throw new Error('Robots and their random numbers exist only in a battle. Pass the class itself to runBattle.');
+export function cockpitIfRunning(): Cockpit | null {
+  return running.cockpit;
+}
+
+/** `need` keeps a plain robot, which walls do not hurt, from borrowing an advanced one's controls. */
+export function runningCockpit(need?: 'advanced' | 'radio'): Cockpit {
+  const { cockpit } = running;
+  if (cockpit === null) {
+    throw new Error('Robots and their random numbers exist only in a battle. Enter the class itself, without `new`.');
+  }
+  if (need === undefined || cockpit.posting.chassis[need]) return cockpit;
+  throw new TypeError('A robot cannot make a robot of a more capable class. Extend that class instead.');
+}
+
+/** Runs a bot's code that is not part of the battle, such as painting, with `spare` for its random numbers. */
+export function withSpareRandom<Result>(spare: Random, work: () => Result): Result {
+  running.spareRandom = spare;
+  try {
+    return work();
+  } finally {
+    running.spareRandom = null;
+  }
 }
 
 /** A uniform number on [0, 1) from this tank's own stream, so that one seed always gives one battle. */
 export function random(): number {
-  return runningCockpit().posting.random();
+  return (running.spareRandom ?? runningCockpit().posting.random)();
 }

@@ -6,7 +6,7 @@ import type { Reaction } from './turns.ts';
 
 /** An advanced robot that can talk to its teammates. Messages are plain data, and arrive in the next turn. */
 export class TeamRobot extends AdvancedRobot {
-  readonly #cockpit = runningCockpit();
+  readonly #cockpit = runningCockpit('radio');
 
   /** Called for each message from a teammate. Priority 75. */
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.

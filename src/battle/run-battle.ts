@@ -1,10 +1,11 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { Battle, type BattleResult, type Observers } from './battle.ts';
-import { type Contestant, lineUp } from './lineup.ts';
-import { checkedSettings, type SettingsInput } from './settings.ts';
+import { Battle } from './battle.ts';
+import { type Contestant, countTanks, lineUp } from './lineup.ts';
+import type { BattleResult, Observers } from './outcome.ts';
+import { checkedSettings, checkRoom, type SettingsInput } from './settings.ts';
 
 /** What to play, and how to follow it. */
-export interface BattleOptions extends SettingsInput, Observers {
+export interface BattleOptions extends SettingsInput, Omit<Observers, 'onRestart'> {
   /** Bots' classes, teams from `defineTeam`, or the names of bundled ones. */
   readonly contestants: readonly Contestant[];
 }
@@ -16,6 +17,7 @@ export async function runBattleWith(
 ): Promise<BattleResult> {
   const { contestants, onRound, onNote, onLog, ...input } = { ...options };
   const entries = lineUp(contestants, catalogue);
-  const settings = checkedSettings(input, entries.flatMap((entry) => entry.members).length);
+  const settings = checkedSettings(input);
+  checkRoom(settings, countTanks(entries));
   return new Battle(entries, settings, { onRound, onNote, onLog }).play();
 }

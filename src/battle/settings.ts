@@ -91,13 +91,15 @@ const settingsSchema = z.strictObject(settingsShape, {
   error: `the settings are ${Object.keys(settingsShape).join(', ')}`,
 });
 
-/** Fills in the defaults, and refuses settings that are out of range or leave no room for `tanks` tanks. */
-export function checkedSettings(input: SettingsInput, tanks: number, place?: string): BattleSettings {
-  const settings = checked(settingsSchema, input, place);
-  const startPositions = settings.startPositions.slice(0, tanks);
-  const complaint = lackOfRoom(settings, tanks) ?? startOffField(settings, startPositions);
+/** Fills in the defaults, and refuses settings that are out of range. `place` starts the message. */
+export function checkedSettings(input: SettingsInput, place?: string): BattleSettings {
+  return checked(settingsSchema, input, place);
+}
+
+/** Refuses a field that has no room for `tanks` tanks, or for their start positions. Surplus positions are ignored. */
+export function checkRoom(settings: BattleSettings, tanks: number, place?: string): void {
+  const complaint = lackOfRoom(settings, tanks) ?? startOffField(settings, settings.startPositions.slice(0, tanks));
   if (complaint !== undefined) throw new InputError(place === undefined ? complaint : `${place}: ${complaint}`);
-  return { ...settings, startPositions };
 }
 
 function lackOfRoom({ width, height }: BattleRules, tanks: number): string | undefined {

@@ -103,6 +103,5 @@ function asOthersSeeIt(world: World, shell: Shell, victim: string | null): Bulle
     y,
     heading,
     active: false,
-    view: null,
   };
 }

@@ -38,6 +38,4 @@ export interface BulletFacts {
   y: number;
   heading: number;
   active: boolean;
-  /** The read-only bullet that the bot sees, made when first needed. */
-  view: object | null;
 }

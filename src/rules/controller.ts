@@ -75,6 +75,12 @@ export class Intent {
   forfeit = false;
 }
 
+export function forfeiture(): Intent {
+  const intent = new Intent();
+  intent.forfeit = true;
+  return intent;
+}
+
 /** What every tank may know of the round. */
 export interface RoundState {
   /** From 0. */

@@ -29,7 +29,7 @@ test.each([
 });
 
 test.each([
-  { members: [], says: 'members is a list, but a team needs a list of at least one member.' },
+  { members: [], says: 'members is empty, but a team needs a list of at least one member.' },
   { members: [{ bot: 'Walls' }], says: 'members[0].bot is "Walls", but it must be a class' },
   {
     members: [{ bot: class extends Robot {}, personality: { neuroticism: 7 } }],

@@ -58,7 +58,7 @@ function battleOf({ robots, settings }, logs, chance) {
     entryOf(typeof side === 'string' ? members[0].bot : defineTeam({ name: members[0].bot.name, members })),
   );
   const startPositions = robots.map(({ start }) => start && { x: start.x, y: start.y, heading: start.headingDegrees });
-  return new Battle(entries, { ...settings, seed: '', hideEnemyNames: false, startPositions }, {}, chance);
+  return new Battle(entries, { ...settings, seed: '', hideEnemyNames: false, startPositions }, { chance });
 }
 
 function snapshot(world, logs) {

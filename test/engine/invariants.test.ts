@@ -91,10 +91,7 @@ test('no orders, however absurd, corrupt the world or keep a round from ending',
           : defineTeam({ name: 'Team', members: team.map((program) => ({ bot: botOf(program) })) }),
       ),
     );
-    const battle = new Battle(
-      entries,
-      checkedSettings({ seed, rounds: 2, width, height: 300, inactivityTime: 100 }, teams.flat().length),
-    );
+    const battle = new Battle(entries, checkedSettings({ seed, rounds: 2, width, height: 300, inactivityTime: 100 }));
     let broken = null;
     while (broken === null && battle.step()) broken = brokenInvariant(battle.world);
     expect(broken).toBeNull();
@@ -114,7 +111,7 @@ test('tanks start apart and on the field, even when it is full', () => {
     fc.nat(),
     (width, height, fill, seed) => {
       const count = Math.ceil(fill * fieldCapacity(width, height));
-      const battle = new Battle(Array(count).fill(entryOf(Post)), checkedSettings({ width, height, seed }, count));
+      const battle = new Battle(Array(count).fill(entryOf(Post)), checkedSettings({ width, height, seed }));
       battle.step();
       const { tanks } = battle.world;
       expect(brokenInvariant(battle.world)).toBeNull();

@@ -1,4 +1,4 @@
-import { clamp } from '../core/maths.ts';
+import { clamp } from './maths.ts';
 
 /** A colour as `'#rrggbb'` or `'#rrggbbaa'`. */
 export type Color = string;
@@ -29,9 +29,6 @@ export const Color = Object.freeze({
     return `#${hexByte(red)}${hexByte(green)}${hexByte(blue)}${alpha === undefined ? '' : hexByte(alpha)}`;
   },
 });
-
-/** A tank's chosen colours; null leaves a part to the viewer. */
-export type Livery = Record<'body' | 'gun' | 'radar' | 'bullet' | 'scan', Color | null>;
 
 /** `color` as lower-case hex. It may also be `'#rgb'`, or the name of one of Java's colours in any letter case. */
 export function checkedColor(color: Color | null | undefined): Color | null {

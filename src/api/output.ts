@@ -1,0 +1,108 @@
+import { Pen } from '../core/pen.ts';
+import type { FaultKind } from './fault.ts';
+import { describeThrown } from './fault.ts';
+import { frozenCopy } from './plain-data.ts';
+import type { Note, Posting } from './posting.ts';
+
+const LONGEST_LINE = 1000;
+const MAX_LINES_PER_ROUND = 10_000;
+const MAX_CHARACTERS_PER_ROUND = 1_000_000;
+const MAX_NOTES_PER_TURN = 100;
+const MAX_SHAPES_PER_TURN = 5000;
+const MAX_DEBUG_PROPERTIES = 100;
+const LONGEST_PROPERTY = 200;
+
+interface Owner {
+  readonly posting: Posting;
+  readonly percept: { readonly world: { readonly time: number } };
+  report(kind: FaultKind, message: string): void;
+}
+
+/**
+ * What a bot prints, announces and draws, within limits. Values are turned into text or copied whether or not anyone
+ * listens, because that runs the bot's code, and listening must not change a battle.
+ */
+export class Output {
+  readonly pen: Pen;
+  private readonly owner: Owner;
+  private lines = 0;
+  private characters = 0;
+  private notes = 0;
+  private notesTurn = 0;
+  private hasComplained = false;
+
+  constructor(owner: Owner) {
+    this.owner = owner;
+    const { listener, display } = owner.posting;
+    this.pen = new Pen(
+      listener.watching
+        ? (shape) => {
+            if (display.drawing.length < MAX_SHAPES_PER_TURN) display.drawing.push(shape);
+          }
+        : null,
+    );
+  }
+
+  startRound(): void {
+    this.lines = this.characters = this.notes = 0;
+    this.hasComplained = false;
+  }
+
+  print(values: readonly unknown[]): void {
+    if (this.lines >= MAX_LINES_PER_ROUND || this.characters >= MAX_CHARACTERS_PER_ROUND) {
+      this.complain(`Printed over ${MAX_LINES_PER_ROUND} lines or ${MAX_CHARACTERS_PER_ROUND} characters in one round`);
+      return;
+    }
+    const text = shortened(values.map(asText).join(' '), LONGEST_LINE);
+    this.lines++;
+    this.characters += text.length;
+    this.owner.posting.listener.log?.(text);
+  }
+
+  announce(note: Note): void {
+    const { time } = this.owner.percept.world;
+    this.notes = time === this.notesTurn ? this.notes + 1 : 1;
+    this.notesTurn = time;
+    if (this.notes > MAX_NOTES_PER_TURN) {
+      this.complain(`Announced over ${MAX_NOTES_PER_TURN} notes in one turn`);
+      return;
+    }
+    const copy = frozenCopy(note, 'The note');
+    this.owner.posting.listener.note?.(copy);
+  }
+
+  setDebugProperty(key: string, value: unknown): void {
+    const { listener, display } = this.owner.posting;
+    if (!listener.watching) return;
+    const properties = display.debugProperties;
+    const name = shortened(asText(key), LONGEST_PROPERTY);
+    if (value === null || value === undefined) properties.delete(name);
+    else if (properties.size < MAX_DEBUG_PROPERTIES || properties.has(name)) {
+      properties.set(name, shortened(asText(value), LONGEST_PROPERTY));
+    }
+  }
+
+  private complain(excess: string): void {
+    if (!this.hasComplained) this.owner.report('chatter', `${excess}; the rest were dropped. Say less, or less often.`);
+    this.hasComplained = true;
+  }
+}
+
+/** Slicing a long text would keep all of it alive, so the part is copied. */
+function shortened(text: string, length: number): string {
+  return text.length > length ? `${[...text.slice(0, length)].join('')}…` : text;
+}
+
+function asText(value: unknown): string {
+  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value, listCollections) ?? describeThrown(value);
+  } catch {
+    return describeThrown(value);
+  }
+}
+
+function listCollections(_key: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value)) ? String(value) : value;
+}

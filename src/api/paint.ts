@@ -1,0 +1,24 @@
+import { randomStream } from '../core/random.ts';
+import type { Cockpit } from './cockpit.ts';
+import { describeThrown } from './fault.ts';
+import { Handlers } from './handlers.ts';
+import { type BotCode, withPlace } from './robot-class.ts';
+import { withSpareRandom } from './running.ts';
+
+/**
+ * Calls `onPaint` outside the event queue, with spare random numbers and orders that are thrown away, so that a battle
+ * is the same watched or not. For that reason an error here is printed, and is no fault.
+ */
+export function paint(bot: Handlers, cockpit: Cockpit, code: BotCode): void {
+  if (bot.onPaint === Handlers.prototype.onPaint) return;
+  const { percept, output } = cockpit;
+  const restoreOrders = cockpit.setDraftAside();
+  try {
+    withSpareRandom(randomStream('paint', percept.world.time), () => bot.onPaint(output.pen));
+  } catch (thrown) {
+    if (cockpit.foul !== null) throw thrown;
+    cockpit.posting.listener.log?.(withPlace(code, thrown, `onPaint threw ${describeThrown(thrown)}`));
+  } finally {
+    restoreOrders();
+  }
+}

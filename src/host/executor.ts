@@ -1,0 +1,12 @@
+import type { BattleResult } from '../battle/outcome.ts';
+import type { BattleSpec } from '../battle/spec.ts';
+import type { BotBundle } from './bundle.ts';
+
+/** Turns specs into results, wherever the work runs. */
+export interface Executor {
+  /** How many battles to keep in flight so that no worker waits. It may change as workers come and go. */
+  readonly capacity: number;
+  /** `bundles` holds the code of every hash in `spec`. Rejects with an `InputError` if the spec cannot be played. */
+  play(spec: BattleSpec, bundles: readonly BotBundle[]): Promise<BattleResult>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,30 @@
+/** The parts of JavaScript that a bot may use: those that depend on nothing outside the language. */
+export const LANGUAGE_GLOBALS: readonly string[] = `
+  Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Float32Array Float64Array Int8Array Int16Array
+  Int32Array JSON Map Number Object Proxy Reflect RegExp Set String Symbol Uint8Array Uint8ClampedArray Uint16Array
+  Uint32Array WeakMap WeakSet AggregateError Error EvalError RangeError ReferenceError SyntaxError TypeError URIError
+  decodeURI decodeURIComponent encodeURI encodeURIComponent isFinite isNaN parseFloat parseInt`
+  .trim()
+  .split(/\s+/);
+
+const REASONS = {
+  'Date performance': 'bots have no clock. Count turns with this.getTime()',
+  'setTimeout setInterval setImmediate queueMicrotask Promise':
+    'bots run only in their own turn. Wait with `yield* this.doNothing()`',
+  'fetch XMLHttpRequest WebSocket': 'bots have no network. Talk to mates with this.broadcastMessage',
+  'eval Function WebAssembly Compartment': 'bots cannot make code while they run. Write it in the file',
+  'process Buffer global window self document navigator localStorage Worker SharedArrayBuffer Atomics Intl WeakRef':
+    'bots reach nothing outside the battle. Keep what you need in this.memory',
+  crypto: 'chance comes from the seed. Use Math.random()',
+};
+
+/** Globals that authors may expect, each with what to do instead. */
+export const DENIED_GLOBALS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(REASONS).flatMap(([names, reason]) => names.split(' ').map((name) => [name, reason])),
+);
+
+/** The globals through which a bundle gets the bot API, and through which it trips over a denied name. */
+export const API_GLOBAL = '__affectArena';
+export const DENIED_GLOBAL = '__denied';
+/** The variable in which a bundle leaves its exports. */
+export const EXPORTS_VARIABLE = '__exports';

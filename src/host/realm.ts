@@ -1,0 +1,66 @@
+import 'ses';
+import { cockpitIfRunning } from '../api/running.ts';
+import { BOT_MODULES } from './bot-modules.ts';
+import { type BotBundle, Locator } from './bundle.ts';
+import { API_GLOBAL, DENIED_GLOBAL, DENIED_GLOBALS, LANGUAGE_GLOBALS } from './globals.ts';
+import type { Meter } from './meter.ts';
+import { portableMath } from './portable-math.ts';
+
+/** A bundle that is ready to run. */
+export interface LoadedBundle {
+  readonly file: string;
+  /** Runs the bundle afresh, with module state of its own, and gives its default export. */
+  instantiate(meter: Meter): unknown;
+  /** The author's `file:line:column` where `thrown` was made. */
+  locate(thrown: unknown): string | undefined;
+}
+
+const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bot'] };
+const print = (...values: unknown[]): void => cockpitIfRunning()?.output.print(values);
+const CONSOLE_METHODS = ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'];
+
+const denied = {};
+for (const [name, reason] of Object.entries(DENIED_GLOBALS)) {
+  Object.defineProperty(denied, name, {
+    get() {
+      throw new ReferenceError(`${name} is not available: ${reason}.`);
+    },
+  });
+}
+
+/** All that a compartment gets from us. */
+export const ENDOWMENTS = {
+  Math: portableMath,
+  console: Object.fromEntries(CONSOLE_METHODS.map((method) => [method, print])),
+  // SES leaves these out, since the bits of a NaN can be seen through them. Nothing here hides a secret in a NaN.
+  Float32Array,
+  Float64Array,
+  [API_GLOBAL]: (name: string): unknown => (Object.hasOwn(api, name) ? api[name] : undefined),
+  [DENIED_GLOBAL]: denied,
+};
+
+const KEPT_GLOBALS = new Set([...LANGUAGE_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity']);
+
+/** Compiles a bundle in a compartment of its own. That isolates it only once `sealRealm` has been called. */
+export function loadBundle(bundle: BotBundle): LoadedBundle {
+  const compartment = new Compartment();
+  const global = compartment.globalThis;
+  for (const name of Object.getOwnPropertyNames(global)) if (!KEPT_GLOBALS.has(name)) delete global[name];
+  Object.freeze(Object.assign(global, ENDOWMENTS));
+  const locator = new Locator(bundle);
+  let run: ((meter: Meter) => { default?: unknown } | undefined) | undefined;
+  return {
+    file: bundle.file,
+    instantiate(meter) {
+      run ??= compartment.evaluate(bundle.code, { __rejectSomeDirectEvalExpressions__: false } as object);
+      return run?.(meter)?.default;
+    },
+    locate: (thrown) => (thrown instanceof Error ? locator.inStack(stackOf(thrown)) : undefined),
+  };
+}
+
+/** A sealed realm hides stacks from everyone but the host. */
+function stackOf(error: Error): string {
+  const { getStackString } = globalThis as { getStackString?: (error: Error) => string };
+  return String(getStackString?.(error) ?? error.stack);
+}

@@ -1,0 +1,20 @@
+import type { BattleResult, LogLine, RoundResult, StampedNote } from '../battle/outcome.ts';
+import type { BotBundle } from '../host/bundle.ts';
+import type { Job } from '../host/stage.ts';
+
+// A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
+
+export interface Request extends Job {
+  /** Those that this process has not been sent yet. */
+  readonly bundles: readonly BotBundle[];
+  readonly hears: { readonly round: boolean; readonly note: boolean; readonly log: boolean };
+  /** The last try aborted without a verdict. */
+  readonly notesEveryTurn: boolean;
+}
+
+export type Report =
+  | { readonly round: RoundResult }
+  | { readonly note: StampedNote }
+  | { readonly log: LogLine }
+  | { readonly result: BattleResult }
+  | { readonly refusal: string };
