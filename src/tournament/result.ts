@@ -1,0 +1,110 @@
+import type { BattleResult } from '../battle/outcome.ts';
+
+type Fault = BattleResult['faults'][number];
+
+/** One of RoboRumble's divisions, which fixes the field, the rounds and who meets in a battle. */
+export type Division = 'duel' | 'melee' | 'team' | 'twin';
+
+/** Who meets whom: all meet all, one challenger meets the rest, or the loser of each tie goes out. */
+export type Format = 'round-robin' | 'gauntlet' | 'knockout';
+
+/** An entrant's place in a tournament. The measures are percentages. */
+export interface TournamentStanding {
+  /** The place in the table, from 1. */
+  readonly rank: number;
+  readonly name: string;
+  /** Average percentage score: the mean of its pairings' shares. */
+  readonly aps: number;
+  /** Half the width of the 95% interval of `aps`, or null if there are too few battles for one. */
+  readonly apsInterval: number | null;
+  /** The part of its opponents against which its share is above 50. */
+  readonly pwin: number;
+  /** The part of the rounds that it finished first, averaged like `aps`. */
+  readonly survival: number;
+  readonly battles: number;
+  /** It could not play, or had to be killed. It then scores 0, stands last and has no pairings. */
+  readonly forfeited: boolean;
+}
+
+/** How two entrants did against each other. Each pair is listed once, with `a` the one that stands higher. */
+export interface Pairing {
+  readonly a: string;
+  readonly b: string;
+  /** The mean over their battles of `a`'s percentage of their two scores. `b` has the rest. */
+  readonly share: number;
+  /** Half the width of the 95% interval of `share`, or null if there are too few battles for one. */
+  readonly interval: number | null;
+  readonly battles: number;
+}
+
+/** One way in which an entrant misbehaved, told by its first occurrence. */
+export interface TournamentFault {
+  /** The entrant's name. */
+  readonly bot: string;
+  /** As in a battle; or `compile` if its code could not be built, or `entry` if it is no bot or team for this division. */
+  readonly kind: Fault['kind'] | 'compile' | 'entry';
+  /** From 1, or 0 if it was found before any battle. */
+  readonly round: number;
+  readonly turn: number;
+  readonly message: string;
+  /** The battle's id, or null if it was found before any battle. */
+  readonly battle: string | null;
+  /** How often it happened. */
+  readonly count: number;
+  /** Whether this is why the entrant forfeited. */
+  readonly forfeits: boolean;
+}
+
+/** A meeting in a knockout. */
+export interface Tie {
+  /** From 1; the highest is the final. */
+  readonly stage: number;
+  /** The better seed. */
+  readonly a: string;
+  /** Null if `a` had a bye. */
+  readonly b: string | null;
+  /** `a`'s share, or null if nothing was played. */
+  readonly share: number | null;
+  readonly winner: string;
+}
+
+/** The outcome of a tournament. One seed always gives the same. */
+export interface TournamentResult {
+  readonly seed: string;
+  readonly division: Division;
+  readonly format: Format;
+  /** In each battle. */
+  readonly rounds: number;
+  /** As asked for. In melee, some pairs meet more often. */
+  readonly battlesPerPairing: number;
+  /** All the battles that count. */
+  readonly battles: number;
+  /** Best first. */
+  readonly standings: TournamentStanding[];
+  /** In the order of the standings. */
+  readonly pairings: Pairing[];
+  readonly faults: TournamentFault[];
+  /** The ties of a knockout, stage by stage. Other formats have none. */
+  readonly bracket: Tie[];
+}
+
+/** What one entrant scored in one battle. */
+export interface BattleRow extends Readonly<BattleResult['results'][number]> {
+  /** The id that `affect-arena replay` takes. */
+  readonly battle: string;
+  readonly seed: string;
+  /** All the battle's entrants, in the order of their seats. */
+  readonly entrants: readonly string[];
+  /** This one's place in `entrants`, from 1. */
+  readonly seat: number;
+  readonly rounds: number;
+  /** Its percentage of all the battle's points. */
+  readonly share: number;
+}
+
+/** A tournament's result, and the battles behind it. */
+export interface TournamentReport {
+  readonly result: TournamentResult;
+  /** A row for each entrant of each battle that counts. It can be gone through more than once. */
+  readonly battles: Iterable<BattleRow>;
+}
