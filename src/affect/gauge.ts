@@ -87,7 +87,8 @@ export class Gauge {
   }
 
   isOn(threshold: string): boolean {
-    return this.#thresholdsOn.has(threshold);
+    if (this.spec.thresholds.some(({ name }) => name === threshold)) return this.#thresholdsOn.has(threshold);
+    throw new InputError(`The gauge has no threshold called ${quote(threshold)}. Name one from its \`thresholds\`.`);
   }
 
   stimulate(stimulus: number, object: string | undefined): void {

@@ -93,7 +93,7 @@ const text = z.string({ error: 'it must be text' });
 const finite = z.number({ error: 'it must be a finite number' });
 const flag = z._default(z.boolean({ error: 'it must be true or false' }), false);
 const bound = z.custom<number>((value) => typeof value === 'number' && !Number.isNaN(value), 'it must be a number');
-const law = z.custom<DecayLaw>((value) => typeof value === 'function', 'it must be a law, such as exponential(40)');
+const law = z.custom<DecayLaw>(isLaw, 'it must be a law, such as exponential(40)');
 const weights = traitsSchema(z._default(finite, 0));
 
 const gaugeSchema = fields({
@@ -187,4 +187,13 @@ export function checkedMindSpec(input: MindSpec): CheckedMindSpec {
   }
   if (spec.contagion !== undefined) demandGauge('contagion.relation', spec.contagion.relation, true);
   return { ...spec, gauges };
+}
+
+/** Trying it catches `exponential` written for `exponential(40)`. */
+function isLaw(law: unknown): boolean {
+  try {
+    return typeof law === 'function' && typeof law(0.5, 0.5, { min: 0, max: 1, rest: 0 }) === 'number';
+  } catch {
+    return false;
+  }
 }

@@ -43,7 +43,7 @@ const memberSchema = z.strictObject(
     personality: z.prefault(personalitySchema, {}),
     settings: z._default(z.record(z.string(), z.unknown(), { error: 'it must be a record of plain data' }), {}),
   },
-  { error: 'a member is { bot, name, personality, settings }, of which only bot is needed' },
+  { error: 'a member is { bot, name, personality, settings }' },
 );
 
 const membersRule = { error: 'a team needs a list of at least one member' };

@@ -5,14 +5,23 @@ import { random } from './running.ts';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 
-const javaRandom = Object.freeze({
+/** Random numbers under the names of Java's `Random`. */
+export interface JavaRandom {
   /** A uniform number on [0, 1). */
-  nextDouble: random,
+  nextDouble(): number;
   /** A whole number from 0 to `bound - 1`. */
-  nextInt: (bound: number): number => Math.floor(random() * bound),
+  nextInt(bound: number): number;
   /** True half of the time. */
-  nextBoolean: (): boolean => random() < 0.5,
+  nextBoolean(): boolean;
   /** A normal number with mean 0 and standard deviation 1. */
+  nextGaussian(): number;
+}
+
+/** Made afresh for each caller, so that sandboxed bots share nothing through it. */
+const javaRandom = (): JavaRandom => ({
+  nextDouble: random,
+  nextInt: (bound: number): number => Math.floor(random() * bound),
+  nextBoolean: (): boolean => random() < 0.5,
   nextGaussian: (): number => Math.sqrt(-2 * log(1 - random())) * cos(TWO_PI * random()),
 });
 
@@ -42,7 +51,7 @@ export const Utils = Object.freeze({
   angleToApproximateDirection: (radians: number): string =>
     COMPASS[Math.round(absoluteAngle(radians) / (TWO_PI / COMPASS.length)) % COMPASS.length] ?? 'N',
   /** This tank's seeded random numbers, under the names of Java's `Random`. */
-  getRandom: (): typeof javaRandom => javaRandom,
+  getRandom: javaRandom,
   /** Throws `message` unless `holds`. */
   assertTrue,
   /** Throws `message` if `value` is null or undefined. */

@@ -1,6 +1,7 @@
 import { TraceMap } from '@jridgewell/trace-mapping';
 import type { BuildFailure, BuildOptions, BuildResult, Message, Plugin } from 'esbuild';
 import { InputError } from '../core/input-error.ts';
+import { nearestName } from '../core/nearest-name.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { type BotBundle, originalPlace } from './bundle.ts';
 import { API_GLOBAL, DENIED_GLOBAL, DENIED_GLOBALS, EXPORTS_VARIABLE } from './globals.ts';
@@ -112,12 +113,13 @@ const apiPlugin: Plugin = {
   },
 };
 
-function describeError({ text, location, notes }: Message, { file, shownFolder }: BotSource): string {
+function describeError({ text, location }: Message, { file, shownFolder }: BotSource): string {
   const column =
     location &&
     new TextDecoder().decode(new TextEncoder().encode(location.lineText).subarray(0, location.column)).length;
   const place = location === null ? file : `${location.file}:${location.line}:${(column ?? 0) + 1}`;
-  const hint = notes.find((note) => note.text.startsWith('Did you mean'))?.text.replace(/ instead\?$/, '?');
+  const missing = /^No matching export in "api:.*" for import "(.*)"$/.exec(text)?.[1];
+  const nearest = nearestName(missing ?? '', Object.keys(BOT_MODULES['affect-arena/bot'] ?? {}));
   const cause = text
     .replace('api:', '')
     .replace(
@@ -136,7 +138,7 @@ function describeError({ text, location, notes }: Message, { file, shownFolder }
       /^Could not resolve (".*")$/,
       'Cannot find $1. A bot may import "affect-arena/bot", installed packages and files under its own folder.',
     );
-  return `${shownFolder}${place}: ${cause}${hint === undefined ? '' : `. ${hint}`}`;
+  return `${shownFolder}${place}: ${cause}${nearest === undefined ? '' : `. Did you mean ${nearest}?`}`;
 }
 
 function refusal(complaints: readonly string[]): InputError {

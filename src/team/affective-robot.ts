@@ -17,7 +17,7 @@ import {
   type WinEvent,
 } from '../api/index.ts';
 import { type Contact, Driver, Gun, Radar, Situation } from '../tactics/index.ts';
-import { type BattleRow, battleAppraisals } from './appraisal.ts';
+import { type BattleRow, battleAppraisals, checkedTable } from './appraisal.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './ballot.ts';
 import { Council } from './council.ts';
 import { culprit } from './culprit.ts';
@@ -112,7 +112,7 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Appraises a happening, and says which feelings changed and why. Every happening passes through here. */
   feel(happening: BattleHappening): Appraisal[] {
-    this.#table ??= this.appraisalTable();
+    this.#table ??= checkedTable(this.appraisalTable());
     return appraise(this.mind, this.#table, happening);
   }
 
@@ -228,9 +228,9 @@ export class AffectiveRobot extends TeamRobot {
     const target = this.chooseTarget();
     this.#target = target;
     if (target === undefined) this.driver.search();
-    else if (this.#panicking) this.flee(this.#mostFeared() ?? target);
-    else this.move(this.getPlan()?.engagement ?? 'defensive', target);
-    this.shoot(target);
+    else if (this.#panicking) refuseTurns('flee', this.flee(this.#mostFeared() ?? target));
+    else refuseTurns('move', this.move(this.getPlan()?.engagement ?? 'defensive', target));
+    refuseTurns('shoot', this.shoot(target));
   }
 
   #rest(): void {
@@ -276,4 +276,12 @@ export class AffectiveRobot extends TeamRobot {
   #note(note: AffectiveNote): void {
     this.announce({ ...note });
   }
+}
+
+/** An override that is a generator would never run. */
+function refuseTurns(method: string, returned: unknown): void {
+  if (typeof returned !== 'object' || returned === null || !('next' in returned)) return;
+  throw new TypeError(
+    `${method} gives one turn's orders and cannot block. Drop its \`*\`, and use set… calls such as setAhead.`,
+  );
 }

@@ -8,8 +8,6 @@ import type { AffectiveSettings } from './settings.ts';
 /** One row of a tank's appraisal table. */
 export type BattleRow = AppraisalRow<BattleHappening>;
 
-const who = (event: { readonly who: string }): string => event.who;
-
 /** A weight that grows from `least` by up to `more` with a bullet's damage. */
 function byDamage(least: number, more: number): (event: { readonly damage: number }) => number {
   return ({ damage }) => least + (more * damage) / bulletDamage(MAX_BULLET_POWER);
@@ -17,6 +15,7 @@ function byDamage(least: number, more: number): (event: { readonly damage: numbe
 
 /** An emotion's amount is a weight here, which its strength then multiplies. */
 function weightedRows(): BattleRow[] {
+  const who = (event: { readonly who: string }): string => event.who;
   const thanks = byDamage(0.1, 0.2);
   // biome-ignore format: one row a line reads as a table
   return [
@@ -62,6 +61,16 @@ function weightedRows(): BattleRow[] {
     { id: 'came to adore', event: 'adored', gauge: 'love', object: who, amount: 1 },
     { id: 'came to loathe', event: 'loathed', gauge: 'hate', object: who, amount: 1 },
   ];
+}
+
+/** Refuses a table with a misspelt happening, whose row would silently never fire. */
+export function checkedTable(table: readonly BattleRow[]): readonly BattleRow[] {
+  const known: string[] = [...new Set(weightedRows().map(({ event }) => event))];
+  const stray = table.find(({ event }) => !known.includes(event));
+  if (stray === undefined) return table;
+  throw new InputError(
+    `The appraisal row ${quote(stray.id)} has the event ${quote(stray.event)}, but the events are ${known.join(', ')}.`,
+  );
 }
 
 function scaled<Event>(amount: Computed<Event, number>, factor: number): Computed<Event, number> {

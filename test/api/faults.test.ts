@@ -182,3 +182,14 @@ test("an observer's error rejects the battle, and is not blamed on a bot", async
   }
   await expect(duel(Talker, Post, { onLog: throwBoom })).rejects.toThrow('boom');
 });
+
+test('an async run that fails later does not bring the process down', async () => {
+  class Awaiter extends Robot {
+    async run() {
+      await this.ahead(10);
+      await this.ahead(10);
+    }
+  }
+  expect((await duel(Awaiter)).faults[0].message).toContain('cannot be async');
+  await new Promise((resolve) => setImmediate(resolve));
+});

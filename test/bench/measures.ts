@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { measureAffect } from './affect.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
 
@@ -9,6 +10,8 @@ const WORKLOADS = {
   melee: { entrants: TEN_SAMPLES, field: '1000x1000', rounds: 500 },
   teams: { entrants: ['MyFirstTeam', 'MyFirstTeam'], field: '1200x1200', rounds: 500 },
 };
+const sample = (file) => fileURLToPath(new URL(`../../bots/samples/${file}`, import.meta.url));
+const FROM_FILES = { ...WORKLOADS.duel, entrants: [sample('walls.ts'), sample('spin-bot.ts')] };
 const AFFECTIVE = { entrants: ['AffectiveTeam', 'MyFirstTeam'], field: '1200x1200', rounds: 200 };
 const HUNDRED = { entrants: Array(10).fill(TEN_SAMPLES).flat(), field: '5000x5000', rounds: 10 };
 
@@ -36,11 +39,14 @@ export const measures = [
     speed(`${workload}, command line`, () => cliSpeed(battle), workload),
     speed(`${workload}, library`, () => librarySpeed(battle), workload),
   ]),
+  speed('duel, from files, sandboxed', () => cliSpeed(FROM_FILES), 'duel'),
+  speed('duel, from files, trusted', () => cliSpeed(FROM_FILES, ['--trusted']), 'duel'),
   speed('AffectiveTeam against MyFirstTeam, command line', () => cliSpeed(AFFECTIVE)),
   speed('100 tanks on 5000x5000, library', () => librarySpeed(HUNDRED)),
   { name: 'affect core, ten minds', unit: 'ticks/s', measure: measureAffect },
   latency('--help', ['--help']),
   latency('ten-round duel, start to table', ['battle', 'Walls', 'SpinBot']),
+  latency('one round with a bot from a file', ['battle', sample('walls.ts'), 'SpinBot', '--rounds', '1']),
   memory(1000),
   memory(10_000),
 ];

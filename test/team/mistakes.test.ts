@@ -1,0 +1,29 @@
+import { AffectiveRobot, exponential, Mind } from 'affect-arena/bot';
+import { expect, test } from 'vitest';
+import { duel, Gunner } from '../support/battles.ts';
+
+test.each([
+  {
+    says: "move gives one turn's orders and cannot block",
+    bot: class extends AffectiveRobot {
+      *move() {
+        yield* this.ahead(100);
+      }
+    },
+  },
+  {
+    says: 'has the event "shotByEnemi"',
+    bot: class extends AffectiveRobot {
+      appraisalTable() {
+        return [{ id: 'typo', event: 'shotByEnemi', gauge: 'fear', amount: 1 }];
+      }
+    },
+  },
+])('an override that would silently do nothing is a fault: $says', async ({ bot, says }) => {
+  expect((await duel(bot, Gunner)).faults[0].message).toContain(says);
+});
+
+test('a decay law that was not called, and a threshold that does not exist, are refused', () => {
+  expect(() => new Mind({ gauges: { anger: { decay: exponential } } })).toThrow('such as exponential(40)');
+  expect(() => new Mind({ gauges: { anger: {} } }).isOn('anger', 'furious')).toThrow('no threshold called "furious"');
+});
