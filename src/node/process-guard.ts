@@ -1,7 +1,20 @@
 import { Worker } from 'node:worker_threads';
 import { type Guard, NOBODY } from '../host/guard.ts';
 import type { RoundState } from '../rules/controller.ts';
-import { AUDIT_AT, AUDIT_DUE, announce, BEAT, convict, MEGABYTE, ROUND, RUNNING, TURN, VITALS } from './vitals.ts';
+import {
+  AUDIT_AT,
+  AUDIT_DUE,
+  announce,
+  BATTLE,
+  BEAT,
+  convict,
+  MEGABYTE,
+  ROUND,
+  RUNNING,
+  SIZE,
+  TURN,
+  VITALS,
+} from './vitals.ts';
 
 /** Each tank can count on its own share, and all draw on the common part. */
 const MB_PER_TANK = 64;
@@ -15,10 +28,11 @@ export class ProcessGuard implements Guard {
   private readonly vitals = new Int32Array(new SharedArrayBuffer(4 * VITALS));
   private releases = new Map<number, () => void>();
   private notesEveryTurn = false;
+  private battle = 0;
 
   constructor() {
     this.vitals[RUNNING] = NOBODY;
-    this.startBattle(false);
+    this.vitals[AUDIT_AT] = this.limit();
     // Piping the thread's output would make our own non-blocking, and synchronous writes would then fail.
     new Worker(new URL('watchdog.js', import.meta.url), {
       workerData: this.vitals,
@@ -33,6 +47,12 @@ export class ProcessGuard implements Guard {
     this.releases = new Map();
     this.vitals[AUDIT_AT] = this.limit();
     Atomics.add(this.vitals, BEAT, BEATS_BETWEEN_BATTLES);
+    Atomics.store(this.vitals, BATTLE, ++this.battle);
+  }
+
+  /** The size of the process when the watchdog last looked. */
+  get megabytes(): number {
+    return this.vitals[SIZE] as number;
   }
 
   enrol(suspect: number, release: () => void): void {
@@ -45,12 +65,12 @@ export class ProcessGuard implements Guard {
     vitals[ROUND] = world === null ? 0 : world.round;
     vitals[TURN] = world === null ? 0 : world.time;
     vitals[RUNNING] = suspect;
-    if (this.notesEveryTurn) announce({ suspect, cause: 'memory' });
+    if (this.notesEveryTurn) announce(this.battle, { suspect, cause: 'memory' });
   }
 
   leave(): void {
     this.vitals[RUNNING] = NOBODY;
-    if (this.notesEveryTurn) announce({ suspect: NOBODY, cause: 'memory' });
+    if (this.notesEveryTurn) announce(this.battle, { suspect: NOBODY, cause: 'memory' });
   }
 
   betweenTurns(): void {
@@ -78,7 +98,7 @@ export class ProcessGuard implements Guard {
       live -= megabytes;
       if (megabytes > heaviest.megabytes) heaviest = { suspect, megabytes };
     }
-    convict({ suspect: heaviest.suspect, cause: 'memory' });
+    convict(this.battle, { suspect: heaviest.suspect, cause: 'memory' });
   }
 }
 

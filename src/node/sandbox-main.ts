@@ -35,7 +35,7 @@ function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbo
     onLog: hears.log ? (log) => outbox.add({ log }) : undefined,
   });
   while (battle.step()) guard.betweenTurns();
-  outbox.add({ result: battle.result() });
+  outbox.add({ result: battle.result(), megabytes: guard.megabytes });
 }
 
 const FLUSH_AFTER_MS = 50;

@@ -8,35 +8,47 @@ import type { BotBundle } from '../host/bundle.ts';
 import type { Verdict } from '../host/guard.ts';
 import type { Job } from '../host/stage.ts';
 import type { Report, Request } from './sandbox-protocol.ts';
-import { VERDICT_MARK } from './vitals.ts';
+import { type Announcement, VERDICT_MARK } from './vitals.ts';
 
 /** Above the memory that the guard allows, so that the guard speaks first. */
 const HEAP_CAP_MB = 3072;
 const ERROR_LINES_KEPT = 30;
+/** A process that a battle leaves this large is replaced, so that the next battles have the room that they count on. */
+const WORN_AT_MB = 192;
 
 /** How a try at a battle ended, if not with its result. */
 export interface Death {
+  /** False if the battle says nothing of why the process ended: it had not begun, or the process was stopped. */
+  readonly isCause: boolean;
+  /** No battle was played in the process before this one. */
+  readonly wasFirst: boolean;
   readonly verdict: Verdict | undefined;
   readonly errorOutput: string;
 }
 
-/** One child process that plays battles, one at a time. */
+interface Try {
+  readonly observers: Observers;
+  resolve(outcome: BattleResult | Death): void;
+  reject(error: unknown): void;
+}
+
+/** One child process that plays battles, one at a time and in the order given. */
 export class SandboxProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly sentHashes = new Set<string>();
-  private readonly death: Promise<Death>;
-  private onReport: (report: Report) => void = () => {};
-  private onDeath: (death: Death) => void = () => {};
+  private readonly tries: Try[] = [];
+  private readonly ended: Promise<void>;
+  private battlesDone = 0;
   isAlive = true;
 
   constructor(trusted: boolean) {
     // It inherits no environment, so it holds no secrets, and no NODE_OPTIONS changes it. Windows needs its root.
     const env = { SystemRoot: process.env.SystemRoot };
     this.child = spawn(process.execPath, nodeArguments(trusted), { env, windowsHide: true });
-    let verdict: Verdict | undefined;
+    let announced: Announcement | undefined;
     const errorLines: string[] = [];
     createInterface({ input: this.child.stderr }).on('line', (line) => {
-      if (line.startsWith(VERDICT_MARK)) verdict = JSON.parse(line.slice(VERDICT_MARK.length)) as Verdict;
+      if (line.startsWith(VERDICT_MARK)) announced = JSON.parse(line.slice(VERDICT_MARK.length)) as Announcement;
       else if (errorLines.length < ERROR_LINES_KEPT) errorLines.push(line);
     });
     // Unlike readline, this never takes the half line that a killed process leaves for a whole one.
@@ -45,23 +57,20 @@ export class SandboxProcess {
       const lines = chunk.split('\n');
       lines[0] = partial + lines[0];
       partial = lines.pop() as string;
-      for (const line of lines) this.onReport(JSON.parse(line) as Report);
+      for (const line of lines) if (this.isAlive) this.hear(JSON.parse(line) as Report);
     });
     this.child.stdin.on('error', () => {});
-    this.death = new Promise((resolve) => {
+    this.ended = new Promise((resolve) => {
       this.child.on('error', (error) => errorLines.push(error.message));
       this.child.on('close', () => {
+        const verdict = announced?.battle === this.battlesDone + 1 ? announced.verdict : undefined;
+        const death = { wasFirst: this.battlesDone === 0, verdict, errorOutput: errorLines.join('\n') };
+        for (const [place, attempt] of this.tries.splice(0).entries())
+          attempt.resolve({ ...death, isCause: this.isAlive && place === 0 });
         this.isAlive = false;
-        const death = { verdict, errorOutput: errorLines.join('\n') };
-        this.onDeath(death);
-        resolve(death);
+        resolve();
       });
     });
-  }
-
-  /** The number of bundles that it holds. */
-  get load(): number {
-    return this.sentHashes.size;
   }
 
   play(
@@ -76,28 +85,33 @@ export class SandboxProcess {
     const hears = { round: onRound !== undefined, note: onNote !== undefined, log: onLog !== undefined };
     const request: Request = { ...job, bundles, hears, notesEveryTurn };
     this.child.stdin.write(`${JSON.stringify(request)}\n`);
-    return new Promise((resolve, reject) => {
-      this.onDeath = resolve;
-      this.onReport = (report) => {
-        try {
-          if ('result' in report) resolve(report.result);
-          else if ('refusal' in report) reject(new InputError(report.refusal));
-          else if ('round' in report) onRound?.(report.round);
-          else if ('note' in report) onNote?.(report.note);
-          else onLog?.(report.log);
-        } catch (observersError) {
-          void this.kill();
-          reject(observersError);
-        }
-      };
-    });
+    return new Promise((resolve, reject) => this.tries.push({ observers, resolve, reject }));
   }
 
   async kill(): Promise<void> {
     this.isAlive = false;
-    this.onReport = () => {};
     this.child.kill('SIGKILL');
-    await this.death;
+    await this.ended;
+  }
+
+  private hear(report: Report): void {
+    const { observers, resolve, reject } = this.tries[0] as Try;
+    if ('result' in report || 'refusal' in report) {
+      this.tries.shift();
+      this.battlesDone++;
+      if ('refusal' in report) reject(new InputError(report.refusal));
+      else resolve(report.result);
+      if ('result' in report && report.megabytes > WORN_AT_MB) void this.kill();
+      return;
+    }
+    try {
+      if ('round' in report) observers.onRound?.(report.round);
+      else if ('note' in report) observers.onNote?.(report.note);
+      else observers.onLog?.(report.log);
+    } catch (observersError) {
+      void this.kill();
+      reject(observersError);
+    }
   }
 }
 

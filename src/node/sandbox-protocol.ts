@@ -16,5 +16,6 @@ export type Report =
   | { readonly round: RoundResult }
   | { readonly note: StampedNote }
   | { readonly log: LogLine }
-  | { readonly result: BattleResult }
+  /** `megabytes` is the size of the process after the battle. */
+  | { readonly result: BattleResult; readonly megabytes: number }
   | { readonly refusal: string };

@@ -4,18 +4,16 @@ import type { BotBundle } from '../host/bundle.ts';
 import { NOBODY, type Verdict } from '../host/guard.ts';
 import { SandboxProcess } from './sandbox-process.ts';
 
-/** A process that has been sent this many bundles is replaced, so that its memory stays bounded. */
-const MAX_BUNDLES_HELD = 500;
-
 export interface PlayOptions extends Observers {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
 }
 
-/** Plays battles one at a time in a child process, which it replaces whenever a bot has to be killed. */
+/** Plays battles one at a time, in the order given, in a child process, which it replaces whenever a bot has to be killed. */
 export class Sandbox {
   private readonly trusted: boolean;
   private process: SandboxProcess;
+  private isClosed = false;
 
   /** The process starts at once, so make the sandbox before compiling the bots. */
   constructor(trusted: boolean) {
@@ -28,7 +26,7 @@ export class Sandbox {
     const verdicts: Verdict[] = [];
     let notesEveryTurn = false;
     while (true) {
-      if (this.process.load > MAX_BUNDLES_HELD) await this.process.kill();
+      if (this.isClosed) throw new Error('The sandbox was closed during a battle.');
       if (!this.process.isAlive) this.process = new SandboxProcess(this.trusted);
       const outcome = await this.process.play(
         { spec, verdicts, place: options.place },
@@ -37,18 +35,18 @@ export class Sandbox {
         notesEveryTurn,
       );
       if ('results' in outcome) return outcome;
-      if (this.isClosed) throw new Error('The sandbox was closed during a battle.');
-      const { verdict, errorOutput } = outcome;
+      const { isCause, wasFirst, verdict, errorOutput } = outcome;
+      if (!isCause) continue;
+      options.onRestart?.();
+      // Earlier battles leave memory behind them, so only a new process can tell whose fault a lack of it is.
+      if (!wasFirst && (verdict === undefined || verdict.cause === 'memory')) continue;
       if (verdict?.suspect === NOBODY || (verdict === undefined && notesEveryTurn)) {
         throw new Error(`The process that plays bots died, and no bot was to blame.\n${errorOutput}`);
       }
       if (verdict !== undefined) verdicts.push(verdict);
       notesEveryTurn = verdict === undefined;
-      options.onRestart?.();
     }
   }
-
-  private isClosed = false;
 
   close(): Promise<void> {
     this.isClosed = true;

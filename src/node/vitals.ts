@@ -10,19 +10,29 @@ export const BEAT = 3;
 /** The process's size, in MB, at which the watchdog asks for memory to be audited. */
 export const AUDIT_AT = 4;
 export const AUDIT_DUE = 5;
-export const VITALS = 6;
+/** Counts the battles begun. */
+export const BATTLE = 6;
+/** The process's size in MB. */
+export const SIZE = 7;
+export const VITALS = 8;
 
 export const MEGABYTE = 1024 * 1024;
 
 /** Starts the line on standard error that says why a sandbox killed itself. */
 export const VERDICT_MARK = 'verdict:';
 
-/** Tells the parent whom to blame if this process dies now. It works even while the main thread is stuck. */
-export function announce(verdict: Verdict): void {
-  writeSync(2, `${VERDICT_MARK}${JSON.stringify(verdict)}\n`);
+/** A verdict, and the battle of the process that it is about, from 1. */
+export interface Announcement {
+  readonly battle: number;
+  readonly verdict: Verdict;
 }
 
-export function convict(verdict: Verdict): void {
-  announce(verdict);
+/** Tells the parent whom to blame if this process dies now. It works even while the main thread is stuck. */
+export function announce(battle: number, verdict: Verdict): void {
+  writeSync(2, `${VERDICT_MARK}${JSON.stringify({ battle, verdict })}\n`);
+}
+
+export function convict(battle: number, verdict: Verdict): void {
+  announce(battle, verdict);
   process.kill(process.pid, 'SIGKILL');
 }

@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import { NOBODY } from '../host/guard.ts';
-import { AUDIT_AT, AUDIT_DUE, BEAT, convict, MEGABYTE, ROUND, RUNNING, TURN } from './vitals.ts';
+import { AUDIT_AT, AUDIT_DUE, BATTLE, BEAT, convict, MEGABYTE, ROUND, RUNNING, SIZE, TURN } from './vitals.ts';
 
 // A thread of the sandbox's process, which keeps running while a bot is stuck. It counts the process's CPU time, so a
 // busy machine never makes a bot look slow.
@@ -24,12 +24,13 @@ let lastMs = 0;
 
 function look(): void {
   if (process.ppid !== parent) process.kill(process.pid, 'SIGKILL');
-  const [suspect, beat] = [read(RUNNING), read(BEAT)];
+  const [battle, suspect, beat] = [read(BATTLE), read(RUNNING), read(BEAT)];
   const { user, system } = process.cpuUsage();
   const nowMs = (user + system) / 1000;
   const sizeMb = process.memoryUsage.rss() / MEGABYTE;
   const spentMs = Math.min(nowMs - lastMs, 10 * LOOK_EVERY_MS);
   lastMs = nowMs;
+  Atomics.store(vitals, SIZE, sizeMb);
   if (sizeMb > read(AUDIT_AT)) Atomics.store(vitals, AUDIT_DUE, 1);
   if (suspect !== spell.suspect || beat !== spell.beat) spell = { suspect, beat, sinceMs: nowMs, fromMb: sizeMb };
   // If the turn moved on while we measured, the figures are not this suspect's.
@@ -40,10 +41,13 @@ function look(): void {
   debts.set(suspect, { ms, beat });
   const growthMb = sizeMb - spell.fromMb;
   if (growthMb > MAX_GROWTH_MB || (ms > BURST_MS && growthMb > TELLING_GROWTH_MB))
-    convict({ suspect, cause: 'memory' });
+    convict(battle, { suspect, cause: 'memory' });
   if (ms <= BURST_MS) return;
   const isStuck = nowMs - spell.sinceMs > BURST_MS / 2;
-  convict(isStuck ? { suspect, cause: 'stuck', round: read(ROUND) + 1, turn: read(TURN) } : { suspect, cause: 'slow' });
+  convict(
+    battle,
+    isStuck ? { suspect, cause: 'stuck', round: read(ROUND) + 1, turn: read(TURN) } : { suspect, cause: 'slow' },
+  );
 }
 
 setInterval(look, LOOK_EVERY_MS);
