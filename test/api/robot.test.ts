@@ -120,7 +120,7 @@ test('notes and printed lines reach the caller, stamped', async () => {
   const stamp = { round: 1, turn: 1, bot: 'Diarist' };
   expect(heard).toEqual([
     { ...stamp, contestant: 'Diarist', note: { kind: 'mood', value: 1 } },
-    { ...stamp, text: 'dear diary' },
+    { ...stamp, text: 'dear diary', bundled: true },
   ]);
 });
 

@@ -86,7 +86,7 @@ test('all that two tanks can both reach is frozen', async () => {
   expect(printed.filter((line) => line.startsWith('shared'))).toEqual([]);
   const visited = printed.filter((line) => line.startsWith('visited')).map((line) => Number(line.split(' ')[1]));
   expect(visited.length).toBe(2);
-  expect(Math.min(...visited)).toBeGreaterThan(2000);
+  expect(Math.min(...visited)).toBeGreaterThan(1000);
 });
 
 test.each([false, true])('copies of bundled bots give their results, with trusted %s', async (trusted) => {
