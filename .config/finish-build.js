@@ -5,8 +5,10 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** A library's licence and notice files, or else the licence section of its README. */
 function noticesIn(folder) {
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e(?!s$)|notice)/i.test(file));
-  if (files.length > 0) return files.map((file) => read(`${folder}/${file}`));
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.isFile() && /^(licen[cs]e|notice)/i.test(entry.name),
+  );
+  if (files.length > 0) return files.map(({ name }) => read(`${folder}/${name}`));
   return [read(`${folder}/README.md`).match(/^(#+ *)?licen[cs]e.*/ims)?.[0] ?? 'See its package.json.'];
 }
 

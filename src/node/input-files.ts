@@ -29,7 +29,10 @@ export function kindOf(path: string): FileKind | undefined {
   return KINDS[extname(path).toLowerCase()];
 }
 
-/** What is at `path`, or nothing if it cannot be reached for any reason. */
+/**
+ * What is at `path`, or nothing if it cannot be reached for any reason.
+ * @internal
+ */
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
