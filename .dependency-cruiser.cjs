@@ -1,6 +1,7 @@
 /** What each folder of src/ may import, besides itself and core. docs/architecture.md explains the layers. */
 const inner = {
   core: [],
+  charts: [],
   affect: [],
   rules: [],
   engine: ['rules'],

@@ -5,7 +5,7 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // Loading these from their hundreds of small files would take longer than a short battle, and a sandbox may read
 // nothing outside dist/lib.
-const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|ses$|@jridgewell\/)/;
+const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|echarts|ses$|@jridgewell\/)/;
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.

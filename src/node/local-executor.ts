@@ -54,6 +54,11 @@ export class LocalExecutor implements Executor {
     this.trusted = trusted;
   }
 
+  /** How many battles it would begin or queue in its processes at once. It is below `capacity` while battles are long. */
+  get appetite(): number {
+    return this.lanes.reduce((sum, { depth }) => sum + depth - 1, this.jobs);
+  }
+
   /** Battles beyond the capacity wait their turn. */
   play(spec: BattleSpec, bundles: readonly BotBundle[]): Promise<BattleResult> {
     return new Promise((resolve, reject) => {

@@ -79,10 +79,15 @@ export class SandboxProcess {
     observers: Observers,
     notesEveryTurn: boolean,
   ): Promise<BattleResult | Death> {
-    const { onRound, onNote, onLog } = observers;
+    const { onRound, onNote, onLog, onRecord } = observers;
     const bundles = allBundles.filter(({ hash }) => !this.sentHashes.has(hash));
     for (const { hash } of bundles) this.sentHashes.add(hash);
-    const hears = { round: onRound !== undefined, note: onNote !== undefined, log: onLog !== undefined };
+    const hears = {
+      round: onRound !== undefined,
+      note: onNote !== undefined,
+      log: onLog !== undefined,
+      record: onRecord !== undefined,
+    };
     const request: Request = { ...job, bundles, hears, notesEveryTurn };
     this.child.stdin.write(`${JSON.stringify(request)}\n`);
     return new Promise((resolve, reject) => this.tries.push({ observers, resolve, reject }));
@@ -107,6 +112,7 @@ export class SandboxProcess {
     try {
       if ('round' in report) observers.onRound?.(report.round);
       else if ('note' in report) observers.onNote?.(report.note);
+      else if ('record' in report) observers.onRecord?.(Buffer.from(report.record, 'base64'));
       else observers.onLog?.(report.log);
     } catch (observersError) {
       void this.kill();
@@ -115,9 +121,19 @@ export class SandboxProcess {
   }
 }
 
+/**
+ * Every battle makes its bots' classes afresh, and by default V8 spends half a core optimising them anew on other
+ * threads, which are the cores of other sandboxes. Later versions have no `--interrupt-budget`.
+ */
+const TUNING = [
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+];
+
 function nodeArguments(trusted: boolean): string[] {
   const folder = join(dirname(createRequire(import.meta.url).resolve('affect-arena/package.json')), 'dist', 'lib');
-  const common = ['--expose-gc', `--max-old-space-size=${HEAP_CAP_MB}`, '--no-warnings'];
+  const common = ['--expose-gc', `--max-old-space-size=${HEAP_CAP_MB}`, '--no-warnings', ...TUNING];
   if (trusted) return [...common, join(folder, 'sandbox.js'), '--trusted'];
   // A second fence: were a bot to break out of its compartment, it could read only our code, and write or start nothing.
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')

@@ -1,0 +1,9 @@
+import { startWorker } from '../node/redis-worker.ts';
+import { numberFlag } from './flags.ts';
+import { notify } from './terminal.ts';
+
+export async function worker(flags: { readonly redis: string; readonly jobs?: string }): Promise<void> {
+  const running = await startWorker(flags.redis, { jobs: numberFlag('--jobs', flags.jobs), onNotice: notify });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void running.close());
+  await running.done;
+}
