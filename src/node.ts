@@ -1,14 +1,39 @@
 import { catalogue } from '../bots/index.ts';
 import type { BattleResult } from './battle/outcome.ts';
+import type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
 import { type NodeBattleOptions, runNodeBattle } from './node/run-battle.ts';
+import {
+  type ComparisonOptions,
+  runNodeComparison,
+  runNodeTournament,
+  type TournamentOptions,
+} from './node/run-tournament.ts';
+import type { Comparison } from './tournament/comparison.ts';
+import type { TournamentResult } from './tournament/result.ts';
 
 export { type BattleFile, formatBattleFile, parseBattleFile } from './formats/battle-file.ts';
 export type { ParseOptions } from './formats/properties.ts';
 export { formatResults } from './formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from './formats/team-file.ts';
 export * from './index.ts';
+export type { TournamentProgress } from './node/battle-runner.ts';
 export { readBattleFile, readTeamFile } from './node/input-files.ts';
+export type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
+export { loadBattle, type ReplayOptions, replayBattle } from './node/replay.ts';
 export type { NodeBattleOptions } from './node/run-battle.ts';
+export type { ContestOptions } from './node/run-contest.ts';
+export type { ComparisonOptions, TournamentOptions } from './node/run-tournament.ts';
+export type { StoredBattle } from './node/store.ts';
+export type { Comparison } from './tournament/comparison.ts';
+export type {
+  Division,
+  Format,
+  Pairing,
+  Tie,
+  TournamentFault,
+  TournamentResult,
+  TournamentStanding,
+} from './tournament/result.ts';
 
 /**
  * Plays a battle whose contestants may be files, which are sandboxed unless `trusted`. Bad options, and files that do
@@ -19,4 +44,37 @@ export type { NodeBattleOptions } from './node/run-battle.ts';
  */
 export function runBattle(options: NodeBattleOptions): Promise<BattleResult> {
   return runNodeBattle(catalogue, options);
+}
+
+/**
+ * Holds a tournament on all cores. Bad options reject with an `InputError`; an entrant that cannot play forfeits, and
+ * is listed in the result's `faults`.
+ *
+ * @example
+ * const { standings } = await runTournament({ entrants: ['class', 'Walls'], seed: 1, out: 'results' });
+ */
+export function runTournament(options: TournamentOptions): Promise<TournamentResult> {
+  return runNodeTournament(catalogue, options);
+}
+
+/**
+ * Tells which of two entrants does better against the same opponents, on the same seeds.
+ *
+ * @example
+ * const { verdict } = await compare({ a: 'new.ts', b: 'old.ts', against: ['Walls', 'SpinBot'] });
+ */
+export function compare(options: ComparisonOptions): Promise<Comparison> {
+  return runNodeComparison(catalogue, options);
+}
+
+/**
+ * Plays, always in sandboxes, the battles of tournaments that are run with `redis: url`. Rejects with an `InputError`
+ * if that Redis cannot be used.
+ *
+ * @example
+ * const worker = await startWorker('redis://localhost:6379', { jobs: 4 });
+ * await worker.done;
+ */
+export async function startWorker(url: string, options?: WorkerOptions): Promise<RunningWorker> {
+  return (await import('./node/redis-worker.ts')).startWorker(url, options);
 }

@@ -79,7 +79,7 @@ function heading({ rounds, turns, seed }: BattleResult): string {
   return `${rounds} ${rounds === 1 ? 'round' : 'rounds'}, ${turns} turns, seed ${printable(seed)}`;
 }
 
-function printReport(result: BattleResult, story: Story): void {
+export function printReport(result: BattleResult, story: Story): void {
   const sections = [heading(result), formatScores(result), story.lines().map(printable).join('\n')];
   if (result.faults.length > 0) sections.push(formatFaults(result.faults));
   console.log(sections.filter((section) => section !== '').join('\n\n'));

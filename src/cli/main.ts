@@ -26,6 +26,42 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--results <file>', "write the scores in Robocode's layout; - is standard output")
     .option('--log <file>', 'write what the bots print as JSON Lines')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
+  const tournament = root
+    .command('tournament')
+    .description('play a tournament and print its standings')
+    .argument('[entrants...]', 'bundled names, bots, .team files, and folders with a file or a subfolder per entrant')
+    .option('--format <name>', 'round-robin, gauntlet or knockout (default: round-robin)')
+    .option('--challenger <entrant>', 'the one who meets all the others in a gauntlet')
+    .option('--battles <n>', 'battles per pairing (default: 4)');
+  withContestFlags(tournament).action(async (entrants, flags) =>
+    (await import('./tournament.ts')).tournament(entrants, flags, await loadCatalogue()),
+  );
+  const compare = root
+    .command('compare')
+    .description('tell which of two entrants does better against the same opponents')
+    .usage('<a> <b> --against <entrants...> [options]')
+    .argument('<a>', 'a bundled name, a bot, a .team file, or the folder of one entrant')
+    .argument('<b>', 'likewise')
+    .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
+    .option('--battles <n>', 'the most battles against each opponent; it stops once it is sure (default: 100)');
+  withContestFlags(compare).action(async (a, b, flags) =>
+    (await import('./compare.ts')).compare(a, b, flags, await loadCatalogue()),
+  );
+  root
+    .command('replay')
+    .description("play one of a tournament's battles again")
+    .argument('<dir>', "the tournament's --out")
+    .argument('<id>', "the battle's id, from battles.csv or from a fault")
+    .option('--trusted', 'run bots from files without the sandbox')
+    .option('--json', 'print the result as JSON')
+    .option('--log <file>', 'write what the bots print as JSON Lines')
+    .action(async (out, id, flags) => (await import('./replay.ts')).replay(out, id, flags));
+  root
+    .command('worker')
+    .description('play the battles of tournaments that are run with --redis, until stopped')
+    .requiredOption('--redis <url>', 'the Redis server, such as redis://localhost:6379')
+    .option('--jobs <n>', 'battles to play at once (default: one per core)')
+    .action(async (flags) => (await import('./worker.ts')).worker(flags));
   const starters = root.command('new').description('write a starter bot or team that already fights');
   for (const kind of ['bot', 'team'] as const) {
     starters
@@ -48,6 +84,19 @@ function program(loadCatalogue: LoadCatalogue): Command {
   return root;
 }
 
+function withContestFlags(command: Command): Command {
+  return command
+    .option('--division <name>', 'duel, melee, team or twin (default: duel, unless all entrants are teams)')
+    .option('--rounds <n>', "rounds per battle (default: the division's)")
+    .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
+    .option('--jobs <n>', 'battles to play at once (default: one per core)')
+    .option('--out <dir>', 'keep the battles and reports here, and resume from them')
+    .option('--redis <url>', "have the battles played by this Redis server's workers")
+    .option('--bots <dir>', 'a folder in which names are also sought')
+    .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
+    .option('--json', 'print the result as JSON');
+}
+
 export async function main(args: readonly string[], loadCatalogue: LoadCatalogue): Promise<void> {
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
@@ -67,7 +116,8 @@ function isRobocodeSpelling(args: readonly string[]): boolean {
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   const isBadInput = error instanceof Error && error.name === 'InputError';
-  const text = isBadInput ? error.message : String(error instanceof Error ? error.stack : error);
+  const isExplained = isBadInput || (error instanceof Error && error.name === 'RedisError');
+  const text = isExplained ? error.message : String(error instanceof Error ? error.stack : error);
   console.error(text.split('\n').map(printable).join('\n'));
   return isBadInput ? BAD_INPUT : 1;
 }

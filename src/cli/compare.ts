@@ -1,0 +1,47 @@
+import type { CatalogueEntry } from '../api/team.ts';
+import { runNodeComparison } from '../node/run-tournament.ts';
+import type { Comparison } from '../tournament/comparison.ts';
+import { type ContestFlags, counted, formatContestFaults, withFlags } from './contest.ts';
+import { formatTable } from './table.ts';
+import { printable, printJson } from './terminal.ts';
+
+export async function compare(
+  a: string,
+  b: string,
+  flags: ContestFlags & { readonly against: readonly string[] },
+  catalogue: readonly CatalogueEntry[],
+): Promise<void> {
+  const { against } = flags;
+  const comparison = await withFlags(flags, (options) => runNodeComparison(catalogue, { ...options, a, b, against }));
+  if (flags.json) printJson(comparison);
+  else console.log(formatComparison(comparison));
+}
+
+const signed = (value: number): string => `${value > 0 ? '+' : ''}${value.toFixed(2)}`;
+
+function formatComparison(comparison: Comparison): string {
+  const { a, b, division, battlesPerPairing, rounds, seed, opponents, faults } = comparison;
+  const size = `${counted(battlesPerPairing, 'battle')} of ${counted(rounds, 'round')} against each opponent`;
+  const table = formatTable<Comparison['opponents'][number]>(
+    [
+      ['Share against', (row) => row.name, 'left'],
+      [printable(a), (row) => row.a.toFixed(2)],
+      [printable(b), (row) => row.b.toFixed(2)],
+      ['Difference', (row) => signed(row.a - row.b)],
+    ],
+    opponents,
+  );
+  return [
+    `${division}: ${size}, seed ${printable(seed)}`,
+    ...(opponents.length > 0 ? [table] : []),
+    ...formatContestFaults(faults),
+    conclusion(comparison).map(printable).join('\n'),
+  ].join('\n\n');
+}
+
+function conclusion({ a, b, difference, interval, verdict, better }: Comparison): string[] {
+  if (difference === null) return [`Forfeits left nothing to play. Verdict: ${verdict}.`];
+  const margin = interval === null ? ', with too few battles for an interval' : ` ± ${interval.toFixed(2)} (95%)`;
+  const advice = better === null && interval !== 0 ? ' A higher --battles may settle it.' : '';
+  return [`APS of ${a} less that of ${b}: ${signed(difference)}${margin}.`, `Verdict: ${verdict}.${advice}`];
+}

@@ -1,0 +1,36 @@
+import { isDeepStrictEqual } from 'node:util';
+import { loadBattle, replayBattle } from '../node/replay.ts';
+import { storePath } from '../node/store.ts';
+import { Story } from '../team/story.ts';
+import { printReport } from './battle.ts';
+import { FileLog, type Log, TerminalLog } from './logs.ts';
+import { checkOutputs } from './outputs.ts';
+import { notify, printJson } from './terminal.ts';
+
+interface ReplayFlags {
+  readonly trusted?: boolean;
+  readonly json?: boolean;
+  readonly log?: string;
+}
+
+export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
+  const battle = await loadBattle(out, id);
+  await checkOutputs({ '--log': flags.log }, [storePath(out)]);
+  const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);
+  let story = new Story();
+  const result = await replayBattle(battle, {
+    trusted: flags.trusted,
+    onRound: () => log.flush(),
+    onNote: flags.json ? undefined : (note) => story.add(note),
+    onLog: (line) => log.add(line),
+    onRestart() {
+      story = new Story();
+      log.restart();
+    },
+  }).finally(() => log.close());
+  if (flags.json) printJson(result);
+  else printReport(result, story);
+  if (!isDeepStrictEqual(result.results, battle.result.results)) {
+    notify('These scores are not the stored ones. A bot may be close to the limits of time or memory.');
+  }
+}

@@ -1,0 +1,96 @@
+import type { CatalogueEntry } from '../api/team.ts';
+import { runNodeTournament } from '../node/run-tournament.ts';
+import type { Format, Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
+import { type ContestFlags, counted, formatContestFaults, withFlags } from './contest.ts';
+import { type Column, formatTable } from './table.ts';
+import { notify, printable, printJson } from './terminal.ts';
+
+interface TournamentFlags extends ContestFlags {
+  readonly format?: Format;
+  readonly challenger?: string;
+}
+
+/** A larger matrix would not fit a terminal. */
+const MAX_MATRIX_ENTRANTS = 16;
+
+export async function tournament(
+  entrants: readonly string[],
+  flags: TournamentFlags,
+  catalogue: readonly CatalogueEntry[],
+): Promise<void> {
+  const { format, challenger } = flags;
+  await withFlags(flags, (options, stopBar) =>
+    runNodeTournament(catalogue, { ...options, entrants, format, challenger }, (result) => {
+      stopBar();
+      if (flags.json) printJson(result);
+      else console.log(formatTournament(result));
+    }),
+  );
+  if (flags.out !== undefined) notify(`The reports are in ${flags.out}.`);
+}
+
+function formatTournament(result: TournamentResult): string {
+  const { format, division, standings, battles, rounds, seed } = result;
+  const size = `${counted(standings.length, 'entrant')}, ${counted(battles, 'battle')} of ${counted(rounds, 'round')}`;
+  return [
+    `${division} ${format.replace('-', ' ')}: ${size}, seed ${printable(seed)}`,
+    formatStandings(result),
+    ...formatMatrix(result),
+    ...formatBracket(result.bracket),
+    ...formatContestFaults(result.faults),
+  ].join('\n\n');
+}
+
+function formatStandings({ standings, battlesPerPairing, format }: TournamentResult): string {
+  const measure = (key: 'apsInterval' | 'pwin' | 'survival') => (row: TournamentStanding) =>
+    row.forfeited ? '-' : (row[key]?.toFixed(key === 'apsInterval' ? 2 : 1) ?? '-');
+  const table = formatTable<TournamentStanding>(
+    [
+      ['#', (row) => row.rank],
+      ['Name', (row) => row.name, 'left'],
+      ['APS', (row) => (row.forfeited ? 'forfeit' : row.aps.toFixed(2))],
+      ['± 95%', measure('apsInterval')],
+      ['PWIN', measure('pwin')],
+      ['Survival', measure('survival')],
+      ['Battles', (row) => row.battles],
+    ],
+    standings,
+  );
+  const notes = [
+    battlesPerPairing < 2 && 'One battle per pairing gives no intervals. Use --battles 2 or more.',
+    format === 'knockout' && 'Places go by the knockout; the measures are those of the round robin that seeded it.',
+  ];
+  return [table, ...notes.filter((note) => note !== false)].join('\n');
+}
+
+function formatMatrix({ standings, pairings, format }: TournamentResult): string[] {
+  const rows = standings.filter(({ forfeited }) => !forfeited);
+  if (pairings.length === 0 || format === 'gauntlet' || rows.length > MAX_MATRIX_ENTRANTS) return [];
+  const shareOf = (name: string, opponent: string): string => {
+    const pairing = pairings.find(({ a, b }) => (a === name && b === opponent) || (a === opponent && b === name));
+    return pairing === undefined ? '·' : (pairing.a === name ? pairing.share : 100 - pairing.share).toFixed(0);
+  };
+  const columns: Column<TournamentStanding>[] = [
+    ['#', (row) => row.rank],
+    ['Share against', (row) => row.name, 'left'],
+    ...rows.map(({ rank, name }): Column<TournamentStanding> => [String(rank), (row) => shareOf(row.name, name)]),
+  ];
+  return [formatTable(columns, rows)];
+}
+
+function formatBracket(bracket: readonly Tie[]): string[] {
+  const stages = bracket.at(-1)?.stage ?? 0;
+  return Array.from({ length: stages }, (_, index) => {
+    const toGo = stages - 1 - index;
+    const heading = ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Last ${2 << toGo}`;
+    return [heading, ...bracket.filter(({ stage }) => stage === index + 1).map(describeTie)]
+      .map(printable)
+      .join('\n  ');
+  });
+}
+
+function describeTie({ a, b, share, winner }: Tie): string {
+  if (share === null) return `${a} has a bye`;
+  const best = Math.max(share, 100 - share);
+  return `${winner} beats ${winner === a ? b : a}, ${best.toFixed(1)} to ${(100 - best).toFixed(1)}`;
+}

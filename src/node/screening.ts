@@ -1,0 +1,124 @@
+import { sep } from 'node:path';
+import type { CatalogueEntry } from '../api/team.ts';
+import { type Entry, lineUp } from '../battle/lineup.ts';
+import type { CodeSpec, ContestantSpec } from '../battle/spec.ts';
+import { InputError } from '../core/input-error.ts';
+import { DIVISIONS } from '../tournament/divisions.ts';
+import type { Division, TournamentFault } from '../tournament/result.ts';
+import type { Applicant } from './applicants.ts';
+import { teamAsMember } from './names.ts';
+import { type CompiledContestant, compileContestant } from './play.ts';
+import { RollCall, type Roster } from './roll-call.ts';
+
+/** An entrant that can play. */
+export interface Competitor extends CompiledContestant, Roster {
+  readonly name: string;
+}
+
+/** Who can play in which division, and why the others cannot. */
+export interface Screened {
+  readonly division: Division;
+  readonly competitors: readonly Competitor[];
+  readonly refusals: readonly TournamentFault[];
+}
+
+const KILLED_ON_LOADING = {
+  hang: 'Its file never finished loading. Look for a regular expression that backtracks, or a huge array.',
+  memory: 'Its file took too much memory while loading. Make smaller arrays.',
+};
+
+/**
+ * Compiles and loads each applicant once, so that no battle fails for one of them. Without a `division`, it is the one
+ * for teams if all are teams, and else the duel.
+ */
+export async function screen(
+  catalogue: readonly CatalogueEntry[],
+  applicants: readonly Applicant[],
+  options: { readonly division?: Division; readonly trusted: boolean },
+): Promise<Screened> {
+  const rollCall = new RollCall(options.trusted);
+  const examined: (Competitor | TournamentFault)[] = [];
+  try {
+    for (const applicant of applicants) {
+      examined.push(await examine(applicant, offLimitsTo(applicant, applicants), catalogue, rollCall));
+    }
+  } finally {
+    await rollCall.close();
+  }
+  const division = options.division ?? fittingDivision(examined.filter((one) => 'spec' in one));
+  const admitted = examined.map((one) => ('spec' in one ? admit(one, division) : one));
+  const refusals = admitted.filter((one) => 'kind' in one);
+  return { division, competitors: admitted.filter((one) => 'spec' in one), refusals };
+}
+
+function offLimitsTo({ property }: Applicant, all: readonly Applicant[]): string[] {
+  const isOwn = (path: string): boolean => property.some((own) => own === path || own.startsWith(path + sep));
+  return all.flatMap((other) => other.property).filter((path) => !isOwn(path));
+}
+
+function refusal(bot: string, kind: TournamentFault['kind'], message: string): TournamentFault {
+  return { bot, kind, round: 0, turn: 0, message, battle: null, count: 1, forfeits: true };
+}
+
+async function examine(
+  { name, source }: Applicant,
+  offLimits: readonly string[],
+  catalogue: readonly CatalogueEntry[],
+  rollCall: RollCall,
+): Promise<Competitor | TournamentFault> {
+  if (source instanceof InputError) return refusal(name, 'compile', source.message);
+  let stage: TournamentFault['kind'] = 'compile';
+  try {
+    const { spec, bundles } = await compileContestant({ ...source, name }, { offLimits });
+    stage = 'entry';
+    const rosters = new Map<string, Roster>();
+    for (const bundle of bundles) {
+      const roster = await rollCall.of(bundle);
+      if (typeof roster === 'string') return refusal(name, roster, KILLED_ON_LOADING[roster]);
+      if (roster.isTeam && 'members' in spec) throw teamAsMember(bundle.file);
+      rosters.set(bundle.hash, roster);
+    }
+    const rosterOf = (code: CodeSpec): Roster =>
+      'hash' in code ? (rosters.get(code.hash) as Roster) : bundledRoster(code.bundled, catalogue);
+    const roster =
+      'members' in spec
+        ? { isTeam: true, tanks: spec.members.flatMap((code) => rosterOf(code).tanks) }
+        : rosterOf(spec);
+    return { name, spec, bundles, ...roster };
+  } catch (error) {
+    if (error instanceof InputError) return refusal(name, stage, error.message);
+    throw error;
+  }
+}
+
+function bundledRoster(name: string, catalogue: readonly CatalogueEntry[]): Roster {
+  const { isTeam, members } = lineUp([name], catalogue)[0] as Entry;
+  return { isTeam, tanks: members.map((member) => member.name) };
+}
+
+function fittingDivision(rosters: readonly Roster[]): Division {
+  if (rosters.length === 0 || rosters.some(({ isTeam }) => !isTeam)) return 'duel';
+  return rosters.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';
+}
+
+/** A lone bot enters a division of teams as a full team of its copies. */
+function admit(competitor: Competitor, division: Division): Competitor | TournamentFault {
+  const { name, spec, isTeam, tanks } = competitor;
+  const allowed = DIVISIONS[division].tanks;
+  if (isTeam && allowed === 1) {
+    return refusal(name, 'entry', `It is a team, but the ${division} division is for lone bots. Use --division team.`);
+  }
+  if (tanks.length > allowed) {
+    return refusal(
+      name,
+      'entry',
+      `It has ${tanks.length} tanks, but the ${division} division allows ${allowed}. Enter fewer.`,
+    );
+  }
+  if (isTeam || 'members' in spec) return competitor;
+  if (allowed === 1) return { ...competitor, tanks: [name] };
+  const copies = <Item>(item: Item): Item[] => Array.from({ length: allowed }, () => item);
+  const { name: _, ...code } = spec;
+  const team: ContestantSpec = { name, members: copies(code) };
+  return { ...competitor, spec: team, isTeam: true, tanks: copies(tanks[0] as string) };
+}

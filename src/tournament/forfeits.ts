@@ -1,0 +1,64 @@
+import { condensed, type Play, type Played } from './played.ts';
+import type { TournamentFault } from './result.ts';
+
+/** Who is entered. */
+export interface Field {
+  /** Those who can play. */
+  readonly names: readonly string[];
+  /** Why each of the others cannot. */
+  readonly refusals: readonly TournamentFault[];
+}
+
+/** What a contest came to, once all who had to be killed were out of it. */
+export interface Settled<Outcome> {
+  readonly outcome: Outcome;
+  /** All that count. */
+  readonly battles: readonly Played[];
+  /** By name. */
+  readonly forfeited: readonly string[];
+  /** By entrant. */
+  readonly faults: TournamentFault[];
+}
+
+class Kill extends Error {
+  readonly faults: readonly TournamentFault[];
+
+  constructor(faults: readonly TournamentFault[]) {
+    super('A bot had to be killed.');
+    this.faults = faults;
+  }
+}
+
+/**
+ * Holds a contest. At the first battle of its schedule in which a bot had to be killed, that entrant forfeits and the
+ * contest starts over as if it had never entered. "First" goes by the schedule, so workers and load have no say.
+ * `play` remembers battles, which makes starting over cheap.
+ */
+export async function settle<Outcome>(
+  field: Field,
+  play: Play,
+  contest: (names: readonly string[], play: Play) => Promise<Outcome>,
+): Promise<Settled<Outcome>> {
+  const forfeits = [...field.refusals];
+  while (true) {
+    const forfeited = [...new Set(forfeits.map(({ bot }) => bot))].sort();
+    const batches: Played[][] = [];
+    try {
+      const names = field.names.filter((name) => !forfeited.includes(name)).sort();
+      const outcome = await contest(names, async (fixtures) => {
+        const batch = await play(fixtures);
+        const kills = batch.at(-1)?.faults.filter((fault) => fault.forfeits) ?? [];
+        if (kills.length > 0) throw new Kill(kills);
+        batches.push(batch);
+        return batch;
+      });
+      const battles = batches.flat();
+      const faults = condensed([...forfeits, ...battles.flatMap((battle) => battle.faults)]);
+      faults.sort((a, b) => Number(a.bot > b.bot) - Number(a.bot < b.bot));
+      return { outcome, battles, forfeited, faults };
+    } catch (error) {
+      if (!(error instanceof Kill)) throw error;
+      forfeits.push(...error.faults);
+    }
+  }
+}

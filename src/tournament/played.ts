@@ -1,0 +1,88 @@
+import { distinctNames } from '../battle/lineup.ts';
+import type { BattleResult } from '../battle/outcome.ts';
+import { sum } from '../core/statistics.ts';
+import type { BattleRow, TournamentFault } from './result.ts';
+import type { Fixture } from './schedule.ts';
+
+type Scores = BattleResult['results'][number];
+
+/** What a tournament keeps of a battle. */
+export interface Played extends Fixture {
+  readonly id: string;
+  readonly rounds: number;
+  /** By seat. */
+  readonly scores: readonly Scores[];
+  readonly faults: readonly TournamentFault[];
+}
+
+/** Plays fixtures, and gives their battles in the same order, up to and including the first in which a bot was killed. */
+export type Play = (fixtures: readonly Fixture[]) => Promise<Played[]>;
+
+const FAULTS_PER_KIND = 3;
+
+/** `rosters` holds the names of each seat's tanks, before the battle numbered those that repeat. */
+export function playedOf(
+  fixture: Fixture,
+  id: string,
+  result: BattleResult,
+  rosters: readonly (readonly string[])[],
+): Played {
+  const { entrants, seed } = fixture;
+  const owners = rosters.flatMap((roster, seat) => roster.map(() => entrants[seat] as string));
+  const tanks = distinctNames(rosters.flat());
+  const faults = result.faults.map(({ bot, kind, round, turn, message }) => {
+    const forfeits = kind === 'hang' || kind === 'memory';
+    return { bot: owners[tanks.indexOf(bot)] as string, kind, round, turn, message, battle: id, count: 1, forfeits };
+  });
+  const scores = entrants.map((name) => result.results.find((row) => row.name === name) as Scores);
+  return { id, seed, entrants, rounds: result.rounds, scores, faults: condensed(faults) };
+}
+
+/** Counts repeats. Past a few different messages of one kind from one entrant, the rest count towards the last. */
+export function condensed(faults: readonly TournamentFault[]): TournamentFault[] {
+  const groups = new Map<string, TournamentFault[]>();
+  for (const fault of faults) {
+    const key = `${fault.kind} ${fault.bot}`;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    const known = group.findIndex(({ message }, index) => message === fault.message || index === FAULTS_PER_KIND - 1);
+    const first = group[known];
+    if (first === undefined) group.push(fault);
+    else group[known] = { ...first, count: first.count + fault.count };
+  }
+  return [...groups.values()].flat();
+}
+
+export function hasKill({ faults }: Played): boolean {
+  return faults.some(({ forfeits }) => forfeits);
+}
+
+/** `ours` as a percentage of `all`; `even` if nobody scored. */
+function percentage(ours: number, all: number, even: number): number {
+  return all === 0 ? even : (100 * ours) / all;
+}
+
+export function scoresOf({ entrants, scores }: Played, name: string): Scores {
+  return scores[entrants.indexOf(name)] as Scores;
+}
+
+/** `name`'s percentage of the points that it and `opponent` scored. */
+export function shareOf(battle: Played, name: string, opponent: string): number {
+  const ours = scoresOf(battle, name).score;
+  return percentage(ours, ours + scoresOf(battle, opponent).score, 50);
+}
+
+/** The rows are made afresh on each pass, so they are never all in memory. */
+export function rowsOf(battles: readonly Played[]): Iterable<BattleRow> {
+  return {
+    *[Symbol.iterator]() {
+      for (const { id, seed, entrants, rounds, scores } of battles) {
+        const all = sum(scores.map(({ score }) => score));
+        for (const [index, row] of scores.entries()) {
+          const share = percentage(row.score, all, 100 / scores.length);
+          yield { battle: id, seed, entrants, seat: index + 1, rounds, ...row, share };
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { DIVISIONS } from './divisions.ts';
+import { type Field, settle } from './forfeits.ts';
+import { knockout } from './knockout.ts';
+import { type Play, rowsOf } from './played.ts';
+import type { Division, Format, TournamentReport } from './result.ts';
+import { type Draw, type Fixture, gauntlet, roundRobin } from './schedule.ts';
+import { League, type Measures } from './standings.ts';
+
+/** What every contest is played by. */
+export interface Terms {
+  readonly seed: string;
+  readonly division: Division;
+  readonly rounds: number;
+  /** Per pairing. */
+  readonly battles: number;
+}
+
+export interface TournamentTerms extends Terms {
+  readonly format: Format;
+  /** The name of a gauntlet's challenger. */
+  readonly challenger?: string;
+}
+
+export function drawOf({ seed, battles, division }: Terms): Draw {
+  return { seed, battles, seats: DIVISIONS[division].seats };
+}
+
+/** Holds a tournament. A knockout is seeded by a round robin, which also gives its measures. */
+export async function holdTournament(field: Field, terms: TournamentTerms, play: Play): Promise<TournamentReport> {
+  const { seed, division, format, rounds, challenger } = terms;
+  const { outcome, battles, forfeited, faults } = await settle(field, play, async (names, play) => {
+    const league = new League(await play(scheduleOf(field, names, terms)), challenger);
+    const table = league.table(names, seed);
+    const bracket = format === 'knockout' ? await knockout(table.map(nameOf), drawOf(terms), play) : [];
+    const wins = new Map(bracket.map(({ winner, stage }) => [winner, stage]));
+    table.sort((a, b) => (wins.get(b.name) ?? 0) - (wins.get(a.name) ?? 0));
+    return { table, bracket, pairings: league.pairings(table.map(nameOf)) };
+  });
+  const standings = [...outcome.table, ...forfeited.map(forfeiter)].map((row, place) => ({ rank: place + 1, ...row }));
+  const { pairings, bracket } = outcome;
+  const heading = { seed, division, format, rounds, battlesPerPairing: terms.battles, battles: battles.length };
+  return { result: { ...heading, standings, pairings, faults, bracket }, battles: rowsOf(battles) };
+}
+
+const nameOf = ({ name }: Measures): string => name;
+
+/** The battles of those of the field that are left. */
+function scheduleOf(field: Field, names: readonly string[], terms: TournamentTerms): Fixture[] {
+  const { challenger } = terms;
+  const draw = drawOf(terms);
+  const left = new Set(names);
+  if (challenger !== undefined) return left.delete(challenger) ? gauntlet(challenger, [...left], draw) : [];
+  if (draw.seats > 2) return roundRobin(names, draw);
+  // Duels keep their order after a forfeit, so a kill that a worker has found further on is not paid for twice.
+  return roundRobin(field.names, draw).filter(({ entrants }) => entrants.every((name) => left.has(name)));
+}
+
+function forfeiter(name: string): Measures {
+  return { name, aps: 0, apsInterval: null, pwin: 0, survival: 0, battles: 0, forfeited: true };
+}
