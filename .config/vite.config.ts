@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+
+// Tanks are named after their classes.
+const output = { keepNames: true };
+
+export default defineConfig({
+  root: path('arena'),
+  base: './',
+  logLevel: 'warn',
+  resolve: {
+    alias: [
+      { find: /^affect-arena$/, replacement: path('src/index.ts') },
+      { find: /^affect-arena\/(\w+)$/, replacement: path('src/$1.ts') },
+    ],
+  },
+  worker: { format: 'es', rolldownOptions: { output } },
+  build: {
+    outDir: path('dist/arena'),
+    emptyOutDir: true,
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // The editor's TypeScript is large, but it loads only when the editor is opened.
+    chunkSizeWarningLimit: 10_000,
+    rolldownOptions: { output, checks: { pluginTimings: false } },
+  },
+});

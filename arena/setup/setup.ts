@@ -1,0 +1,28 @@
+import type { Personality } from 'affect-arena/bot';
+
+/** An affective team that is nothing but names and personalities. */
+export interface SliderTeam {
+  readonly name: string;
+  readonly personalities: readonly { readonly name: string; readonly personality: Personality }[];
+}
+
+/** A contestant: a bundled one by its name, a custom one by its id, or a team made with the sliders. */
+export type Choice = { readonly bundled: string } | { readonly custom: string } | SliderTeam;
+
+/** A battle, as the form holds it. */
+export interface Setup {
+  readonly contestants: readonly Choice[];
+  readonly width: number;
+  readonly height: number;
+  readonly rounds: number;
+  readonly seed: string;
+}
+
+/** The battle that the page opens on. */
+export const OPENING_SETUP: Setup = {
+  contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'MyFirstTeam' }],
+  width: 1000,
+  height: 750,
+  rounds: 10,
+  seed: '1',
+};

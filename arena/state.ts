@@ -1,0 +1,128 @@
+import { batch, computed, signal } from '@preact/signals';
+import {
+  type BotBundle,
+  battleSpec,
+  type ContestantSpec,
+  type Frame,
+  InputError,
+  parseRecording,
+  type Recording,
+} from 'affect-arena';
+import { LiveBattle } from './live/live-battle.ts';
+import { Playback } from './playback/playback.ts';
+import { type Choice, OPENING_SETUP, type Setup } from './setup/setup.ts';
+
+export type { Choice, Setup };
+
+/** A compiled bot or team, from the editor or a folder. Its `id` stays the same when its code changes. */
+export interface CustomEntrant {
+  readonly id: string;
+  readonly name: string;
+  readonly bundle: BotBundle;
+}
+
+/** What the side of the page shows. */
+export type Panel = 'mind' | 'setup' | 'editor';
+
+let live: LiveBattle | null = null;
+
+/** What `fight` plays. A custom entrant takes part as `{ custom: id }`. */
+export const setup = signal<Setup>(OPENING_SETUP);
+/** The set-up lists these beside the bundled entrants. */
+export const customEntrants = signal<readonly CustomEntrant[]>([]);
+/** What is on show. A live one grows in place, so read `playback.end` too to follow it. */
+export const recording = signal<Recording | null>(null);
+/** The name of the file on show, or null for a live battle. */
+export const recordingName = signal<string | null>(null);
+/** Moves the playhead through the recording. */
+export const playback = new Playback((index) => live?.demand(index));
+/** The index of the frame on show. Move it with `playback.seek`. */
+export const playhead = playback.playhead;
+/** The index of the tank in the inspector. */
+export const selectedTank = signal<number | null>(null);
+/** Whether the field shows what bots draw in `onPaint`. */
+export const showPaint = signal(false);
+/** The open panel. */
+export const panel = signal<Panel>('mind');
+/** The message on show above the field. */
+export const problem = signal<string | null>(null);
+
+/** The frame at the playhead. */
+export const frame = computed<Frame | null>(() =>
+  playback.isEmpty.value ? null : (recording.value?.frame(playhead.value) ?? null),
+);
+
+/** Shows an error or a message until it is dismissed, or the next battle starts. */
+export function showError(error: unknown): void {
+  problem.value = error instanceof Error ? error.message : String(error);
+}
+
+/** Adds a custom entrant, or replaces the one with its id. */
+export function registerEntrant(entrant: CustomEntrant): void {
+  const known = customEntrants.value;
+  const place = known.findIndex(({ id }) => id === entrant.id);
+  customEntrants.value = place < 0 ? [...known, entrant] : known.with(place, entrant);
+}
+
+/** Takes a custom entrant off the list, and out of the set-up. */
+export function removeEntrant(id: string): void {
+  customEntrants.value = customEntrants.value.filter((entrant) => entrant.id !== id);
+  const contestants = setup.value.contestants.filter((choice) => !('custom' in choice && choice.custom === id));
+  setup.value = { ...setup.value, contestants };
+}
+
+/** Plays the set-up from its first turn, after any `changes` to it. The seed stays unless it is among them. */
+export function fight(changes: Partial<Setup> = {}): void {
+  setup.value = { ...setup.value, ...changes };
+  const { contestants, ...settings } = setup.value;
+  try {
+    const bundles: BotBundle[] = [];
+    const spec = battleSpec(
+      contestants.map((choice) => specOf(choice, bundles)),
+      settings,
+    );
+    live?.stop();
+    const battle = new LiveBattle({ spec, bundles, onChange: () => follow(battle.recording), onError: showError });
+    live = battle;
+    show(null, null);
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** Shows a recording in place of the battle. A bad file leaves the battle running, and shows why. */
+export function openRecording(bytes: Uint8Array, fileName = 'The recording'): void {
+  try {
+    const opened = parseRecording(bytes, fileName);
+    live?.stop();
+    live = null;
+    show(opened, fileName);
+  } catch (error) {
+    showError(error);
+  }
+}
+
+function specOf(choice: Choice, bundles: BotBundle[]): ContestantSpec {
+  if (!('custom' in choice)) return choice;
+  const entrant = customEntrants.value.find(({ id }) => id === choice.custom);
+  if (entrant === undefined) throw new InputError(`${choice.custom} is no longer there. Choose another contestant.`);
+  if (!bundles.includes(entrant.bundle)) bundles.push(entrant.bundle);
+  return { hash: entrant.bundle.hash };
+}
+
+function show(shown: Recording | null, name: string | null): void {
+  batch(() => {
+    problem.value = null;
+    recordingName.value = name;
+    playback.rewind();
+    follow(shown);
+  });
+}
+
+function follow(shown: Recording | null): void {
+  batch(() => {
+    if (shown !== null && shown !== recording.value) selectedTank.value = null;
+    recording.value = shown;
+    playback.hold(shown?.start ?? 0, shown?.end ?? 0, shown !== null && (live === null || shown.result !== null));
+  });
+}
