@@ -36,7 +36,7 @@ export function drawSvg(width: number, height: number, option: EChartsCoreOption
   ]);
   const chart = init(null, null, { renderer: 'svg', ssr: true, width, height });
   try {
-    chart.setOption({ animation: false, color: PALETTE, textStyle: { fontFamily: FONT, color: INK }, ...option });
+    chart.setOption({ animation: false, color: [...PALETTE], textStyle: { fontFamily: FONT, color: INK }, ...option });
     return chart.renderToSVGString();
   } finally {
     chart.dispose();

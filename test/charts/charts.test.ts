@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { barChart } from '../../src/charts/bar-chart.ts';
+import { shortLabel } from '../../src/charts/drawing.ts';
+import { heatMap } from '../../src/charts/heat-map.ts';
+import { lineChart } from '../../src/charts/line-chart.ts';
+
+const textsIn = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+test('an error bar is as long as its interval, and is cut at the end of the axis', () => {
+  const bars = [50, 100].map((value) => ({ label: 'same', value, error: 10 }));
+  const svg = barChart({ bars: [...bars, { label: 'sure', value: 1 }], axis: { title: 'x', min: 0, max: 100 } });
+  const spans = [...svg.matchAll(/M([\d.]+) ([\d.]+)L([\d.]+) \2M/g)].map(([, from, , to]) => to - from);
+  expect(spans).toHaveLength(2);
+  expect(spans[0] / spans[1]).toBeCloseTo(2, 2);
+  expect(textsIn(svg).filter((text) => text === 'same')).toHaveLength(2);
+});
+
+test('a heat map writes each value in its row and column, and leaves the rest blank', () => {
+  const values = [[undefined, 77], [23]];
+  const scale = { title: 'share', min: 0, max: 100 };
+  const svg = heatMap({
+    rows: ['r1', 'r2'],
+    columns: ['c1', 'c2'],
+    valueAt: (row, column) => values[row][column],
+    scale,
+  });
+  const placeOf = (text) => new RegExp(`translate\\(([\\d.]+) ([\\d.]+)\\)[^>]*>${text}<`).exec(svg).slice(1);
+  expect(placeOf('77')).toEqual([placeOf('c2')[0], placeOf('r1')[1]]);
+  expect(placeOf('23')).toEqual([placeOf('c1')[0], placeOf('r2')[1]]);
+});
+
+test('a line chart shows its labels and titles as text', () => {
+  const points = [0, 1].map((x) => [x, -x]);
+  const lines = ['{a|b}', '<b>', '<b>'].map((label) => ({ label, points }));
+  const texts = textsIn(lineChart({ lines, x: { title: '{c|d}' }, y: { title: 'a\nb' } }));
+  expect(texts).toEqual(expect.arrayContaining(['{a|b}', '{c|d}', 'a\\u000ab']));
+  expect(texts.filter((text) => text === '&lt;b&gt;')).toHaveLength(2);
+});
+
+test('a long label keeps both its ends, and whole characters', () => {
+  expect(shortLabel(`${'😀'.repeat(50)} (2)`)).toBe(`${'😀'.repeat(17)}…${'😀'.repeat(6)} (2)`);
+});

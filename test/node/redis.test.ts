@@ -1,0 +1,149 @@
+import { runBattle } from 'affect-arena';
+import { startWorker } from 'affect-arena/node';
+import { Queue } from 'bullmq';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseRedisUrl } from '../../src/node/redis-address.ts';
+import { connectRedisExecutor } from '../../src/node/redis-executor.ts';
+import { channelOf, PREFIX, QUEUE } from '../../src/node/redis-protocol.ts';
+import { cli, scratchFolder } from '../support/cli.ts';
+import { describeWith } from '../support/programs.ts';
+import { backgroundCli, eventually, startRedis } from '../support/redis.ts';
+import { botRunning } from '../support/sandbox.ts';
+import { battleOf, bundleRunning } from '../support/specs.ts';
+
+const GUNNER = 'while (true) { yield* this.turnGunRight(10); yield* this.fire(1); }';
+const ACTIVE = `${PREFIX}:${QUEUE}:active`;
+
+async function connected(connect, url, options = {}) {
+  const notices = [];
+  const peer = await connect(url, { ...options, onNotice: (notice) => notices.push(notice) });
+  onTestFinished(() => peer.close());
+  return Object.assign(peer, { notices });
+}
+const executorOn = (url) => connected(connectRedisExecutor, url);
+const workerOn = (url) => connected(startWorker, url, { jobs: 1 });
+
+test('a URL gives its parts, and is shown without its login', () => {
+  expect(parseRedisUrl('rediss://ann:p%2Fw@[::1]:7000/3')).toEqual({
+    ...{ shown: 'rediss://[::1]:7000/3', host: '::1', port: 7000, db: 3 },
+    ...{ username: 'ann', password: 'p/w', isTls: true },
+  });
+});
+
+test.each(['secret', 'http://:secret@host', 'redis://', 'redis://ann:12/secret@host', 'redis://host?password=secret'])(
+  'the URL %s is refused without being quoted',
+  (url) => expect(() => parseRedisUrl(url)).toThrow(/^The Redis URL cannot be read(?!.*secret)/),
+);
+
+describeWith('redis-server', 'battles through Redis', (program) => {
+  test('two workers, one killed mid-battle, give the standings of a local run and leave Redis empty', async () => {
+    const { url, client } = await startRedis(program, 'p@ss/word');
+    const folder = scratchFolder({ 'gunner.ts': botRunning(GUNNER) });
+    const args = ['tournament', folder, ...'Walls Crazy --battles 2 --rounds 40 --seed 7 --json'.split(' ')];
+    const [victim, survivor] = [1, 2].map(() => backgroundCli('worker', '--redis', url, '--jobs', '1'));
+    await eventually(() => expect(victim.stderr + survivor.stderr).toMatch(/Ready.*Ready/s));
+    const remote = backgroundCli(...args, '--redis', url);
+    await eventually(async () => expect(await client.llen(ACTIVE)).toBe(2));
+    victim.child.kill('SIGKILL');
+    const local = await cli(args);
+    expect(await remote.code, remote.stderr).toBe(0);
+    expect(remote.stdout).toBe(local.stdout);
+    expect(JSON.parse(remote.stdout).battles).toBe(6);
+    survivor.child.kill('SIGTERM');
+    expect(await survivor.code).toBe(0);
+    expect(await client.keys('*')).toEqual([]);
+    expect(remote.stderr + survivor.stderr).not.toContain('word');
+  });
+
+  test('code travels once, is sandboxed, and is refused if it does not match its hash', async () => {
+    const { url, client } = await startRedis(program);
+    const [executor] = await Promise.all([executorOn(url), workerOn(url)]);
+    const polluter = await bundleRunning('Object.prototype.spoilt = true;');
+    const results = await Promise.all(
+      [1, 2, 3].map((seed) => executor.play(...battleOf([polluter, 'Walls'], { seed }))),
+    );
+    for (const { faults } of results)
+      expect(faults).toMatchObject([{ message: expect.stringContaining('not extensible') }]);
+    const honest = await bundleRunning(GUNNER);
+    await executor.play(...battleOf([honest, 'Walls']));
+    const traffic = async () => Number(/total_net_input_bytes:(\d+)/.exec(await client.info('stats'))[1]);
+    const large = await bundleRunning(`console.log('${'x'.repeat(200_000)}'.charAt(this.getTime()));`);
+    const before = await traffic();
+    await Promise.all([1, 2, 3].map((seed) => executor.play(...battleOf([large, 'Walls'], { seed }))));
+    expect((await traffic()) - before).toBeLessThan(1.5 * JSON.stringify(large).length);
+    const forged = { ...honest, hash: '0'.repeat(64) };
+    await expect(executor.play(...battleOf([forged, 'Walls']))).rejects.toThrow('does not match its hash');
+  });
+
+  test('a worker refuses what is no sound battle, and plays on', async () => {
+    const { url, client } = await startRedis(program);
+    const [executor, worker] = await Promise.all([executorOn(url), workerOn(url)]);
+    const queue = new Queue(QUEUE, { connection: client, prefix: PREFIX });
+    await queue.add('battle', { nonsense: true });
+    await queue.close();
+    const [spec] = battleOf(['Walls', 'Crazy']);
+    const refusals = {
+      'behaviorVersion is 0': { behaviorVersion: 0 },
+      'a contestant is': { contestants: [{ file: 'bot.ts' }] },
+      'width is 1': { settings: { ...spec.settings, width: 1 } },
+    };
+    for (const [words, change] of Object.entries(refusals))
+      await expect(executor.play({ ...spec, ...change }, [])).rejects.toThrow(words);
+    expect(await executor.play(spec, [])).toEqual(
+      await runBattle({ contestants: ['Walls', 'Crazy'], rounds: 1, seed: 1 }),
+    );
+    expect(worker.notices).toContain('Dropped a job that is no battle of a tournament.');
+  });
+
+  test('battles wait aloud while there is no worker of their version, and both sides name a misfit', async () => {
+    const { url, client } = await startRedis(program);
+    const executor = await executorOn(url);
+    const result = executor.play(...battleOf(['Walls', 'Crazy']));
+    await eventually(() => expect(executor.notices.at(-1)).toContain(`affect-arena worker --redis ${url}`));
+    const misfit = (role) => channelOf(0, { role, version: '999.1', id: 'misfit', jobs: 1 });
+    await client.subscribe(misfit('worker'), misfit('tournament'));
+    await eventually(() => expect(executor.notices.at(-1)).toContain('a worker of version 999.1 refuses'));
+    const worker = await workerOn(url);
+    expect((await result).results).toHaveLength(2);
+    await eventually(() => expect(worker.notices.join()).toContain('Refused a tournament of behaviour version 999.1'));
+  });
+
+  test('a tournament that stops early takes its battles with it', async () => {
+    const { url, client } = await startRedis(program);
+    const executor = await executorOn(url);
+    const outcome = executor.play(...battleOf([await bundleRunning(GUNNER), 'Walls'])).catch((error) => error);
+    await executor.close();
+    expect((await outcome).message).toContain('was closed');
+    expect(await client.keys('*')).toEqual([]);
+  });
+
+  test('a wrong or missing password, a missing database and a stopped server are bad input', async () => {
+    const { url, port, server } = await startRedis(program, 'right');
+    const refusal = async (address) => (await connectRedisExecutor(address).catch((error) => error)).toString();
+    const start = `InputError: Redis at redis://127.0.0.1:${port}`;
+    expect(await refusal(url.replace('right', 'wrong'))).toContain(`${start} refused the password.`);
+    expect(await refusal(`redis://127.0.0.1:${port}`)).toContain(`${start} needs a password.`);
+    expect(await refusal(`${url}/99`)).toContain('DB index is out of range');
+    server.child.kill('SIGKILL');
+    await server.code;
+    const { code, stderr } = await cli(['tournament', 'Walls', 'Crazy', '--redis', url]);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringContaining(`127.0.0.1:${port} cannot be used: connection refused`),
+    ]);
+  });
+
+  test.each(['SIGKILL', 'SIGSTOP'])('a Redis that gets %s ends the tournament and the worker', async (signal) => {
+    const { url, client, server } = await startRedis(program, 'secret');
+    const commands = [['worker'], ['tournament', 'Walls', 'Crazy', '--battles', '1', '--rounds', '1000000']].map(
+      (args) => backgroundCli(...args, '--redis', url),
+    );
+    await eventually(async () => expect(await client.llen(ACTIVE)).toBe(1));
+    server.child.kill(signal);
+    for (const command of commands) {
+      expect(await command.code).toBe(1);
+      expect(command.stderr).toMatch(/Redis at redis:\/\/127.0.0.1:\d+ failed: .* again\.\n$/);
+      expect(command.stderr).not.toContain('secret');
+    }
+  });
+});

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, test } from 'vitest';
+
+/** The path of the first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const files = names.flatMap((name) => [name, `${name}.exe`]);
+  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find((path) => existsSync(path));
+}
+
+/**
+ * A suite that needs a program: one name, or several that would each do. `body` is given its path. Without the program
+ * the suite is skipped aloud, and in CI it fails.
+ */
+export function describeWith(program, title, body) {
+  const names = [program].flat();
+  const path = findProgram(...names);
+  if (path !== undefined) return describe(title, () => body(path));
+  const reason = `${names[0]} is not on PATH. On Debian: apt-get install ${names[0]}`;
+  if (!['', '0', 'false'].includes(process.env.CI ?? '')) {
+    return test(title, () => {
+      throw new Error(`CI may skip nothing, but ${reason}`);
+    });
+  }
+  // The reporter may hide what goes through `console`.
+  process.stderr.write(`Skipped the tests of "${title}": ${reason}\n`);
+  return describe.skip(title, () => body(names[0]));
+}

@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, vi } from 'vitest';
+import { CLI, scratchFolder } from './cli.ts';
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+/** Starts a program that is killed when the test ends. `output` grows as it prints. */
+export function background(program, args) {
+  const child = spawn(program, args);
+  const started = { child, stdout: '', stderr: '', code: once(child, 'close').then(([code]) => code) };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (started[stream] += text));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await started.code;
+  });
+  return started;
+}
+
+export const backgroundCli = (...args) => background(process.execPath, [CLI, ...args]);
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A Redis of this test's own on loopback, and a client of it. */
+export async function startRedis(program, password = '') {
+  const port = await freePort();
+  const settings = { bind: '127.0.0.1', port, save: '', dir: scratchFolder(), requirepass: password };
+  const server = background(
+    program,
+    Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
+  );
+  await eventually(() => expect(server.stdout).toMatch(/ready to accept/i));
+  const client = new Redis({ host: '127.0.0.1', port, password, lazyConnect: true, retryStrategy: () => null });
+  client.on('error', () => {});
+  onTestFinished(() => client.disconnect());
+  const url = `redis://${password === '' ? '' : `:${encodeURIComponent(password)}@`}127.0.0.1:${port}`;
+  return { server, client, port, url };
+}
