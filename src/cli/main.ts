@@ -24,6 +24,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
     .option('--json', 'print the result as JSON')
     .option('--results <file>', "write the scores in Robocode's layout; - is standard output")
+    .option('--record <file>', 'write a .replay file for the arena')
     .option('--log <file>', 'write what the bots print as JSON Lines')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
   const tournament = root
@@ -62,6 +63,14 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .requiredOption('--redis <url>', 'the Redis server, such as redis://localhost:6379')
     .option('--jobs <n>', 'battles to play at once (default: one per core)')
     .action(async (flags) => (await import('./worker.ts')).worker(flags));
+  root
+    .command('arena')
+    .description('watch battles, and write bots, in the browser')
+    .argument('[path]', 'a folder of bots, which replay when saved; or a .replay file')
+    .option('--battle <id>', "show this battle of a tournament; the path is that tournament's --out")
+    .option('--port <n>', 'the port on this machine; 0 takes any (default: the first free one from 5757)')
+    .option('--no-open', 'print the address without opening a browser')
+    .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags, await loadCatalogue()));
   const starters = root.command('new').description('write a starter bot or team that already fights');
   for (const kind of ['bot', 'team'] as const) {
     starters
@@ -86,11 +95,11 @@ function program(loadCatalogue: LoadCatalogue): Command {
 
 function withContestFlags(command: Command): Command {
   return command
-    .option('--division <name>', 'duel, melee, team or twin (default: duel, unless all entrants are teams)')
+    .option('--division <name>', 'duel, melee, team or twin (default: duel, unless half or more are teams)')
     .option('--rounds <n>', "rounds per battle (default: the division's)")
     .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
     .option('--jobs <n>', 'battles to play at once (default: one per core)')
-    .option('--out <dir>', 'keep the battles and reports here, and resume from them')
+    .option('--out <dir>', 'keep the results here, and resume from them')
     .option('--redis <url>', "have the battles played by this Redis server's workers")
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
@@ -116,7 +125,7 @@ function isRobocodeSpelling(args: readonly string[]): boolean {
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   const isBadInput = error instanceof Error && error.name === 'InputError';
-  const isExplained = isBadInput || (error instanceof Error && error.name === 'RedisError');
+  const isExplained = isBadInput || (error instanceof Error && ['RedisError', 'DiskError'].includes(error.name));
   const text = isExplained ? error.message : String(error instanceof Error ? error.stack : error);
   console.error(text.split('\n').map(printable).join('\n'));
   return isBadInput ? BAD_INPUT : 1;

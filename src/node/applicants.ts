@@ -46,7 +46,10 @@ export function findApplicants(
   search: Search,
 ): Applicant[] {
   const finder = new Finder(catalogue, search);
-  const first = principals.map((text) => finder.one(text));
+  // Principals have one author, whose new version may well extend the old.
+  const first = principals
+    .map((text) => finder.one(text))
+    .map((find, _, all) => ({ ...find, property: all.flatMap(({ property }) => property) }));
   const named = others.filter((text) => !finder.isFolder(text)).map((text) => finder.one(text));
   // A lone challenger is often also listed with its opponents, and does not mean to meet itself.
   const finds = [...first, ...named.filter(({ identity }) => first.length !== 1 || identity !== first[0]?.identity)];

@@ -18,7 +18,7 @@ import type { Store } from './store.ts';
 
 /** What tournaments and comparisons have in common. */
 export interface ContestOptions extends ResolveOptions, LocalExecutorOptions {
-  /** By default the duel; or, if all entrants are teams, the division that they fit. */
+  /** By default the duel; or, if half or more of the entrants are teams, the division that they fit. */
   readonly division?: Division;
   /** In each battle. The division's by default. */
   readonly rounds?: number;

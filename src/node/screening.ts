@@ -29,7 +29,7 @@ const KILLED_ON_LOADING = {
 
 /**
  * Compiles and loads each applicant once, so that no battle fails for one of them. Without a `division`, it is the one
- * for teams if all are teams, and else the duel.
+ * for teams if half or more are teams, and else the duel.
  */
 export async function screen(
   catalogue: readonly CatalogueEntry[],
@@ -52,7 +52,8 @@ export async function screen(
 }
 
 function offLimitsTo({ property }: Applicant, all: readonly Applicant[]): string[] {
-  const isOwn = (path: string): boolean => property.some((own) => own === path || own.startsWith(path + sep));
+  const isOwn = (path: string): boolean =>
+    property.some((own) => (own + sep).startsWith(path + sep) || path.startsWith(own + sep));
   return all.flatMap((other) => other.property).filter((path) => !isOwn(path));
 }
 
@@ -97,8 +98,9 @@ function bundledRoster(name: string, catalogue: readonly CatalogueEntry[]): Rost
 }
 
 function fittingDivision(rosters: readonly Roster[]): Division {
-  if (rosters.length === 0 || rosters.some(({ isTeam }) => !isTeam)) return 'duel';
-  return rosters.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';
+  const teams = rosters.filter(({ isTeam }) => isTeam);
+  if (teams.length === 0 || 2 * teams.length < rosters.length) return 'duel';
+  return teams.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';
 }
 
 /** A lone bot enters a division of teams as a full team of its copies. */

@@ -28,6 +28,11 @@ export interface StoredBattle {
   readonly result: BattleResult;
 }
 
+/** The disk failed the store. The message says what to do; the command line exits with 1. */
+class DiskError extends Error {
+  override name = 'DiskError';
+}
+
 export function storePath(folder: string): string {
   return join(folder, STORE_FILE);
 }
@@ -168,8 +173,8 @@ export class Store {
     }
   }
 
-  private explained(error: unknown): InputError {
-    if (error instanceof InputError) return error;
+  private explained(error: unknown): Error {
+    if (error instanceof InputError || error instanceof DiskError) return error;
     const { code = '', message } = error as { code?: string; message: string };
     if (/^SQLITE_(BUSY|LOCKED)/.test(code)) {
       return new InputError(
@@ -177,7 +182,7 @@ export class Store {
       );
     }
     if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) return this.damage(message);
-    return new InputError(
+    return new DiskError(
       `${this.path} cannot be used: ${message}. Check that its disk is not full and that you may write there, then run the command again: the battles stored so far are kept.`,
     );
   }

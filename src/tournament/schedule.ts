@@ -20,7 +20,9 @@ const WORD = 0x1_0000_0000;
 
 function battleSeed(seed: string, ...path: readonly (string | number)[]): string {
   const random = randomStream(seed, 'battle', ...path);
-  return [random(), random()].map((draw) => (WORD + Math.floor(draw * WORD)).toString(16).slice(1)).join('');
+  const words = [random(), random()].map((draw) => (WORD + Math.floor(draw * WORD)).toString(16).slice(1));
+  // The letter keeps a spreadsheet from reading it as a number.
+  return `s${words.join('')}`;
 }
 
 /** A number to break ties by, which is fair to all names. */

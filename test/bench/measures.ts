@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { measureAffect } from './affect.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
+import { tournamentMeasures } from './tournament.ts';
 
 const TEN_SAMPLES = 'Walls SpinBot Crazy Tracker RamFire Fire Corners TrackFire MyFirstRobot VelociRobot'.split(' ');
 
@@ -49,4 +50,5 @@ export const measures = [
   latency('one round with a bot from a file', ['battle', sample('walls.ts'), 'SpinBot', '--rounds', '1']),
   memory(1000),
   memory(10_000),
+  ...tournamentMeasures(TEN_SAMPLES),
 ];

@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { storePath } from '../../src/node/store.ts';
+import { classOf } from '../support/entrants.ts';
+import { coverage } from '../tournament/simulated.ts';
+import { best, CLI, timeNode } from './measure.ts';
+
+const tournament = (args) => timeNode([CLI, 'tournament', ...args], { oneCore: false }).seconds;
+
+async function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'affect-arena-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The turns are counted in the store of an untimed run with the same seed. */
+function roundRobinSpeed(samples) {
+  const args = [...samples, '--battles', '1', '--seed', 'bench'];
+  return inScratchFolder((out) => {
+    tournament([...args, '--out', out]);
+    const query = "SELECT sum(json ->> '$.result.turns') AS turns FROM battles";
+    const { turns } = new Database(storePath(out)).prepare(query).get();
+    return turns / best(Math.min, () => tournament(args));
+  });
+}
+
+/** The resident memory of a process and all under it. Linux only. */
+function megabytesUnder(pid) {
+  try {
+    const own = Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)[1]) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return children.reduce((total, child) => total + megabytesUnder(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Sandboxed entrants play one-round battles into a store. The time includes compiling them and writing the reports. */
+function classRun(entrants, battles) {
+  return inScratchFolder(async (folder) => {
+    for (const [path, code] of Object.entries(classOf(entrants, '.'))) writeFileSync(join(folder, path), code);
+    const flags = ['--rounds', '1', '--battles', `${battles}`, '--seed', 'bench', '--jobs', '2', '--out', 'out'];
+    const start = performance.now();
+    const child = spawn(process.execPath, [CLI, 'tournament', '.', ...flags], { cwd: folder, stdio: 'ignore' });
+    const sizes = [];
+    const poll = setInterval(() => sizes.push(megabytesUnder(child.pid)), 50);
+    const [code] = await once(child, 'close').finally(() => clearInterval(poll));
+    if (code !== 0) throw new Error(`The tournament of ${entrants} failed.`);
+    const milliseconds = (performance.now() - start) / ((battles * entrants * (entrants - 1)) / 2);
+    return { milliseconds, megabytes: Math.max(...sizes) };
+  });
+}
+
+export function tournamentMeasures(samples) {
+  const longRun = (jobs) => tournament([...samples, '--battles', '20', '--seed', 'bench', '--jobs', `${jobs}`]);
+  let large;
+  const largeRun = () => (large ??= classRun(200, 1));
+  const row = (name, unit, measure, workload = undefined) => ({ name: `tournament, ${name}`, unit, measure, workload });
+  const covered = (division, battles) =>
+    row(`APS intervals that hold, ${division} of 20, ${battles} battles`, '%', async () => {
+      return (await coverage({ division, battles, entrants: 20, trials: 500 }, 'bench')).aps;
+    });
+  return [
+    row('45 duels of the ten samples, all cores', 'turns/s', () => roundRobinSpeed(samples), 'duel'),
+    row('two workers against one, 900 duels', 'times', () => longRun(1) / longRun(2)),
+    row('200 files, peak memory of all processes', 'MB', async () => (await largeRun()).megabytes),
+    row('200 files, 19,900 battles', 'ms/battle', async () => (await largeRun()).milliseconds),
+    row('20 files, 19,950 battles', 'ms/battle', async () => (await classRun(20, 105)).milliseconds),
+    ...['duel', 'melee'].flatMap((division) => [covered(division, 2), covered(division, 4)]),
+  ];
+}

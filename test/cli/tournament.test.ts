@@ -1,0 +1,148 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compare, runTournament } from 'affect-arena/node';
+import { expect, test, vi } from 'vitest';
+import { storePath } from '../../src/node/store.ts';
+import { CLI, cli, run, scratchFolder } from '../support/cli.ts';
+import { BACKTRACK, classOf, studentBot } from '../support/entrants.ts';
+
+const SAMPLES = ['Walls', 'SpinBot', 'Crazy', 'Tracker', 'RamFire', 'Fire'];
+const countsIn = ({ stderr }) =>
+  stderr
+    .match(/store in \w+: (\d+)\. Battles played: (\d+)/)
+    .slice(1)
+    .map(Number);
+
+test('one worker, two, reversed entry, and a SIGKILL followed by a resume all give the same bytes', async () => {
+  const cwd = scratchFolder(classOf(1));
+  const args = (entrants, flags) => `tournament ${entrants.join(' ')} --rounds 5 --battles 6 --json ${flags}`;
+  const entrants = [...SAMPLES, 'class'];
+  const { stdout } = await cli(args(entrants, '--seed 7 --jobs 1'), cwd);
+  expect(JSON.parse(stdout)).toMatchObject({ seed: '7', battles: 126, faults: [] });
+  expect((await cli(args(entrants.toReversed(), '--seed 7 --jobs 2 --trusted'), cwd)).stdout).toBe(stdout);
+
+  const child = spawn(process.execPath, [CLI, ...args(entrants, '--seed 7 --jobs 1 --out out').split(' ')], { cwd });
+  const logSize = () => readFileSync(`${storePath(join(cwd, 'out'))}-wal`).length;
+  await vi.waitFor(() => expect(logSize()).toBeGreaterThan(400_000), { timeout: 60_000, interval: 10 });
+  child.kill('SIGSTOP');
+  const second = await cli(args(entrants, '--out out'), cwd).finally(() => child.kill('SIGKILL'));
+  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('in use by another tournament') });
+  await once(child, 'close');
+  const resumed = await cli(args(entrants, '--out out'), cwd);
+  expect(resumed.stdout).toBe(stdout);
+  const [stored, played] = countsIn(resumed);
+  expect([stored > 10, played > 0, stored + played]).toEqual([true, true, 126]);
+});
+
+test('changing a bot replays only its battles, and its old battles can still be replayed', async () => {
+  const cwd = scratchFolder(classOf(4));
+  const command = 'tournament class --rounds 1 --battles 2 --out out';
+  expect((await cli(command, cwd)).stdout).toMatch(/^duel round robin: 4 entrants, 12 battles of 1 round, seed \d+/);
+  const rows = readFileSync(join(cwd, 'out/scores.csv'), 'utf8')
+    .split('\n')
+    .map((line) => line.split(','));
+  const old = rows.find((row) => row.includes('student0'));
+  writeFileSync(join(cwd, 'class/student0.ts'), studentBot(99));
+  expect(countsIn(await cli(command, cwd))).toEqual([6, 6]);
+  const replayed = await cli(`replay out ${old[rows[0].indexOf('battle')]} --json`, cwd);
+  expect(replayed.stderr).toBe('');
+  const score = Number(old[rows[0].indexOf('score')]);
+  expect(JSON.parse(replayed.stdout).results).toContainEqual(expect.objectContaining({ name: 'student0', score }));
+});
+
+test('of thirty entrants, exactly the five broken ones are named, and the rest play on', async () => {
+  const cwd = scratchFolder({
+    ...classOf(25),
+    'class/typo.ts': 'export default class {',
+    'class/empty.ts': 'export default 42;',
+    'class/thief/bot.ts': "export { default } from '../student1.ts';",
+    'class/hanger.ts': studentBot(1, BACKTRACK),
+    'class/thrower.ts': studentBot(1, 'throw new Error("oops");'),
+  });
+  const { standings, pairings, faults } = JSON.parse(
+    (await cli('tournament class --rounds 1 --battles 1 --seed 1 --json', cwd)).stdout,
+  );
+  expect(faults).toMatchObject([
+    { bot: 'empty', kind: 'entry', message: expect.stringContaining('default export') },
+    { bot: 'hanger', kind: 'hang', count: 1, forfeits: true },
+    { bot: 'thief', kind: 'compile', message: expect.stringContaining('belongs to another entrant') },
+    { bot: 'thrower', kind: 'exception', count: 25, forfeits: false },
+    { bot: 'typo', kind: 'compile', message: expect.stringContaining('typo.ts:1:') },
+  ]);
+  expect(standings.slice(26).map(({ name }) => name)).toEqual(['empty', 'hanger', 'thief', 'typo']);
+  expect(pairings).toHaveLength((26 * 25) / 2);
+});
+
+test('among teams whose tanks are all called MyBot, each fault goes to its owner', async () => {
+  const teamOf = (size) => `import { defineTeam } from 'affect-arena/bot'; import bot from './bot.ts';
+    export default defineTeam({ name: 'Ours', members: Array(${size}).fill({ bot }) });`;
+  const folder = scratchFolder({
+    'lone.ts': studentBot(1),
+    'pair/bot.ts': studentBot(2, 'throw 1;'),
+    'pair/pair.ts': teamOf(2),
+    'crowd/bot.ts': studentBot(3),
+    'crowd/all.ts': teamOf(3),
+    'listed.team': 'team.members=Walls,member',
+    'member.ts': studentBot(4),
+  });
+  const result = await runTournament({ entrants: [pathToFileURL(folder)], division: 'twin', rounds: 1, battles: 2 });
+  expect(result.standings.map(({ name }) => name).sort()).toEqual(['crowd', 'listed', 'lone', 'pair']);
+  expect(result.faults).toMatchObject([
+    { bot: 'crowd', kind: 'entry', message: expect.stringContaining('3 tanks') },
+    { bot: 'pair', kind: 'exception', count: 8 },
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')('a full disk is explained, and what was stored is kept', async () => {
+  const cwd = scratchFolder();
+  const command = `tournament ${SAMPLES.join(' ')} --rounds 1 --out out`;
+  const full = await run('sh', ['-c', `ulimit -f 400; exec "${process.execPath}" "${CLI}" ${command}`], { cwd });
+  expect(full).toMatchObject({ code: 1, stderr: expect.stringMatching(/^[^\n]*disk is not full[^\n]*\n$/) });
+  expect(countsIn(await cli(command, cwd))[0]).toBeGreaterThan(3);
+});
+
+test('a name cannot steer the terminal', async () => {
+  const cwd = scratchFolder({ 'class/\u001b[2Jgood.ts': studentBot(1), 'class/\u001b[2Jbad.ts': '(' });
+  const { stdout } = await cli('tournament class Walls --format knockout --rounds 1 --battles 1', cwd);
+  expect(stdout).toMatch(/Final\n.*\\u001b\[2Jgood.*\n\nForfeits\n {2}\\u001b\[2Jbad/);
+  expect(stdout).not.toContain('\u001b');
+});
+
+test('compare gives a plain verdict, and finds no difference between a bot and itself', async () => {
+  const { stdout } = await cli('compare Fire Walls --against Crazy Corners --rounds 2 --seed 1');
+  expect(stdout).toMatch(/APS of Fire less that of Walls: -[\d.]+ ± [\d.]+ \(95%\)\.\nVerdict: Walls is better\./);
+  const same = await compare({ a: 'Crazy', b: 'Crazy', against: ['Crazy'], rounds: 1, battles: 10 });
+  expect(same).toMatchObject({ difference: 0, verdict: 'too close to call' });
+});
+
+test('a new version that extends the old one can be compared with it', async () => {
+  const cwd = scratchFolder({ 'old.ts': studentBot(1), 'new.ts': "export { default } from './old.ts';" });
+  const { stdout } = await cli('compare new.ts old.ts --against Fire --rounds 1 --battles 5 --json', cwd);
+  expect(JSON.parse(stdout)).toMatchObject({ a: 'new', b: 'old', difference: 0, faults: [] });
+});
+
+test('teams get a division of teams unasked, and a gauntlet leaves out pairings without its challenger', async () => {
+  const entrants = ['Walls', 'StoicTeam', 'MyFirstTeam'];
+  const result = await runTournament({ entrants, challenger: 'MyFirstTeam', rounds: 1, battles: 1 });
+  expect(result).toMatchObject({ division: 'team', format: 'gauntlet', battles: 2, faults: [] });
+});
+
+test.each([
+  [{ entrants: ['Walls'] }, 'needs two entrants'],
+  [{ battles: 0 }, 'battles is 0'],
+  [{ rounds: 1.5 }, 'rounds is 1.5'],
+  [{ jobs: 0 }, 'jobs is 0'],
+  [{ division: 'nano' }, 'duel, melee, team or twin'],
+  [{ format: 'knockout', division: 'melee' }, 'fought in pairs'],
+  [{ format: 'knockout', challenger: 'Fire' }, 'Only a gauntlet'],
+  [{ entrants: SAMPLES, battles: 100_000 }, 'Lower --battles'],
+  [{ entrants: ['StoicTeam', 'MyFirstTeam'], division: 'duel' }, 'No entrant can play'],
+  [{ out: CLI }, 'cannot be used as a folder'],
+  [{ round: 3 }, 'has "round"'],
+])('%j is refused', async (options, message) => {
+  const refusal = { name: 'InputError', message: expect.stringContaining(message) };
+  await expect(runTournament({ entrants: ['Walls', 'Crazy'], ...options })).rejects.toMatchObject(refusal);
+});
