@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import open from 'open';
+import type { CatalogueEntry } from '../api/team.ts';
+import { checkRecordingSize, parseRecording } from '../battle/recording/recording.ts';
+import { wholeNumber } from '../battle/settings.ts';
+import { BEHAVIOR_VERSION } from '../battle/spec.ts';
+import { checked, InputError } from '../core/input-error.ts';
+import type { FolderListing } from '../host/folder-listing.ts';
+import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/arena-server.ts';
+import { FolderWorkspace } from '../node/folder-workspace.ts';
+import { causeOf, kindOf, statOf } from '../node/input-files.ts';
+import { recordBattle } from '../node/record.ts';
+import { loadBattle } from '../node/replay.ts';
+import { numberFlag } from './flags.ts';
+import { notify } from './terminal.ts';
+
+export interface ArenaFlags {
+  readonly port?: string;
+  readonly open: boolean;
+  readonly battle?: string;
+}
+
+/** Serves the arena until the process is stopped. Its address is all that goes to standard output. */
+export async function arena(
+  path: string | undefined,
+  flags: ArenaFlags,
+  catalogue: readonly CatalogueEntry[],
+): Promise<void> {
+  const wanted = numberFlag('--port', flags.port);
+  if (wanted !== undefined) checked(wholeNumber('a port', 0, 65_535), wanted, undefined, '--port');
+  const app = builtApp();
+  const workspace = await workspaceFor(path, flags.battle, catalogue);
+  const { port, url } = await serveArena({ app, port: wanted, workspace });
+  if (workspace instanceof FolderWorkspace) await workspace.start();
+  if (wanted === undefined && port !== USUAL_PORT) {
+    notify(
+      `Port ${USUAL_PORT} is busy, so this is ${port}. The browser keeps the editor's drafts apart for each port.`,
+    );
+  }
+  console.log(`The arena is at ${url}`);
+  notify('Press Ctrl+C to stop it.');
+  if (flags.open) await open(url).catch(() => notify('No browser could be started. Open that address in one.'));
+}
+
+function builtApp(): string {
+  const app = join(dirname(createRequire(import.meta.url).resolve('affect-arena/package.json')), 'dist/arena');
+  if (existsSync(join(app, 'index.html'))) return app;
+  throw new InputError(`${app} holds no built arena. Run \`npm run build\` first.`);
+}
+
+async function workspaceFor(
+  path: string | undefined,
+  battle: string | undefined,
+  catalogue: readonly CatalogueEntry[],
+): Promise<Workspace | undefined> {
+  if (battle !== undefined) return recordingWorkspace(await recordStored(path, battle));
+  if (path === undefined) return undefined;
+  if (!statOf(path)?.isDirectory()) return recordingWorkspace(readRecording(path));
+  return new FolderWorkspace(catalogue, path, { onListing: report, onNotice: notify });
+}
+
+async function recordStored(out: string | undefined, id: string): Promise<Uint8Array> {
+  if (out === undefined) {
+    throw new InputError("--battle needs the folder that was the tournament's --out: arena DIR --battle ID");
+  }
+  const { spec, bundles } = await loadBattle(out, id);
+  if (spec.behaviorVersion !== BEHAVIOR_VERSION) {
+    throw new InputError(`Battle ${id} was played under other rules. Open it with the affect-arena that played it.`);
+  }
+  notify(`Playing battle ${id} again…`);
+  return recordBattle(spec, bundles);
+}
+
+function readRecording(path: string): Uint8Array {
+  const stats = statOf(path);
+  const cure = 'Give a folder of bots, or a .replay file from `battle --record`.';
+  if (!stats?.isFile()) throw new InputError(`${path} ${stats ? 'is a device or pipe' : 'does not exist'}. ${cure}`);
+  if (kindOf(path) === 'code' || kindOf(path) === 'team') {
+    throw new InputError(`${path} is not a recording. To watch a bot, give its folder: arena ${dirname(path)}`);
+  }
+  checkRecordingSize(stats.size, path);
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new InputError(`${path} cannot be read: ${causeOf(error)}. Check its permissions.`);
+  }
+  parseRecording(bytes, path);
+  return bytes;
+}
+
+function report({ folder, bots, problem }: FolderListing): void {
+  const errors = bots.flatMap((bot) => ('error' in bot ? [bot.error] : []));
+  for (const line of new Set(errors.flatMap((error) => error.split('\n')))) notify(line);
+  notify(problem ?? `${folder}: ${bots.length - errors.length} of ${bots.length} compiled. Watching for saves.`);
+}
