@@ -21,21 +21,23 @@ export interface BarChart {
 }
 
 const BAR_COLOR = '#7fb5dc';
-const [TOP, BOTTOM] = [8, 48];
+const MARGIN = 8;
+const AXIS_HEIGHT = 48;
 
 /** A bar chart as SVG, as tall as its bars need. */
 export function barChart({ bars, axis, reference, width = 960 }: BarChart): string {
-  const rowHeight = Math.round(Math.max(16, Math.min(44, 360 / bars.length)));
-  const fontSize = rowHeight < 24 ? 11 : 14;
+  const rowHeight = Math.round(Math.max(16, Math.min(44, 520 / bars.length)));
+  const fontSize = rowHeight < 20 ? 11 : 14;
   const labels = bars.map(({ label }) => shortLabel(label));
   const notes = bars.map(({ note = '' }) => shortLabel(note));
   const within = (value: number): number => Math.max(axis.min ?? -Infinity, Math.min(axis.max ?? Infinity, value));
   const errors = bars.flatMap(({ value, error }, place) =>
     error === undefined || error === null ? [] : [[place, within(value - error), within(value + error)]],
   );
-  return drawSvg(width, TOP + BOTTOM + rowHeight * bars.length, {
-    grid: { top: TOP, bottom: BOTTOM, left: roomFor(labels, fontSize), right: roomFor(notes, fontSize) + 8 },
-    xAxis: valueAxis(axis),
+  return drawSvg(width, AXIS_HEIGHT + MARGIN + rowHeight * bars.length, {
+    grid: { top: AXIS_HEIGHT, bottom: MARGIN, left: roomFor(labels, fontSize), right: roomFor(notes, fontSize) + 8 },
+    // On top, where a reader of a long chart begins.
+    xAxis: { ...valueAxis(axis), position: 'top' },
     yAxis: [labels, notes].map((texts) => ({ ...labelAxis(texts, fontSize), inverse: true })),
     series: [
       {

@@ -40,7 +40,9 @@ export function heatMap(map: HeatMap): string {
   const tilt = columnRoom <= side + 16 ? 0 : side < SMALLEST_WRITTEN_CELL ? 90 : 45;
   const overhang = tilt === 45 ? Math.ceil(columnRoom * Math.SQRT1_2) : 0;
   const left = roomFor(rows, fontSize);
-  const top = KEY_HEIGHT + (tilt === 90 ? columnRoom : Math.max(24, overhang + 8));
+  // A wide map is shown shrunk, and its key must still be read.
+  const keyZoom = Math.max(1, (side * columns.length) / 800);
+  const top = Math.round(KEY_HEIGHT * keyZoom) + (tilt === 90 ? columnRoom : Math.max(24, overhang + 8));
   const [width, height] = [side * columns.length, side * rows.length];
 
   const cellsByShade = SHADES.map((): Cell[] => []);
@@ -59,10 +61,10 @@ export function heatMap(map: HeatMap): string {
   );
   return drawSvg(left + Math.max(width + overhang, SWATCH * SHADES.length) + 8, top + height + 8, {
     grid: { left, top, width, height, outerBoundsMode: 'none' },
-    xAxis: { ...labelAxis(columns, fontSize, tilt), position: 'top' },
+    xAxis: { ...labelAxis(columns, fontSize, tilt === 45 ? -45 : tilt), position: 'top' },
     yAxis: { ...labelAxis(rows, fontSize), inverse: true },
     series: [paint(cellsByShade, side - (side < SMALLEST_WRITTEN_CELL ? 1 : 2))],
-    graphic: [...key(scale, format, left), ...figures],
+    graphic: [{ type: 'group', x: left, scaleX: keyZoom, scaleY: keyZoom, children: key(scale, format) }, ...figures],
   });
 }
 
@@ -82,17 +84,17 @@ function paint(cellsByShade: readonly (readonly Cell[])[], side: number): object
   };
 }
 
-function key({ title, min, max }: Required<Axis>, format: (value: number) => string, left: number): object[] {
+function key({ title, min, max }: Required<Axis>, format: (value: number) => string): object[] {
   const swatches = SHADES.flatMap((fill, step) => [
     {
       type: 'rect',
       silent: true,
-      shape: { x: left + step * SWATCH, y: 24, width: SWATCH, height: 12 },
+      shape: { x: step * SWATCH, y: 24, width: SWATCH, height: 12 },
       style: { fill },
     },
-    text(format(min + ((max - min) * step) / STEPS), left + (step + 0.5) * SWATCH, 47, { fontSize: 11, fill: MUTED }),
+    text(format(min + ((max - min) * step) / STEPS), (step + 0.5) * SWATCH, 47, { fontSize: 11, fill: MUTED }),
   ]);
-  return [text(title, left, 10, { fontSize: 12, fill: MUTED, align: 'left' }), ...swatches];
+  return [text(title, 0, 10, { fontSize: 12, fill: MUTED, align: 'left' }), ...swatches];
 }
 
 function text(words: string, x: number, y: number, style: object): object {

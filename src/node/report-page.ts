@@ -52,7 +52,7 @@ function standingsSection({ standings, faults }: TournamentResult, shares: Share
     row.battles === 0 ? '–' : text(row);
   const hardest = ({ name }: TournamentStanding): Markup | string => {
     const [worst] = [...(shares.get(name) ?? [])].sort(([, one], [, other]) => one - other);
-    return worst === undefined ? '–' : html`${worst[0]} <small>${percent(worst[1])}</small>`;
+    return worst === undefined ? '–' : html`${worst[0]} <small>(${percent(worst[1])}%)</small>`;
   };
   return {
     title: 'Standings',
@@ -66,7 +66,7 @@ function standingsSection({ standings, faults }: TournamentResult, shares: Share
       ['PWIN', 'number', measure(({ pwin }) => percent(pwin))],
       ['Survival', 'number', measure(({ survival }) => percent(survival))],
       ['Battles', 'number', ({ battles }) => battles],
-      ['Lowest share, against', 'text', hardest],
+      ['Hardest opponent', 'text', hardest],
     ]),
   };
 }
@@ -101,7 +101,7 @@ function pairingsSection(players: readonly TournamentStanding[], shares: Shares)
   const cut = mapped.length < players.length ? ` Only the first ${MOST_MAPPED} are shown; pairings.csv has all.` : '';
   return {
     title: 'Pairings',
-    explanation: `Each row against each column: blue where the row won, orange where it lost, and blank where they did not meet.${cut}`,
+    explanation: `Each row against each column: blue where the row won, orange where it lost, grey where it was close, and blank where they did not meet.${cut}`,
     body: [mapped.length > MOST_AT_FULL_SIZE ? zoom : '', figure('A heat map of the pairings', svg)],
   };
 }

@@ -127,7 +127,8 @@ export class SandboxProcess {
  */
 const TUNING = [
   '--single-threaded-gc',
-  '--min-semi-space-size=16',
+  '--min-semi-space-size=8',
+  '--max-semi-space-size=8',
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 
