@@ -5,11 +5,12 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** A library's licence and notice files, or else the licence section of its README. */
 function noticesIn(folder) {
-  const files = readdirSync(folder, { withFileTypes: true }).filter(
-    (entry) => entry.isFile() && /^(licen[cs]e|notice)/i.test(entry.name),
-  );
-  if (files.length > 0) return files.map(({ name }) => read(`${folder}/${name}`));
-  return [read(`${folder}/README.md`).match(/^(#+ *)?licen[cs]e.*/ims)?.[0] ?? 'See its package.json.'];
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const texts = (pattern) =>
+    files.filter(({ name }) => pattern.test(name)).map(({ name }) => read(`${folder}/${name}`));
+  const notices = texts(/^(licen[cs]e|notice)/i);
+  if (notices.length > 0) return notices;
+  return [texts(/^readme/i)[0]?.match(/^(#+ *)?licen[cs]e.*/ims)?.[0] ?? 'See its package.json.'];
 }
 
 const folders = Object.entries(JSON.parse(read('package-lock.json')).packages)

@@ -14,6 +14,7 @@ export {
   TEMPERAMENTS,
   type Temperament,
 } from './mood.ts';
+export { type MindView, mindFromReadings, READING, writeReadings } from './readings.ts';
 export type { Contagion, Gain, GaugeSpec, MindSpec, MoodSpec, Regard } from './spec.ts';
 export type { GaugeState, InstanceState, MindState } from './state.ts';
 export { prototypesFromZScores, type Scores, Study, type StudySpec } from './study.ts';

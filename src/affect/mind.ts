@@ -107,6 +107,11 @@ export class Mind {
     return this.#byName.has(gauge);
   }
 
+  /** Whether the gauge is a relation, such as esteem, rather than a feeling. */
+  isRelation(gauge: string): boolean {
+    return this.#gauge(gauge).spec.relation;
+  }
+
   /** The gauge's value about `object`, or about nobody. */
   value(gauge: string, object?: string): number {
     return this.#gauge(gauge).value(object);

@@ -1,3 +1,4 @@
+import { isSlipFor } from '../core/nearest-name.ts';
 import * as types from '../rules/events.ts';
 import { BattleEndedEvent, CustomEvent, DeathEvent, MessageEvent, RoundEndedEvent, WinEvent } from './battle-events.ts';
 import type { Cockpit } from './cockpit.ts';
@@ -63,6 +64,23 @@ export function findHandlers(bot: Handlers): (Handler | null)[] {
     const handler = bot[known.handler as keyof Handlers];
     return handler === known.ignore ? null : (handler as Handler);
   });
+}
+
+/** Says which method of the bot, if any, looks like a handler with a slip in its name, and so would never be called. */
+export function misspeltHandler(bot: Handlers): string | undefined {
+  const known = [...routes.flatMap((route) => route.handler), 'onPaint', 'onSkippedTurn'];
+  for (
+    let owner = Object.getPrototypeOf(bot);
+    owner !== null && owner !== Handlers.prototype;
+    owner = Object.getPrototypeOf(owner)
+  ) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      if (!/^on/i.test(name) || known.includes(name)) continue;
+      const meant = known.find((handler) => isSlipFor(name, handler) && !Object.hasOwn(owner, handler));
+      if (meant !== undefined) return `${name} is no handler, so no event calls it. Did you mean ${meant}?`;
+    }
+  }
+  return undefined;
 }
 
 export function eventView(record: types.EventRecord, cockpit: Cockpit): Event {

@@ -64,6 +64,11 @@ export class Displays extends Instruments {
     this.#cockpit.output.setDebugProperty(key, value);
   }
 
+  /** Sets a number that a recording keeps for every turn, to a thousandth, until you set it again. */
+  setReading(key: string, value: number): void {
+    this.#cockpit.output.setReading(key, value);
+  }
+
   /** The pen that `onPaint` gets, for drawing from anywhere. What it draws lasts for this turn. */
   getGraphics(): Pen {
     return this.#cockpit.output.pen;

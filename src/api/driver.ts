@@ -2,7 +2,7 @@ import { type Controller, forfeiture, type Intent, type Percept } from '../rules
 import { BATTLE_ENDED, type EventType } from '../rules/events.ts';
 import { CallWatch } from './call-watch.ts';
 import { Cockpit } from './cockpit.ts';
-import { handlerName } from './delivery.ts';
+import { handlerName, misspeltHandler } from './delivery.ts';
 import { describeThrown, type FaultKind } from './fault.ts';
 import { paint } from './paint.ts';
 import type { Posting } from './posting.ts';
@@ -52,6 +52,8 @@ export class RobotDriver implements Controller {
     this.isWindingDown = this.hasReportedHandler = false;
     const handlers = handlersOf(this.code.createRobot());
     cockpit.refuseUnrunCall();
+    const slip = cockpit.percept.world.round === 0 ? misspeltHandler(handlers) : undefined;
+    if (slip !== undefined) cockpit.report('handler', slip);
     this.routine = new Routine(handlers, cockpit, (type, thrown) => this.reportHandler(cockpit, type, thrown));
   }
 

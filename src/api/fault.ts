@@ -29,13 +29,16 @@ export interface Foul {
 }
 
 const LONGEST_MESSAGE = 300;
-/** V8's words for `yield* this.setAhead(1)`. */
+/** V8's words for both `yield* this.setAhead(1)` and `yield* this.ahaed(1)`. */
 const NOT_ITERABLE = /yield\* .* is not iterable.*/;
 
 /** A thrown value as text. It may be anything, even an object that throws when asked. */
 export function describeThrown(thrown: unknown): string {
   try {
-    const text = String(thrown).replace(NOT_ITERABLE, '`yield*` was put before a call that takes no turn. Remove it.');
+    const text = String(thrown).replace(
+      NOT_ITERABLE,
+      'The call after `yield*` does not exist in this class, or takes no turn.',
+    );
     return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
   } catch {
     return 'a value that has no text';

@@ -1,8 +1,9 @@
+import { clamp } from '../core/maths.ts';
 import { Pen } from '../core/pen.ts';
 import type { FaultKind } from './fault.ts';
-import { describeThrown } from './fault.ts';
 import { frozenCopy } from './plain-data.ts';
 import type { Note, Posting } from './posting.ts';
+import { asText, lineOf } from './text.ts';
 
 const LONGEST_LINE = 1000;
 const MAX_LINES_PER_ROUND = 10_000;
@@ -11,6 +12,8 @@ const MAX_NOTES_PER_TURN = 100;
 const MAX_SHAPES_PER_TURN = 5000;
 const MAX_DEBUG_PROPERTIES = 100;
 const LONGEST_PROPERTY = 200;
+const MAX_READINGS = 200;
+const LARGEST_READING = 1e12;
 
 interface Owner {
   readonly posting: Posting;
@@ -53,7 +56,7 @@ export class Output {
       this.complain(`Printed over ${MAX_LINES_PER_ROUND} lines or ${MAX_CHARACTERS_PER_ROUND} characters in one round`);
       return;
     }
-    const text = shortened(values.map(asText).join(' '), LONGEST_LINE);
+    const text = shortened(lineOf(values), LONGEST_LINE);
     this.lines++;
     this.characters += text.length;
     this.owner.posting.listener.log?.(text);
@@ -68,6 +71,7 @@ export class Output {
       return;
     }
     const copy = frozenCopy(note, 'The note');
+    if (typeof copy?.kind !== 'string') throw new TypeError("A note needs a kind, as in announce({ kind: 'ambush' }).");
     this.owner.posting.listener.note?.(copy);
   }
 
@@ -82,6 +86,15 @@ export class Output {
     }
   }
 
+  setReading(key: string, value: number): void {
+    const { listener, display } = this.owner.posting;
+    if (!listener.watching || typeof key !== 'string' || key.length > LONGEST_PROPERTY || !Number.isFinite(value))
+      return;
+    const { readings } = display;
+    if (readings.size < MAX_READINGS || readings.has(key))
+      readings.set(key, clamp(value, -LARGEST_READING, LARGEST_READING));
+  }
+
   private complain(excess: string): void {
     if (!this.hasComplained) this.owner.report('chatter', `${excess}; the rest were dropped. Say less, or less often.`);
     this.hasComplained = true;
@@ -91,18 +104,4 @@ export class Output {
 /** Slicing a long text would keep all of it alive, so the part is copied. */
 function shortened(text: string, length: number): string {
   return text.length > length ? `${[...text.slice(0, length)].join('')}…` : text;
-}
-
-function asText(value: unknown): string {
-  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
-  try {
-    return JSON.stringify(value, listCollections) ?? describeThrown(value);
-  } catch {
-    return describeThrown(value);
-  }
-}
-
-function listCollections(_key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  return typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value)) ? String(value) : value;
 }

@@ -8,6 +8,8 @@ import type { Fault } from './fault.ts';
 /** Plain data that a bot attaches to a turn, for stories and viewers. The engine never reads it. */
 export interface Note {
   readonly kind: string;
+  /** Puts a mark of this name, such as `'ambush'`, on the arena's scrub bar. */
+  readonly mark?: unknown;
   readonly [field: string]: unknown;
 }
 
@@ -27,6 +29,7 @@ export type Livery = Record<'body' | 'gun' | 'radar' | 'bullet' | 'scan', Color 
 export class TankDisplay {
   readonly livery: Livery = { body: null, gun: null, radar: null, bullet: null, scan: null };
   readonly debugProperties = new Map<string, string>();
+  readonly readings = new Map<string, number>();
   /** What the bot drew in this turn. */
   drawing: Shape[] = [];
 }

@@ -13,4 +13,9 @@ export class RobotConsole {
   println(text: unknown = ''): void {
     this.#cockpit.output.print([text]);
   }
+
+  /** Prints a line in which each `%s`, `%d` or `%.2f` stands for the next value. */
+  printf(format: string, ...values: unknown[]): void {
+    this.#cockpit.output.print([String(format).replace(/(%n|\n)$/, ''), ...values]);
+  }
 }

@@ -1,17 +1,22 @@
 import type { Fault } from '../api/fault.ts';
-import type { Listener, TankDisplay } from '../api/posting.ts';
+import type { Listener, Note, TankDisplay } from '../api/posting.ts';
 import { randomStream, shuffle } from '../core/random.ts';
 import { isRoundOver, sideTotals, standings } from '../engine/round-end.ts';
 import { playTurn, startRound } from '../engine/turn.ts';
 import { type Chance, World } from '../engine/world.ts';
 import type { Entry } from './lineup.ts';
 import type { BattleResult, Observers, Stamp } from './outcome.ts';
+import type { RecordingHeader } from './recording/frame.ts';
+import { Recorder } from './recording/recorder.ts';
 import { type Speaker, seatEntries } from './seating.ts';
 import type { BattleSettings } from './settings.ts';
+import type { BattleSpec } from './spec.ts';
 
 export interface Staging extends Observers {
-  /** Someone draws or records the battle, so bots paint. */
-  readonly watching?: boolean;
+  /** For the header of a recording. */
+  readonly spec?: BattleSpec;
+  /** The recording is watched as it grows and never saved whole, so it has no limit of size. */
+  readonly isLive?: boolean;
   /** Replaces the seeded chance, to replay a trace. */
   readonly chance?: Chance;
 }
@@ -19,8 +24,8 @@ export interface Staging extends Observers {
 /** A battle that is played a turn at a time. */
 export class Battle {
   readonly world: World;
-  /** By tank. */
-  readonly displays: readonly TankDisplay[];
+  private readonly displays: readonly TankDisplay[];
+  private readonly recorder: Recorder | undefined;
   private readonly settings: BattleSettings;
   private readonly staging: Staging;
   private readonly faults: Fault[] = [];
@@ -35,17 +40,22 @@ export class Battle {
     this.displays = displays;
     this.world = new World(settings, contestants, staging.chance ?? seededChance(settings.seed));
     this.banked = entries.map(() => 0);
+    const { onRecord, isLive } = staging;
+    this.recorder = onRecord && new Recorder(this.world, displays, this.describe(entries), onRecord, isLive);
+    // A tank that was ruled out before the battle has been reported while it was seated.
+    for (const tell of this.news.splice(0)) tell();
   }
 
   /** Plays the next turn, which may be turn 0 of a round. Returns false, and does nothing, once the battle is over. */
   step(): boolean {
     const { world } = this;
-    if (this.staging.watching) for (const display of this.displays) display.drawing = [];
+    if (this.recorder !== undefined) for (const display of this.displays) display.drawing = [];
     if (world.round >= 0 && !isRoundOver(world)) playTurn(world);
     else if (world.round + 1 < this.settings.rounds) startRound(world);
     else return false;
     if (this.news.length > 0) for (const tell of this.news.splice(0)) tell();
-    if (isRoundOver(world)) this.reportRound();
+    this.recorder?.endTurn();
+    if (isRoundOver(world)) this.endRound();
     return true;
   }
 
@@ -61,7 +71,32 @@ export class Battle {
     return { seed, rounds, turns: this.world.totalTurns, results: standings(this.world), faults: [...this.faults] };
   }
 
-  private reportRound(): void {
+  private describe(entries: readonly Entry[]): RecordingHeader {
+    const { seed, rounds, width, height } = this.settings;
+    const { sides } = this.world;
+    const members = entries.flatMap((entry) => entry.members);
+    const tanks = this.world.tanks.map(({ name, side, isCaptain, seat, index }) => {
+      return {
+        name,
+        contestant: sides.indexOf(side),
+        isCaptain,
+        hasRadar: seat.chassis.radar,
+        isHosted: members[index]?.isHosted === true,
+      };
+    });
+    return {
+      seed,
+      rounds,
+      width,
+      height,
+      contestants: sides.map((side) => side.name),
+      tanks,
+      spec: this.staging.spec ?? null,
+    };
+  }
+
+  private endRound(): void {
+    if (this.world.round + 1 === this.settings.rounds) this.recorder?.endBattle(this.result());
     const { onRound } = this.staging;
     if (onRound === undefined) return;
     const { sides, round, time } = this.world;
@@ -74,14 +109,30 @@ export class Battle {
     onRound({ round: round + 1, turns: time, scores });
   }
 
-  private listenerFor({ bot, contestant, isHosted }: Speaker): Listener {
-    const { onNote, onLog, watching = false } = this.staging;
+  private listenerFor({ tank, bot, contestant, isHosted }: Speaker): Listener {
+    const { onNote, onLog, onRecord } = this.staging;
     const stamp = (): Stamp => ({ round: this.world.round + 1, turn: this.world.time, bot });
+    const relay =
+      <Item>(tell: (item: Item) => void) =>
+      (item: Item): void => {
+        this.news.push(() => tell(item));
+      };
+    const tellNote = (note: Note): void => {
+      this.recorder?.add({ kind: 'note', tank, note });
+      onNote?.({ ...stamp(), contestant, note });
+    };
+    const tellLog = (text: string): void => {
+      this.recorder?.add({ kind: 'log', tank, text });
+      onLog?.({ ...stamp(), text, bundled: !isHosted });
+    };
     return {
-      watching,
-      fault: (fault) => this.faults.push(fault),
-      note: onNote && ((note) => this.news.push(() => onNote({ ...stamp(), contestant, note }))),
-      log: onLog && ((text) => this.news.push(() => onLog({ ...stamp(), text, bundled: !isHosted }))),
+      watching: onRecord !== undefined,
+      fault: relay((fault: Fault) => {
+        this.faults.push(fault);
+        this.recorder?.add({ kind: 'fault', tank, fault });
+      }),
+      note: (onNote ?? onRecord) && relay(tellNote),
+      log: (onLog ?? onRecord) && relay(tellLog),
     };
   }
 }

@@ -53,6 +53,8 @@ export interface Observers {
   readonly onNote?: (note: StampedNote) => void;
   /** Called for each line that a bot prints. */
   readonly onLog?: (line: LogLine) => void;
+  /** Records the battle: called with pieces that, joined, are a `.replay` file. Bots then count as watched. */
+  readonly onRecord?: (piece: Uint8Array) => void;
   /** Called when the battle starts over because a bot had to be killed: forget what you have heard. */
   readonly onRestart?: () => void;
 }

@@ -15,9 +15,9 @@ export async function runBattleWith(
   catalogue: readonly CatalogueEntry[],
   options: BattleOptions,
 ): Promise<BattleResult> {
-  const { contestants, onRound, onNote, onLog, ...input } = { ...options };
+  const { contestants, onRound, onNote, onLog, onRecord, ...input } = { ...options };
   const entries = lineUp(contestants, catalogue);
   const settings = checkedSettings(input);
   checkRoom(settings, countTanks(entries));
-  return new Battle(entries, settings, { onRound, onNote, onLog }).play();
+  return new Battle(entries, settings, { onRound, onNote, onLog, onRecord }).play();
 }

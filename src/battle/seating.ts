@@ -9,6 +9,7 @@ import type { BattleSettings } from './settings.ts';
 
 /** The tank that a listener hears. */
 export interface Speaker {
+  readonly tank: number;
   readonly bot: string;
   readonly contestant: string;
   readonly isHosted: boolean;
@@ -45,7 +46,7 @@ export function seatEntries(
         settings,
         rules,
         random: randomStream(rules.seed, 'tank', index),
-        listener: listenerFor({ bot: name, contestant, isHosted }),
+        listener: listenerFor({ tank: index, bot: name, contestant, isHosted }),
         display,
       });
       return { name, className, chassis, controller, start: startPose(rules, index, starts) };

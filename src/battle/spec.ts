@@ -1,4 +1,6 @@
-import type { BattleSettings } from './settings.ts';
+import type { Personality } from '../core/personality.ts';
+import { checkSomeoneFights } from './lineup.ts';
+import { type BattleSettings, checkedSettings, type SettingsInput } from './settings.ts';
 
 /** Rises with every change that can alter a battle's outcome, so that results of different versions never mix. */
 export const BEHAVIOR_VERSION = 1;
@@ -6,13 +8,30 @@ export const BEHAVIOR_VERSION = 1;
 /** A bundled bot or team by its name, or a compiled file by the hash of its code. */
 export type CodeSpec = { readonly bundled: string } | { readonly hash: string };
 
-/** `members` makes a team of single bots, as a `.team` file does. `name` replaces the contestant's own. */
+/** A member of an affective team that is given as data. */
+export interface PersonalitySpec {
+  readonly name?: string;
+  readonly personality?: Partial<Personality>;
+}
+
+/**
+ * `name` replaces the contestant's own. `members` makes a team of single bots, as a `.team` file does, and
+ * `personalities` an affective team, as `defineAffectiveTeam` does.
+ */
 export type ContestantSpec =
-  (CodeSpec & { readonly name?: string }) | { readonly name: string; readonly members: readonly CodeSpec[] };
+  | (CodeSpec & { readonly name?: string })
+  | { readonly name: string; readonly members: readonly CodeSpec[] }
+  | { readonly name: string; readonly personalities: readonly PersonalitySpec[] };
 
 /** Plain JSON that fixes a battle's result: the job that is sent to be played, and the key that it is stored under. */
 export interface BattleSpec {
   readonly behaviorVersion: number;
   readonly contestants: readonly ContestantSpec[];
   readonly settings: BattleSettings;
+}
+
+/** The spec of a battle under today's rules. Throws an `InputError` if nobody fights or a setting is out of range. */
+export function battleSpec(contestants: readonly ContestantSpec[], settings: SettingsInput): BattleSpec {
+  checkSomeoneFights(contestants);
+  return { behaviorVersion: BEHAVIOR_VERSION, contestants, settings: checkedSettings(settings) };
 }

@@ -11,6 +11,7 @@ import { fieldFlag, numberFlag } from './flags.ts';
 import { FileLog, type Log, TerminalLog } from './logs.ts';
 import { checkOutputs } from './outputs.ts';
 import { Progress } from './progress.ts';
+import { RecordFile } from './record-file.ts';
 import { formatFaults, formatScores } from './scoreboard.ts';
 import { notify, printable, printJson } from './terminal.ts';
 
@@ -23,6 +24,7 @@ export interface BattleFlags {
   readonly json?: boolean;
   readonly results?: string;
   readonly log?: string;
+  readonly record?: string;
 }
 
 const STANDARD_OUTPUT = '-';
@@ -41,7 +43,8 @@ export async function battle(
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
   const lineup = resolveEntrants(catalogue, entrants, { bots: flags.bots, onNotice: notify });
-  await checkOutputs({ '--results': resultsFile, '--log': flags.log }, lineup.files);
+  const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
+  await checkOutputs({ '--results': resultsFile, '--log': flags.log, '--record': flags.record }, lineup.files);
 
   const progress = new Progress(overrides.rounds ?? lineup.settings.rounds ?? 10, 'rounds');
   const log: Log = flags.log === undefined ? new TerminalLog((line) => progress.print(line)) : new FileLog(flags.log);
@@ -53,19 +56,27 @@ export async function battle(
     },
     onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
     onLog: flags.log === undefined && lineup.files.length === 0 ? undefined : (line) => log.add(line),
+    onRecord: record && ((piece) => record.add(piece)),
     onRestart: () => {
+      record?.discard();
       story = new Story();
       log.restart();
       progress.update(0);
     },
   };
   const trusted = flags.trusted === true;
-  const result = await playLineup(catalogue, lineup, overrides, { trusted, observers }).finally(() => {
-    progress.stop();
-    log.close();
-  });
+  const result = await playLineup(catalogue, lineup, overrides, { trusted, observers })
+    .catch((error: unknown) => {
+      record?.discard();
+      throw error;
+    })
+    .finally(() => {
+      progress.stop();
+      log.close();
+    });
 
   try {
+    record?.finish();
     if (resultsFile !== undefined) writeFileSync(resultsFile, formatResults(result, EOL));
   } finally {
     // Even if the disk is full, a long battle's result is not lost.

@@ -12,6 +12,9 @@ export interface Shape {
 }
 
 const LONGEST_TEXT = 200;
+const FURTHEST = 1e6;
+
+const isDrawable = (value: number): boolean => typeof value === 'number' && Math.abs(value) <= FURTHEST;
 
 /** Draws on the field, with the names of Java's `Graphics2D`. The origin is the bottom left corner, and y grows upward. */
 export class Pen {
@@ -69,7 +72,7 @@ export class Pen {
   }
 
   #add(kind: Shape['kind'], x: number, y: number, width: number, height: number, text = ''): void {
-    if (this.#draw === null || ![x, y, width, height].every(Number.isFinite)) return;
+    if (this.#draw === null || ![x, y, width, height].every(isDrawable)) return;
     this.#draw({ kind, color: this.#color, x, y, width, height, text });
   }
 }

@@ -28,6 +28,7 @@ function fire(world: World, tank: Tank, { bullet, assistedHeading }: Shot): void
     addRival(other, shell);
   }
   world.shells.push(shell);
+  world.shellWatcher?.fired(shell);
 }
 
 function addRival(shell: Shell, rival: Shell): void {

@@ -32,6 +32,7 @@ function fly(world: World, shell: Shell): void {
   const { width, height } = world.rules;
   if (x - BULLET_RADIUS <= 0 || y - BULLET_RADIUS <= 0 || x + BULLET_RADIUS >= width || y + BULLET_RADIUS >= height) {
     shell.stop(x, y);
+    world.shellWatcher?.stopped(shell, 'miss');
     shell.owner.tell(BULLET_MISSED, shell.report);
     return;
   }
@@ -72,6 +73,7 @@ function hitTank(world: World, shell: Shell, victim: Tank): void {
   const { owner, report } = shell;
   const damage = bulletDamage(shell.power);
   shell.stop(shell.x, shell.y);
+  world.shellWatcher?.stopped(shell, victim);
   scoreBulletDamage(owner, victim, Math.min(damage, victim.energy));
   changeEnergy(world, victim, -damage);
   if (victim.energy === 0) {
@@ -88,6 +90,8 @@ function hitTank(world: World, shell: Shell, victim: Tank): void {
 function hitShell(world: World, shell: Shell, rival: Shell): void {
   shell.stop(shell.fromX, shell.fromY);
   rival.stop(rival.fromX, rival.fromY);
+  world.shellWatcher?.stopped(shell, 'intercept');
+  world.shellWatcher?.stopped(rival, 'intercept');
   shell.owner.tell(BULLET_HIT_BULLET, { bullet: shell.report, hitBullet: asOthersSeeIt(world, rival, null) });
   rival.owner.tell(BULLET_HIT_BULLET, { bullet: rival.report, hitBullet: asOthersSeeIt(world, shell, null) });
 }

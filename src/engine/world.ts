@@ -9,6 +9,12 @@ export interface Chance {
   shuffle(items: unknown[]): void;
 }
 
+/** Hears of bullets, some of which are fired and spent within one turn. */
+export interface ShellWatcher {
+  fired(shell: Shell): void;
+  stopped(shell: Shell, by: Tank | 'miss' | 'intercept'): void;
+}
+
 export interface Contestant {
   readonly name: string;
   readonly isTeam: boolean;
@@ -24,6 +30,7 @@ export class World implements RoundState {
   /** The tanks alive when the turn began, in the order they last moved. */
   movers: Tank[] = [];
   shells: Shell[] = [];
+  shellWatcher: ShellWatcher | null = null;
   /** Those that died this turn and are yet to be scored. */
   dying: Tank[] = [];
 

@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { type BotBundle, originalPlace } from './bundle.ts';
-import { API_GLOBAL, DENIED_GLOBAL, DENIED_GLOBALS, EXPORTS_VARIABLE } from './globals.ts';
+import { API_GLOBAL, EXPORTS_VARIABLE } from './globals.ts';
 import { instrument } from './instrument.ts';
 
 /** Where a bot's source comes from. */
@@ -77,7 +77,6 @@ async function bundleFiles(build: Build, source: BotSource): Promise<{ script: s
       target: 'es2023',
       // `**` is not portable, so it becomes `Math.pow`, which is.
       supported: { 'exponent-operator': false },
-      define: Object.fromEntries(Object.keys(DENIED_GLOBALS).map((name) => [name, `${DENIED_GLOBAL}.${name}`])),
       // A bot behaves the same whatever settings lie beside it.
       tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
       keepNames: true,

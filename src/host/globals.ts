@@ -15,6 +15,7 @@ const REASONS = {
   'eval Function WebAssembly Compartment': 'bots cannot make code while they run. Write it in the file',
   'process Buffer global window self document navigator localStorage Worker SharedArrayBuffer Atomics Intl WeakRef':
     'bots reach nothing outside the battle. Keep what you need in this.memory',
+  'System out': 'print with console.log',
   crypto: 'chance comes from the seed. Use Math.random()',
 };
 
@@ -23,8 +24,9 @@ export const DENIED_GLOBALS: Readonly<Record<string, string>> = Object.fromEntri
   Object.entries(REASONS).flatMap(([names, reason]) => names.split(' ').map((name) => [name, reason])),
 );
 
-/** The globals through which a bundle gets the bot API, and through which it trips over a denied name. */
+/** The global through which a bundle gets the bot API. */
 export const API_GLOBAL = '__affectArena';
-export const DENIED_GLOBAL = '__denied';
+/** All the globals that a bundle finds. */
+export const BOT_GLOBALS: readonly string[] = [...LANGUAGE_GLOBALS, 'Math', 'console', API_GLOBAL];
 /** The variable in which a bundle leaves its exports. */
 export const EXPORTS_VARIABLE = '__exports';

@@ -1,8 +1,15 @@
-import { type AnyNode, type Expression, type Function as FunctionNode, type Position, parse } from 'acorn';
+import {
+  type AnyNode,
+  type Expression,
+  type Function as FunctionNode,
+  type Identifier,
+  type Position,
+  parse,
+} from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { SCRIPT_NAME } from './bundle.ts';
-import { API_GLOBAL, DENIED_GLOBAL, EXPORTS_VARIABLE, LANGUAGE_GLOBALS } from './globals.ts';
+import { BOT_GLOBALS, EXPORTS_VARIABLE } from './globals.ts';
 import { MAX_DEPTH } from './meter.ts';
 
 /** Syntax that a bot may not use, and where in the bundled code it stands. */
@@ -19,6 +26,7 @@ export interface Instrumented {
 
 const FUNCTIONS = new Set(['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression']);
 const LONGEST_CALLEE = 60;
+const IMPLICIT_CALL_DEPTH = 4;
 
 /**
  * Turns a bundled script into a function that takes a `Meter` and runs the script afresh, giving its exports. Each
@@ -34,6 +42,7 @@ class Instrumenter {
   private readonly objections: Objection[] = [];
   /** Functions that may recurse. The rest need no depth counter. */
   private readonly callers = new Set<AnyNode>();
+  private declared = new Set<string>();
   private readonly meter: string;
   private readonly burn: string;
 
@@ -51,9 +60,10 @@ class Instrumenter {
     const { text, meter } = this;
     this.escapeWhatSesRefuses();
     const program = parse(this.script, { ecmaVersion: 'latest', preserveParens: true, locations: true });
+    this.declared = declaredNames(program);
     fullAncestor(program, (node, _state, ancestors) => this.visit(node, ancestors));
     // Looking a global up through a compartment is slow, so each is bound once.
-    const globals = [...LANGUAGE_GLOBALS, 'Math', 'console', API_GLOBAL].filter((name) => this.script.includes(name));
+    const globals = BOT_GLOBALS.filter((name) => this.script.includes(name));
     text.prepend(
       `(${meter}) => { const {${globals.join()}} = globalThis; let ${meter}Fuel = 0, ${meter}Depth = 0; ` +
         `${meter}.connect((more, most) => { ${meter}Fuel = ${meter}Fuel < 0 ? more : ${meter}Fuel + more > most ? most : ${meter}Fuel + more; }, ` +
@@ -89,7 +99,10 @@ class Instrumenter {
       case 'ArrowFunctionExpression':
         if (node.async)
           this.object(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
-        this.meterFunction(node, this.callers.has(node));
+        this.meterFunction(
+          node,
+          isCalledImplicitly(ancestors.at(-2)) ? IMPLICIT_CALL_DEPTH : Number(this.callers.has(node)),
+        );
         break;
       case 'ImportExpression':
         this.object(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
@@ -104,17 +117,25 @@ class Instrumenter {
         break;
       case 'YieldExpression':
         if (node.delegate) this.markCaller(ancestors, true);
+        if (node.argument?.type === 'CallExpression')
+          this.wrap(node.argument, ` ${this.meter}.${node.delegate ? 'delegate' : 'yielded'}(`, ')');
         break;
       case 'ExpressionStatement':
         this.watchDroppedValue(node.expression);
         break;
-      case 'UnaryExpression':
-        // Libraries ask `typeof process` to learn where they run, and must get an answer.
-        if (node.operator === 'typeof' && isDeniedGlobal(node.argument))
-          this.text.overwrite(node.argument.start, node.argument.end, 'void 0');
+      case 'Identifier':
+        if (!this.declared.has(node.name)) this.replaceUndeclared(node, ancestors);
         break;
       default:
     }
+  }
+
+  private replaceUndeclared({ name, start, end }: Identifier, ancestors: readonly AnyNode[]): void {
+    const parent = ancestors.findLast((node) => node.type !== 'Identifier' && node.type !== 'ParenthesizedExpression');
+    // Libraries ask `typeof process` to learn where they run, and must get an answer.
+    if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') return;
+    const key = parent?.type === 'Property' && parent.shorthand ? `${name}: ` : '';
+    this.text.update(start, end, `${key}(${this.meter}.missing("${name}")).value`);
   }
 
   /** A generator may be dropped half-way and never give its depth back, so it counts only if it delegates. */
@@ -123,10 +144,11 @@ class Instrumenter {
     if (caller?.generator === byDelegation) this.callers.add(caller);
   }
 
-  private meterFunction({ body }: FunctionNode, countsDepth: boolean): void {
+  private meterFunction({ body }: FunctionNode, depth: number): void {
     const { meter } = this;
-    const before = countsDepth ? `${this.burn}if(++${meter}Depth>${MAX_DEPTH})${meter}.tooDeep();try{` : this.burn;
-    const after = countsDepth ? `}finally{${meter}Depth--}` : '';
+    const before =
+      depth > 0 ? `${this.burn}if((${meter}Depth+=${depth})>${MAX_DEPTH})${meter}.tooDeep();try{` : this.burn;
+    const after = depth > 0 ? `}finally{${meter}Depth-=${depth}}` : '';
     if (body.type === 'BlockStatement') this.wrap({ start: body.start + 1, end: body.end - 1 }, before, after);
     else this.wrap(body, `{${before}return `, `${after}}`);
   }
@@ -163,11 +185,22 @@ class Instrumenter {
   }
 }
 
-function isDeniedGlobal(node: AnyNode): boolean {
+/** The bundler renames any local that shares a name with a global in use, so scopes need no tracking. */
+function declaredNames(program: AnyNode): Set<string> {
+  const names = new Set([...BOT_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity', 'arguments']);
+  fullAncestor(program, (node, _state, ancestors, role) => {
+    if (node.type === 'Identifier' && role === 'VariablePattern' && ancestors.at(-2)?.type !== 'AssignmentExpression')
+      names.add(node.name);
+  });
+  return names;
+}
+
+/** Getters, setters and conversions are entered without a call, and through far larger native frames. */
+function isCalledImplicitly(holder: AnyNode | undefined): boolean {
+  if (holder?.type !== 'MethodDefinition' && holder?.type !== 'Property') return false;
   return (
-    node.type === 'MemberExpression' &&
-    node.object.type === 'Identifier' &&
-    node.object.name === DENIED_GLOBAL &&
-    !node.computed
+    holder.kind === 'get' ||
+    holder.kind === 'set' ||
+    (holder.key.type === 'Identifier' && /^(valueOf|toString|toJSON)$/.test(holder.key.name))
   );
 }

@@ -2,6 +2,8 @@ import { neverRun } from '../api/call-watch.ts';
 import type { FaultKind } from '../api/fault.ts';
 import { cockpitIfRunning } from '../api/running.ts';
 import { BlockingCall } from '../api/turns.ts';
+import { BOT_MODULES } from './bot-modules.ts';
+import { DENIED_GLOBALS } from './globals.ts';
 
 /** Loop passes and function calls. What a turn leaves unused is saved, so that a bot can think hard now and then. */
 export const FUEL_PER_TURN = 2_000_000;
@@ -49,6 +51,27 @@ export class Meter {
     if (value instanceof BlockingCall || Object.prototype.isPrototypeOf.call(GENERATOR, value)) {
       cockpit?.commitFoul('yield', cockpit.calls.pending === null ? neverRun(call) : cockpit.calls.complaint());
     }
+  }
+
+  /** Gets what follows each `yield*`. */
+  delegate(value: unknown): unknown {
+    if (value !== undefined) return value;
+    throw new TypeError('`yield*` was put before a call that takes no turn. Remove it.');
+  }
+
+  /** Gets the value of each call that follows a `yield` without its star. */
+  yielded(value: unknown): unknown {
+    if (value instanceof BlockingCall) this.drop(value, '');
+    return value;
+  }
+
+  /** Stands for each use of a name that is declared nowhere, which a compartment would quietly read as undefined. */
+  missing(name: string): never {
+    if (Object.hasOwn(DENIED_GLOBALS, name))
+      throw new ReferenceError(`${name} is not available: ${DENIED_GLOBALS[name]}.`);
+    const isOurs = Object.hasOwn(BOT_MODULES['affect-arena/bot'] ?? {}, name);
+    const cure = isOurs ? "Import it from 'affect-arena/bot'" : `If it is a field or method, write this.${name}`;
+    throw new ReferenceError(`${name} is not defined. ${cure}.`);
   }
 
   private trip(kind: FaultKind, message: string): never {

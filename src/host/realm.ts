@@ -2,7 +2,7 @@ import 'ses';
 import { cockpitIfRunning } from '../api/running.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { type BotBundle, Locator } from './bundle.ts';
-import { API_GLOBAL, DENIED_GLOBAL, DENIED_GLOBALS, LANGUAGE_GLOBALS } from './globals.ts';
+import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
 import { portableMath } from './portable-math.ts';
 
@@ -19,24 +19,17 @@ const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bo
 const print = (...values: unknown[]): void => cockpitIfRunning()?.output.print(values);
 const CONSOLE_METHODS = ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'];
 
-const denied = {};
-for (const [name, reason] of Object.entries(DENIED_GLOBALS)) {
-  Object.defineProperty(denied, name, {
-    get() {
-      throw new ReferenceError(`${name} is not available: ${reason}.`);
-    },
-  });
-}
-
 /** All that a compartment gets from us. */
 export const ENDOWMENTS = {
   Math: portableMath,
-  console: Object.fromEntries(CONSOLE_METHODS.map((method) => [method, print])),
+  console: {
+    ...Object.fromEntries(CONSOLE_METHODS.map((method) => [method, print])),
+    assert: (holds: unknown, ...values: unknown[]): void => (holds ? undefined : print('Assertion failed', ...values)),
+  },
   // SES leaves these out, since the bits of a NaN can be seen through them. Nothing here hides a secret in a NaN.
   Float32Array,
   Float64Array,
   [API_GLOBAL]: (name: string): unknown => (Object.hasOwn(api, name) ? api[name] : undefined),
-  [DENIED_GLOBAL]: denied,
 };
 
 const KEPT_GLOBALS = new Set([...LANGUAGE_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity']);

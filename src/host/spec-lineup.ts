@@ -1,8 +1,9 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { countTanks, type Entry, lineUp } from '../battle/lineup.ts';
+import { countTanks, type Entry, entryOf, lineUp } from '../battle/lineup.ts';
 import { checkRoom } from '../battle/settings.ts';
 import type { BattleSpec, CodeSpec, ContestantSpec } from '../battle/spec.ts';
 import { InputError } from '../core/input-error.ts';
+import { defineAffectiveTeam } from '../team/define.ts';
 
 /** Gives the entry that the file with this hash exports. */
 export type EntryOfFile = (hash: string) => Entry;
@@ -16,13 +17,22 @@ export function lineUpSpec(
 ): Entry[] {
   const entryOfCode = (code: CodeSpec): Entry =>
     'hash' in code ? entryOfFile(code.hash) : (lineUp([code.bundled], catalogue)[0] as Entry);
-  const entries = spec.contestants.map((contestant) =>
-    'members' in contestant
-      ? teamOf(contestant.name, contestant.members.map(entryOfCode))
-      : renamed(entryOfCode(contestant), contestant.name),
-  );
+  const entries = spec.contestants.map((contestant) => {
+    if ('members' in contestant) return teamOf(contestant.name, contestant.members.map(entryOfCode));
+    if ('personalities' in contestant)
+      return entryOf(defineAffectiveTeam({ name: contestant.name, members: contestant.personalities }));
+    return renamed(entryOfCode(contestant), contestant.name);
+  });
   checkRoom(spec.settings, countTanks(entries), place);
   return entries;
+}
+
+/** The entries of a spec that holds no files, and so needs no sandbox. */
+export function lineUpBundled(spec: BattleSpec, catalogue: readonly CatalogueEntry[], place?: string): Entry[] {
+  const refuse = (): never => {
+    throw new InputError('This battle needs the code of a bot that is not here. Choose its contestants again.');
+  };
+  return lineUpSpec(spec, catalogue, refuse, place);
 }
 
 function teamOf(name: string, entries: readonly Entry[]): Entry {
@@ -42,8 +52,9 @@ function renamed(entry: Entry, name: string | undefined): Entry {
 
 /** The hashes of the files that these contestants need, each once, in order. */
 export function hashesIn(contestants: readonly ContestantSpec[]): string[] {
-  const codes = contestants.flatMap((contestant): readonly CodeSpec[] =>
-    'members' in contestant ? contestant.members : [contestant],
-  );
+  const codes = contestants.flatMap((contestant): readonly CodeSpec[] => {
+    if ('personalities' in contestant) return [];
+    return 'members' in contestant ? contestant.members : [contestant];
+  });
   return [...new Set(codes.flatMap((code) => ('hash' in code ? [code.hash] : [])))];
 }

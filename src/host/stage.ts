@@ -49,7 +49,7 @@ export class Stage {
   }
 
   battle(job: Job, staging: Staging): Battle {
-    return new Battle(this.entries(job), job.spec.settings, staging);
+    return new Battle(this.entries(job), job.spec.settings, { ...staging, spec: job.spec });
   }
 
   private read(bundle: LoadedBundle, reader: number): Manifest {

@@ -5,7 +5,7 @@ import type { BattleResult, Observers } from '../battle/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../battle/settings.ts';
 import { BEHAVIOR_VERSION, type CodeSpec, type ContestantSpec } from '../battle/spec.ts';
 import type { BotBundle } from '../host/bundle.ts';
-import { lineUpSpec } from '../host/spec-lineup.ts';
+import { lineUpBundled } from '../host/spec-lineup.ts';
 import type { CompileOptions } from './compile.ts';
 import { Sandbox } from './sandbox.ts';
 import type { CodeSource, ContestantSource } from './sources.ts';
@@ -63,12 +63,8 @@ export async function playBattle(catalogue: readonly CatalogueEntry[], request: 
     for (const source of request.contestants) contestants.push((await compileContestant(source, {}, compiled)).spec);
     const spec = { behaviorVersion: BEHAVIOR_VERSION, contestants, settings };
     if (sandbox !== null) return await sandbox.play(spec, [...compiled.values()], { ...observers, place });
-    return new Battle(lineUpSpec(spec, catalogue, noFiles, place), settings, observers).play();
+    return new Battle(lineUpBundled(spec, catalogue, place), settings, { ...observers, spec }).play();
   } finally {
     await sandbox?.close();
   }
-}
-
-function noFiles(): never {
-  throw new Error('Bots from files are never played in this process.');
 }

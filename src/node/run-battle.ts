@@ -37,7 +37,7 @@ export async function runNodeBattle(
   options: NodeBattleOptions,
 ): Promise<BattleResult> {
   const { contestants = [], trusted = false, bots, onNotice, ...rest } = { ...options };
-  const { onRound, onNote, onLog, onRestart, ...overrides } = rest;
+  const { onRound, onNote, onLog, onRecord, onRestart, ...overrides } = rest;
   if (typeof trusted !== 'boolean') throw new InputError(`trusted is ${quote(trusted)}, but it must be true or false.`);
   if (!Array.isArray(contestants)) {
     throw new InputError(`contestants is ${quote(contestants)}, but it must be a list, such as ['duel.battle'].`);
@@ -48,7 +48,10 @@ export async function runNodeBattle(
   });
   if (entrants.every((entrant) => typeof entrant === 'string')) {
     const lineup = resolveEntrants(catalogue, entrants, { bots, onNotice });
-    return playLineup(catalogue, lineup, overrides, { trusted, observers: { onRound, onNote, onLog, onRestart } });
+    return playLineup(catalogue, lineup, overrides, {
+      trusted,
+      observers: { onRound, onNote, onLog, onRecord, onRestart },
+    });
   }
   const inProcess = entrants.map((entrant) => {
     if (typeof entrant !== 'string') return entrant;
@@ -58,7 +61,7 @@ export async function runNodeBattle(
       `${entrant} is a file, which plays in a process of its own and cannot meet a class or team from this one. Give every contestant by its path or name.`,
     );
   });
-  return runBattleWith(catalogue, { ...overrides, contestants: inProcess, onRound, onNote, onLog });
+  return runBattleWith(catalogue, { ...overrides, contestants: inProcess, onRound, onNote, onLog, onRecord });
 }
 
 function pathOf(url: URL): string {

@@ -33,6 +33,7 @@ function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbo
     onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
     onNote: hears.note ? (note) => outbox.add({ note }) : undefined,
     onLog: hears.log ? (log) => outbox.add({ log }) : undefined,
+    onRecord: hears.record ? (piece) => outbox.add({ record: Buffer.from(piece).toString('base64') }) : undefined,
   });
   while (battle.step()) guard.betweenTurns();
   outbox.add({ result: battle.result(), megabytes: guard.megabytes });

@@ -7,7 +7,7 @@ import type { Job } from '../host/stage.ts';
 export interface Request extends Job {
   /** Those that this process has not been sent yet. */
   readonly bundles: readonly BotBundle[];
-  readonly hears: { readonly round: boolean; readonly note: boolean; readonly log: boolean };
+  readonly hears: { readonly round: boolean; readonly note: boolean; readonly log: boolean; readonly record: boolean };
   /** The last try aborted without a verdict. */
   readonly notesEveryTurn: boolean;
 }
@@ -16,6 +16,8 @@ export type Report =
   | { readonly round: RoundResult }
   | { readonly note: StampedNote }
   | { readonly log: LogLine }
+  /** A piece of the recording, in base 64. */
+  | { readonly record: string }
   /** `megabytes` is the size of the process after the battle. */
   | { readonly result: BattleResult; readonly megabytes: number }
   | { readonly refusal: string };

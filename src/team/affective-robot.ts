@@ -29,6 +29,7 @@ import { isAffectiveMessage, type Report } from './messages.ts';
 import { type AffectiveNote, reckoning } from './notes.ts';
 import { panics } from './panic.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
+import { Showcase } from './showcase.ts';
 
 const MOURNING_TURNS = 40;
 
@@ -58,6 +59,7 @@ export class AffectiveRobot extends TeamRobot {
 
   readonly #roster = this.getRoster();
   readonly #clockwise = random() < 0.5;
+  readonly #showcase = this.isWatched() ? new Showcase(this) : null;
   readonly #experience: Experience;
   readonly #council: Council;
   #table: readonly BattleRow[] | undefined;
@@ -113,7 +115,9 @@ export class AffectiveRobot extends TeamRobot {
   /** Appraises a happening, and says which feelings changed and why. Every happening passes through here. */
   feel(happening: BattleHappening): Appraisal[] {
     this.#table ??= checkedTable(this.appraisalTable());
-    return appraise(this.mind, this.#table, happening);
+    const appraisals = appraise(this.mind, this.#table, happening);
+    this.#showcase?.felt(appraisals);
+    return appraisals;
   }
 
   /** Its scores, from 0 to 1, for each known enemy and each engagement. Stress adds its noise afterwards. */
@@ -154,6 +158,7 @@ export class AffectiveRobot extends TeamRobot {
         this.#think();
         this.#act();
       }
+      this.#showcase?.endTurn(this.#isRoundOver ? undefined : this.#target?.name);
       yield* this.execute();
     }
   }
@@ -212,6 +217,7 @@ export class AffectiveRobot extends TeamRobot {
     // The dead get no more turns, so without these a death could never weigh on the next round's mood.
     for (let turn = 0; turn < MOURNING_TURNS; turn++) this.mind.tick();
     this.#endRound(true);
+    this.#showcase?.endTurn(undefined);
   }
 
   #think(): void {
@@ -274,7 +280,8 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   #note(note: AffectiveNote): void {
-    this.announce({ ...note });
+    const mark = note.kind === 'referendum' ? 'vote' : note.kind === 'panic' && note.on ? 'panic' : undefined;
+    this.announce(mark === undefined ? { ...note } : { ...note, mark });
   }
 }
 

@@ -193,3 +193,14 @@ test('an async run that fails later does not bring the process down', async () =
   expect((await duel(Awaiter)).faults[0].message).toContain('cannot be async');
   await new Promise((resolve) => setImmediate(resolve));
 });
+
+test('a misspelt handler is pointed out once, and a helper of a similar name is not', async () => {
+  class Typist extends Gunner {
+    onScanedRobot() {}
+    onHitMate() {}
+  }
+  const { faults } = await duel(Typist, Post, { rounds: 2 });
+  expect(faults).toMatchObject([
+    { kind: 'handler', message: 'onScanedRobot is no handler, so no event calls it. Did you mean onScannedRobot?' },
+  ]);
+});

@@ -1,9 +1,7 @@
+import { runBattle } from 'affect-arena';
 import { AdvancedRobot, Color, random } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
-import { Battle } from '../../src/battle/battle.ts';
-import { entryOf } from '../../src/battle/lineup.ts';
-import { checkedSettings } from '../../src/battle/settings.ts';
-import { Gunner } from '../support/battles.ts';
+import { Gunner, record } from '../support/battles.ts';
 
 let paintings = 0;
 
@@ -29,26 +27,24 @@ class Painter extends AdvancedRobot {
   }
 }
 
-const battleOf = (staging) =>
-  new Battle([entryOf(Painter), entryOf(Gunner)], checkedSettings({ seed: 1, rounds: 2 }), staging);
+const play = (options) => runBattle({ contestants: [Painter, Gunner], seed: 1, rounds: 2, ...options });
 
-test("a watched tank shows its colours, its properties and this turn's drawing", () => {
-  const battle = battleOf({ watching: true });
-  for (let turn = 0; turn <= 3; turn++) battle.step();
-  const [{ livery, debugProperties, drawing }] = battle.displays;
+test("a watched tank shows its colours, its properties and this turn's drawing", async () => {
+  const { recording } = await record({ contestants: [Painter, Gunner], seed: 1, rounds: 1 });
+  const [{ livery, properties, drawing }] = recording.frame(3).tanks;
   expect(livery).toMatchObject({ body: '#ff0000', gun: '#00ff00', radar: '#0000ff', bullet: null });
-  expect([...debugProperties]).toEqual([['turn', '3']]);
+  expect([...properties]).toEqual([['turn', '3']]);
   expect(drawing).toMatchObject([
     { kind: 'text', text: 'hello' },
     { kind: 'oval', color: '#ff0000', x: 5, y: 15, width: 10, height: 10 },
   ]);
 });
 
-test('painting happens only when watched, and changes nothing even if it gives orders, draws lots or throws', () => {
+test('painting happens only when watched, and changes nothing even if it gives orders, draws lots or throws', async () => {
   paintings = 0;
-  const unwatched = battleOf({}).play();
+  const unwatched = await play({});
   expect(paintings).toBe(0);
   const printed = [];
-  expect(battleOf({ watching: true, onLog: ({ text }) => printed.push(text) }).play()).toEqual(unwatched);
+  expect(await play({ onRecord: () => {}, onLog: ({ text }) => printed.push(text) })).toEqual(unwatched);
   expect(printed[0]).toContain('onPaint threw Error: smudge');
 });

@@ -148,3 +148,19 @@ test.each([
 ])('Utils.%s(%d) is %s', (helper, argument, value) => {
   expect(Utils[helper](argument)).toBe(value);
 });
+
+test('printing shows the facts of an event, and fills in formats', async () => {
+  class Printer extends Robot {
+    *run() {
+      this.out.printf('%s has %.1f of %d%%%n', 'it', 2.345, 7.9);
+      yield* this.scan();
+    }
+    onScannedRobot(event) {
+      this.out.println(event);
+    }
+  }
+  const lines = [];
+  await duel(Printer, Post, { onLog: ({ text }) => lines.push(text) });
+  expect(lines[0]).toBe('it has 2.3 of 7%');
+  expect(JSON.parse(lines[1])).toMatchObject({ name: 'Post', distance: 300, bearing: 0 });
+});

@@ -1,4 +1,4 @@
-import { runBattle } from 'affect-arena';
+import { parseRecording, runBattle } from 'affect-arena';
 import { AdvancedRobot } from 'affect-arena/bot';
 
 /** Does nothing at all. */
@@ -24,4 +24,12 @@ export class Gunner extends AdvancedRobot {
 
 export function rowOf(result, name) {
   return result.results.find((row) => row.name === name);
+}
+
+/** Plays and records a battle. */
+export async function record(options) {
+  const pieces = [];
+  const result = await runBattle({ ...options, onRecord: (piece) => pieces.push(piece) });
+  const bytes = new Uint8Array(Buffer.concat(pieces));
+  return { result, pieces, bytes, recording: parseRecording(bytes) };
 }

@@ -1,0 +1,81 @@
+import { Battle, catalogue, type Guard, lineUpBundled, type Staging } from 'affect-arena/staging';
+import type { Start, WorkerReport } from './protocol.ts';
+
+/** How long it plays before it reports, and listens for a new demand. */
+const SLICE_MS = 40;
+/** Reading the clock costs as much as a quick turn. */
+const TURNS_BETWEEN_LOOKS = 32;
+
+const report = (message: WorkerReport): void => postMessage(message);
+
+let battle: Battle | null = null;
+let played = 0;
+let wanted = 0;
+let isBusy = false;
+let turnsBetweenLooks = TURNS_BETWEEN_LOOKS;
+
+// A timer would be slowed to 4 ms a slice, or far more in a hidden tab.
+const nextSlice = new MessageChannel();
+nextSlice.port1.onmessage = () => attempt(playSlice);
+
+addEventListener('message', ({ data }: MessageEvent<Start | number>) => {
+  if (typeof data === 'number') wanted = data;
+  if (!isBusy) void attempt(typeof data === 'number' ? playSlice : () => start(data));
+});
+
+async function attempt(work: () => void | Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    battle = null;
+    report({
+      error: error instanceof Error ? error.message : String(error),
+      isBadInput: (error as Error).name === 'InputError',
+    });
+  }
+}
+
+async function start({ spec, bundles, verdicts, notesFrom }: Start): Promise<void> {
+  const staging: Staging = { spec, isLive: true, onRecord: (piece) => report({ piece }) };
+  if (bundles.length === 0) {
+    battle = new Battle(lineUpBundled(spec, catalogue), spec.settings, staging);
+  } else {
+    const { Stage, sealRealm } = await import('affect-arena/hosting');
+    sealRealm();
+    const stage = new Stage(catalogue, notingGuard(notesFrom));
+    for (const bundle of bundles) stage.add(bundle);
+    turnsBetweenLooks = 1;
+    report({ played, isBusy: true });
+    battle = stage.battle({ spec, verdicts }, staging);
+  }
+  playSlice();
+}
+
+function playSlice(): void {
+  if (battle === null) return;
+  report({ played, isBusy: true });
+  const deadline = performance.now() + SLICE_MS;
+  let isOver = false;
+  while (!isOver && played < wanted && (played % turnsBetweenLooks !== 0 || performance.now() < deadline)) {
+    isOver = !battle.step();
+    played++;
+  }
+  if (isOver) battle = null;
+  isBusy = !isOver && played < wanted;
+  if (isBusy) nextSlice.port2.postMessage(null);
+  else report({ played, isBusy });
+}
+
+/** A page cannot look into a stuck worker, but it still gets the messages that were sent before. Memory it cannot watch at all. */
+function notingGuard(notesFrom: number): Guard {
+  return {
+    enter(suspect, world) {
+      if (played >= notesFrom)
+        report({ running: { suspect, cause: 'stuck', round: (world?.round ?? 0) + 1, turn: world?.time ?? 0 } });
+    },
+    leave() {
+      if (played >= notesFrom) report({ running: null });
+    },
+    enrol() {},
+  };
+}

@@ -1,0 +1,208 @@
+import type { TankDisplay } from '../../api/posting.ts';
+import { relativeAngle } from '../../core/angles.ts';
+import { totalPoints } from '../../engine/score-card.ts';
+import type { Shell } from '../../engine/shell.ts';
+import type { Side, Tank } from '../../engine/tank.ts';
+import type { World } from '../../engine/world.ts';
+import type { Incident } from './frame.ts';
+import { CHUNK_TURNS, type ChunkBody, type ChunkSummary, READING_STEPS, TANK_COLUMNS } from './layout.ts';
+import { packSection, SectionKind } from './sections.ts';
+
+/** Characters of notes, lines and drawings at which a chunk ends early, and past which the rest of a turn's are dropped. */
+const FULL_AT = 1_000_000;
+const DROP_AT = 4_000_000;
+/** Numbers at which a chunk ends early, as it does with hundreds of tanks. */
+const FULL_AT_NUMBERS = 1_000_000;
+const LONGEST_MARK = 20;
+
+class Column {
+  readonly changes: number[] = [];
+  private last = 0;
+
+  add(steps: number): void {
+    const rounded = Math.round(steps);
+    this.changes.push(rounded - this.last);
+    this.last = rounded;
+  }
+
+  toJSON(): number[] {
+    return this.changes;
+  }
+}
+
+export function roundedTo(value: number, steps: number): number {
+  return Math.round(value * steps) / steps;
+}
+
+const COLUMN_STEPS = Object.values(TANK_COLUMNS);
+
+/** What one tank did and showed during a chunk. */
+class Track {
+  readonly columns = COLUMN_STEPS.map(() => new Column());
+  readonly readings = new Map<string, Column>();
+  readonly properties = new Map<string, string>();
+  livery = '';
+}
+
+/** Gathers a run of turns, and packs them as a summary and a body. */
+export class ChunkWriter {
+  private readonly summary: ChunkSummary;
+  private readonly tracks: Track[];
+  private readonly sides: [Column, Column][];
+  private readonly decided = new Column();
+  private readonly flights = new Map<Shell, ChunkBody['bullets'][number]>();
+  private readonly readings: [number, number, string, Column][] = [];
+  private readonly properties: ChunkBody['properties'] = [];
+  private readonly liveries: ChunkBody['liveries'] = [];
+  private readonly drawings: unknown[] = [];
+  private readonly incidents: [number, Incident][] = [];
+  private characters = 0;
+  private numbers = 0;
+
+  constructor({ round, time, tanks, sides }: World) {
+    this.summary = { round: round + 1, firstTurn: time, length: 0, marks: [] };
+    this.tracks = tanks.map(() => new Track());
+    this.sides = sides.map(() => [new Column(), new Column()]);
+  }
+
+  get isFull(): boolean {
+    return this.summary.length === CHUNK_TURNS || this.characters > FULL_AT || this.numbers > FULL_AT_NUMBERS;
+  }
+
+  addTurn(world: World, displays: readonly TankDisplay[], incidents: readonly Incident[]): void {
+    const offset = this.summary.length++;
+    this.decided.add(Number(world.decided));
+    for (const tank of world.tanks) {
+      const track = this.tracks[tank.index] as Track;
+      addNumbers(track, tank);
+      this.addDisplay(offset, tank.index, track, displays[tank.index] as TankDisplay);
+    }
+    world.sides.forEach((side, index) => {
+      addScores(this.sides[index] as [Column, Column], side, world.decided);
+    });
+    for (const shell of world.shells) this.addShell(offset, shell);
+    for (const incident of incidents) this.addIncident(offset, incident);
+  }
+
+  pack(): Uint8Array[] {
+    const { sides, decided, readings, properties, liveries, drawings, incidents } = this;
+    const tanks = this.tracks.map((track) => track.columns);
+    const body = {
+      tanks,
+      sides,
+      decided,
+      bullets: [...this.flights.values()],
+      readings,
+      properties,
+      liveries,
+      drawings,
+      incidents,
+    };
+    return [
+      packSection(SectionKind.summary, JSON.stringify(this.summary)),
+      packSection(SectionKind.body, JSON.stringify(body)),
+    ];
+  }
+
+  private addShell(offset: number, shell: Shell): void {
+    const flight = this.flights.get(shell);
+    if (flight !== undefined) flight[1] = offset;
+    else {
+      const { owner, x, y, heading, power } = shell;
+      this.flights.set(shell, [
+        offset,
+        offset,
+        owner.index,
+        roundedTo(x, 10),
+        roundedTo(y, 10),
+        roundedTo(heading, 1e5),
+        roundedTo(power, 1e3),
+      ]);
+    }
+  }
+
+  private addDisplay(
+    offset: number,
+    tank: number,
+    track: Track,
+    { readings, debugProperties, livery, drawing }: TankDisplay,
+  ): void {
+    this.numbers += track.columns.length + readings.size;
+    for (const [key, value] of readings) {
+      let column = track.readings.get(key);
+      if (column === undefined) {
+        column = new Column();
+        track.readings.set(key, column);
+        this.readings.push([offset, tank, key, column]);
+      }
+      column.add(value * READING_STEPS);
+    }
+    for (const key of track.properties.keys())
+      if (!debugProperties.has(key)) this.changeProperty(offset, tank, track, key, null);
+    for (const [key, value] of debugProperties)
+      if (track.properties.get(key) !== value) this.changeProperty(offset, tank, track, key, value);
+
+    const colors = `${livery.body}${livery.gun}${livery.radar}${livery.bullet}${livery.scan}`;
+    if (colors !== track.livery) this.liveries.push([offset, tank, { ...livery }]);
+    track.livery = colors;
+
+    if (drawing.length === 0) return;
+    const tenths = (value: number): number => roundedTo(value, 10);
+    const shapes = drawing.map((shape) => ({
+      ...shape,
+      x: tenths(shape.x),
+      y: tenths(shape.y),
+      width: tenths(shape.width),
+      height: tenths(shape.height),
+    }));
+    if (this.hasRoomFor(shapes)) this.drawings.push([offset, tank, shapes]);
+  }
+
+  private changeProperty(offset: number, tank: number, track: Track, key: string, value: string | null): void {
+    if (!this.hasRoomFor([key, value])) return;
+    if (value === null) track.properties.delete(key);
+    else track.properties.set(key, value);
+    this.properties.push([offset, tank, key, value]);
+  }
+
+  private addIncident(offset: number, incident: Incident): void {
+    const isFromBot = incident.kind === 'note' || incident.kind === 'log';
+    if (isFromBot && !this.hasRoomFor(incident)) return;
+    this.incidents.push([offset, incident]);
+    const mark =
+      incident.kind === 'note'
+        ? incident.note.mark
+        : incident.kind === 'death' || incident.kind === 'fault'
+          ? incident.kind
+          : undefined;
+    if (typeof mark === 'string') this.summary.marks.push([offset, mark.slice(0, LONGEST_MARK), incident.tank]);
+  }
+
+  private hasRoomFor(content: unknown): boolean {
+    if (this.characters > DROP_AT) return false;
+    this.characters += JSON.stringify(content).length;
+    return true;
+  }
+}
+
+function addNumbers({ columns }: Track, tank: Tank): void {
+  const sweep = tank.alive && tank.world.time > 0 ? relativeAngle(tank.radarHeading - tank.previousRadarHeading) : 0;
+  const values = [
+    tank.x,
+    tank.y,
+    tank.bodyHeading,
+    tank.gunHeading,
+    tank.radarHeading,
+    sweep,
+    tank.energy,
+    Number(tank.alive),
+  ];
+  values.forEach((value, index) => {
+    (columns[index] as Column).add(value * (COLUMN_STEPS[index] as number));
+  });
+}
+
+function addScores([score, firsts]: [Column, Column], { tanks }: Side, isBanked: boolean): void {
+  score.add(tanks.reduce((sum, { card }) => sum + card.total.score + (isBanked ? 0 : totalPoints(card.round)), 0));
+  firsts.add(tanks.reduce((sum, { card }) => sum + card.total.firsts, 0));
+}
