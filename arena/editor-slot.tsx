@@ -3,10 +3,11 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { showError } from './state.ts';
 
-const Editor = signal<ComponentType | null>(null);
+/** A watched folder puts its own panel here. */
+export const Editor = signal<ComponentType | null>(null);
 
 async function loadEditor(): Promise<void> {
-  Editor.value = (await import('./editor/index.tsx')).default;
+  Editor.value ??= (await import('./editor/index.tsx')).default;
 }
 
 /** Fetches the editor when it is first shown. It fills a column of the page's height, and is unmounted on closing. */

@@ -18,7 +18,9 @@ export type { Choice, Setup };
 export interface CustomEntrant {
   readonly id: string;
   readonly name: string;
-  readonly bundle: BotBundle;
+  readonly spec: ContestantSpec;
+  /** The code of every hash in `spec`. A `.team` file has several. */
+  readonly bundles: readonly BotBundle[];
 }
 
 /** What the side of the page shows. */
@@ -106,8 +108,8 @@ function specOf(choice: Choice, bundles: BotBundle[]): ContestantSpec {
   if (!('custom' in choice)) return choice;
   const entrant = customEntrants.value.find(({ id }) => id === choice.custom);
   if (entrant === undefined) throw new InputError(`${choice.custom} is no longer there. Choose another contestant.`);
-  if (!bundles.includes(entrant.bundle)) bundles.push(entrant.bundle);
-  return { hash: entrant.bundle.hash };
+  bundles.push(...entrant.bundles.filter((bundle) => !bundles.includes(bundle)));
+  return entrant.spec;
 }
 
 function show(shown: Recording | null, name: string | null): void {

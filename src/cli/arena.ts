@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import open from 'open';
 import type { CatalogueEntry } from '../api/team.ts';
 import { checkRecordingSize, parseRecording } from '../battle/recording/recording.ts';
@@ -55,9 +55,9 @@ async function workspaceFor(
   battle: string | undefined,
   catalogue: readonly CatalogueEntry[],
 ): Promise<Workspace | undefined> {
-  if (battle !== undefined) return recordingWorkspace(await recordStored(path, battle));
+  if (battle !== undefined) return recordingWorkspace(await recordStored(path, battle), `${battle}.replay`);
   if (path === undefined) return undefined;
-  if (!statOf(path)?.isDirectory()) return recordingWorkspace(readRecording(path));
+  if (!statOf(path)?.isDirectory()) return recordingWorkspace(readRecording(path), basename(path));
   return new FolderWorkspace(catalogue, path, { onListing: report, onNotice: notify });
 }
 

@@ -105,9 +105,10 @@ async function listen(server: Server, wanted: number | undefined): Promise<void>
 }
 
 /** A workspace that is one recording. */
-export function recordingWorkspace(bytes: Uint8Array): Workspace {
+export function recordingWorkspace(bytes: Uint8Array, name: string): Workspace {
+  const headers = { 'Content-Type': 'application/octet-stream', 'Recording-Name': encodeURIComponent(name) };
   return {
     kind: 'recording',
-    send: (response) => void response.writeHead(200, { 'Content-Type': 'application/octet-stream' }).end(bytes),
+    send: (response) => void response.writeHead(200, headers).end(bytes),
   };
 }

@@ -1,0 +1,32 @@
+import { type BotBundle, bundleBot } from 'affect-arena/compiler';
+import { expose } from 'comlink';
+import { build, initialize, type Plugin } from 'esbuild-wasm';
+import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
+
+const ready = initialize({ wasmURL, worker: false });
+
+function onlyFile(file: string, contents: string): Plugin {
+  return {
+    name: 'only-file',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^/ }, ({ kind, path }) => {
+        if (kind === 'entry-point') return { path: `/${file}` };
+        const text = `Cannot import "${path}": a bot in this editor is one file, and imports "affect-arena/bot". For more, download it and run \`affect-arena arena FOLDER\`.`;
+        return { errors: [{ text }] };
+      });
+      bundler.onLoad({ filter: /^/, namespace: 'file' }, () => ({ contents, loader: 'ts' }));
+    },
+  };
+}
+
+/** Compiles `text` as the command line compiles a file called `file`. */
+async function compile(file: string, text: string): Promise<BotBundle> {
+  // Bundles are hashed with `crypto.subtle`.
+  if (!isSecureContext) throw new Error('Compiling needs a secure page. Serve the arena over HTTPS or from localhost.');
+  await ready;
+  return bundleBot(build, { file, folder: '/', shownFolder: '', files: onlyFile(file, text) });
+}
+
+export type Compile = typeof compile;
+
+expose(compile);
