@@ -154,6 +154,7 @@ export class ChunkWriter {
       y: tenths(shape.y),
       width: tenths(shape.width),
       height: tenths(shape.height),
+      points: shape.points.map(tenths),
     }));
     if (this.hasRoomFor(shapes)) this.drawings.push([offset, tank, shapes]);
   }

@@ -98,9 +98,10 @@ export function chunkSchemas(tanks: number, contestants: number) {
     z.object({ kind: z.literal('fault'), tank, fault }),
   ]);
   const shape = z.object({
-    kind: z.enum(['line', 'rect', 'filledRect', 'oval', 'filledOval', 'text']),
+    kind: z.enum(['line', 'rect', 'filledRect', 'oval', 'filledOval', 'path', 'filledPath', 'text', 'centredText']),
     color,
-    ...numbers('x', 'y', 'width', 'height'),
+    ...numbers('x', 'y', 'width', 'height', 'size'),
+    points: z.array(z.number()),
     text: z.string(),
   });
   const part = z.nullable(color);

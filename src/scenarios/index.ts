@@ -1,0 +1,8 @@
+import type { Family, Reproduction, Scenario } from './scenario.ts';
+
+const families: readonly Family[] = [];
+
+/** Every scenario, in the order that lists show them. */
+export const scenarios: readonly Scenario[] = families.flatMap((family) => family.scenarios);
+
+export const reproductions: readonly Reproduction[] = families.flatMap((family) => family.reproductions);

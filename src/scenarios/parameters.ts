@@ -1,0 +1,137 @@
+import * as z from 'zod/mini';
+import { checked, InputError } from '../core/input-error.ts';
+import { type Personality, personalitySchema } from '../core/personality.ts';
+
+// A scenario describes its parameters once. Its checks, its flags and its form in the arena all come from that.
+
+interface Described {
+  /** One short line, with the unit. */
+  readonly about: string;
+}
+
+export interface NumberParameter extends Described {
+  readonly kind: 'number';
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly whole?: boolean;
+}
+
+export interface ChoiceParameter<Option extends string = string> extends Described {
+  readonly kind: 'choice';
+  readonly default: Option;
+  readonly options: readonly Option[];
+}
+
+/** Off by default. */
+export interface SwitchParameter extends Described {
+  readonly kind: 'switch';
+}
+
+/** On the command line: `neuroticism=0.8,agreeableness=-0.5`. */
+export interface PersonalityParameter extends Described {
+  readonly kind: 'personality';
+  readonly default: Partial<Personality>;
+}
+
+/** Someone with a name and a personality. */
+export interface Character {
+  readonly name: string;
+  readonly personality: Personality;
+}
+
+/** Optional. On the command line and in the arena, a team whose members' personalities are used. */
+export interface CastParameter extends Described {
+  readonly kind: 'cast';
+}
+
+/** Optional. A file on the command line and in the arena, and the data itself in the library. Both throw `InputError`s. */
+export interface DataParameter<Data = unknown> extends Described {
+  readonly kind: 'data';
+  /** File endings, such as `.csv`. */
+  readonly endings: readonly string[];
+  /** Its result goes through `check`, and is copied to other threads, so it must be plain data. */
+  parse(text: string, file: string): unknown;
+  /** Must also accept its own result. */
+  check(value: unknown, field: string): Data;
+}
+
+export type Parameter =
+  NumberParameter | ChoiceParameter | SwitchParameter | PersonalityParameter | CastParameter | DataParameter;
+
+/** By name, in camel case. Write it with `as const satisfies Parameters`. */
+export type Parameters = Readonly<Record<string, Parameter>>;
+
+type ValueOf<P> = P extends NumberParameter
+  ? number
+  : P extends ChoiceParameter<infer Option>
+    ? Option
+    : P extends SwitchParameter
+      ? boolean
+      : P extends PersonalityParameter
+        ? Personality
+        : P extends CastParameter
+          ? readonly Character[] | undefined
+          : P extends DataParameter<infer Data>
+            ? Data | undefined
+            : never;
+
+/** Checked values for each of these parameters. */
+export type Values<Given extends Parameters = Parameters> = { readonly [Name in keyof Given]: ValueOf<Given[Name]> };
+
+const MAX_CAST = 100;
+const nameRule = { error: 'a name is a text of 1 to 100 characters' };
+const castRule = { error: `a cast is a list of 1 to ${MAX_CAST} of { name, personality }` };
+const characterSchema = z.object(
+  {
+    name: z.string(nameRule).check(z.minLength(1, nameRule), z.maxLength(100, nameRule)),
+    personality: z.prefault(personalitySchema, {}),
+  },
+  castRule,
+);
+
+function schemaOf(parameter: Exclude<Parameter, DataParameter>): z.ZodMiniType {
+  switch (parameter.kind) {
+    case 'number': {
+      const { min, max, whole } = parameter;
+      const rule = { error: `it must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}` };
+      return z._default(
+        (whole ? z.int(rule) : z.number(rule)).check(z.gte(min, rule), z.lte(max, rule)),
+        parameter.default,
+      );
+    }
+    case 'choice':
+      return z._default(
+        z.enum(parameter.options, { error: `it must be one of ${parameter.options.join(', ')}` }),
+        parameter.default,
+      );
+    case 'switch':
+      return z._default(z.boolean({ error: 'it must be true or false' }), false);
+    case 'personality':
+      return z.prefault(personalitySchema, parameter.default);
+    case 'cast':
+      return z.optional(
+        z.array(characterSchema, castRule).check(z.minLength(1, castRule), z.maxLength(MAX_CAST, castRule)),
+      );
+  }
+}
+
+/** Fills in the defaults, or throws an `InputError` with the field and what it allows. `labelOf` spells a name as the user did. */
+export function checkedValues<Given extends Parameters>(
+  parameters: Given,
+  input: object,
+  labelOf = (name: string): string => name,
+): Values<Given> {
+  const stray = Object.keys(input).find((name) => !Object.hasOwn(parameters, name));
+  if (stray !== undefined) {
+    throw new InputError(
+      `There is no parameter ${labelOf(stray)}. The parameters are ${Object.keys(parameters).map(labelOf).join(', ')}.`,
+    );
+  }
+  const values = Object.entries(parameters).map(([name, parameter]) => {
+    const value: unknown = Reflect.get(input, name);
+    if (parameter.kind !== 'data') return [name, checked(schemaOf(parameter), value, undefined, labelOf(name))];
+    return [name, value === undefined ? undefined : parameter.check(value, labelOf(name))];
+  });
+  return Object.fromEntries(values) as Values<Given>;
+}
