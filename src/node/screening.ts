@@ -84,7 +84,7 @@ async function examine(
     const roster =
       'members' in spec
         ? { isTeam: true, tanks: spec.members.flatMap((code) => rosterOf(code).tanks) }
-        : rosterOf(spec);
+        : rosterOf(spec as CodeSpec);
     return { name, spec, bundles, ...roster };
   } catch (error) {
     if (error instanceof InputError) return refusal(name, stage, error.message);
@@ -117,10 +117,10 @@ function admit(competitor: Competitor, division: Division): Competitor | Tournam
       `It has ${tanks.length} tanks, but the ${division} division allows ${allowed}. Enter fewer.`,
     );
   }
-  if (isTeam || 'members' in spec) return competitor;
+  if (isTeam) return competitor;
   if (allowed === 1) return { ...competitor, tanks: [name] };
   const copies = <Item>(item: Item): Item[] => Array.from({ length: allowed }, () => item);
-  const { name: _, ...code } = spec;
+  const { name: _, ...code } = spec as CodeSpec & { name?: string };
   const team: ContestantSpec = { name, members: copies(code) };
   return { ...competitor, spec: team, isTeam: true, tanks: copies(tanks[0] as string) };
 }

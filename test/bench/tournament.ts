@@ -60,7 +60,7 @@ function classRun(entrants, battles) {
 
 export function tournamentMeasures(samples) {
   const longRun = (jobs) => tournament([...samples, '--battles', '20', '--seed', 'bench', '--jobs', `${jobs}`]);
-  let large;
+  let large = null;
   const largeRun = () => (large ??= classRun(200, 1));
   const row = (name, unit, measure, workload = undefined) => ({ name: `tournament, ${name}`, unit, measure, workload });
   const covered = (division, battles) =>
