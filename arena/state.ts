@@ -1,13 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import {
-  type BotBundle,
-  battleSpec,
-  type ContestantSpec,
-  type Frame,
-  InputError,
-  parseRecording,
-  type Recording,
-} from 'affect-arena';
+import { battleSpec, type ContestantSpec, type Frame, InputError, parseRecording, type Recording } from 'affect-arena';
+import type { BotBundle } from 'affect-arena/staging';
 import { LiveBattle } from './live/live-battle.ts';
 import { Playback } from './playback/playback.ts';
 import { type Choice, OPENING_SETUP, type Setup } from './setup/setup.ts';
@@ -26,7 +19,12 @@ export interface CustomEntrant {
 /** What the side of the page shows. */
 export type Panel = 'mind' | 'setup' | 'editor';
 
+/** Far enough for the scrub bar to span an ordinary battle from its first seconds. */
+const FRAMES_AHEAD = 16_384;
+
 let live: LiveBattle | null = null;
+/** While the same tanks fight again, the selected one stays selected. */
+let lineUp = '';
 
 /** What `fight` plays. A custom entrant takes part as `{ custom: id }`. */
 export const setup = signal<Setup>(OPENING_SETUP);
@@ -37,10 +35,10 @@ export const recording = signal<Recording | null>(null);
 /** The name of the file on show, or null for a live battle. */
 export const recordingName = signal<string | null>(null);
 /** Moves the playhead through the recording. */
-export const playback = new Playback((index) => live?.demand(index));
+export const playback = new Playback((index) => live?.demand(index + FRAMES_AHEAD));
 /** The index of the frame on show. Move it with `playback.seek`. */
 export const playhead = playback.playhead;
-/** The index of the tank in the inspector. */
+/** The index of the tank that the user picked, if any. */
 export const selectedTank = signal<number | null>(null);
 /** Whether the field shows what bots draw in `onPaint`. */
 export const showPaint = signal(false);
@@ -51,12 +49,29 @@ export const problem = signal<string | null>(null);
 
 /** The frame at the playhead. */
 export const frame = computed<Frame | null>(() =>
-  playback.isEmpty.value ? null : (recording.value?.frame(playhead.value) ?? null),
+  playback.isEmpty.value ? null : readSafely(() => recording.value?.frame(playhead.value) ?? null),
 );
 
 /** Shows an error or a message until it is dismissed, or the next battle starts. */
 export function showError(error: unknown): void {
   problem.value = error instanceof Error ? error.message : String(error);
+}
+
+/** Reads from the recording. A file's turns are unpacked only when shown, so damage can turn up late: that closes it. */
+export function readSafely<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const damaged = recording.peek();
+    queueMicrotask(() => {
+      if (recording.value !== damaged) return;
+      live?.stop();
+      show(null, null);
+      showError(error);
+    });
+    return null;
+  }
 }
 
 /** Adds a custom entrant, or replaces the one with its id. */
@@ -123,7 +138,11 @@ function show(shown: Recording | null, name: string | null): void {
 
 function follow(shown: Recording | null): void {
   batch(() => {
-    if (shown !== null && shown !== recording.value) selectedTank.value = null;
+    if (shown !== null && shown !== recording.value) {
+      const names = JSON.stringify(shown.header.tanks.map(({ name }) => name));
+      if (names !== lineUp) selectedTank.value = null;
+      lineUp = names;
+    }
     recording.value = shown;
     playback.hold(shown?.start ?? 0, shown?.end ?? 0, shown !== null && (live === null || shown.result !== null));
   });

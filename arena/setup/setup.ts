@@ -21,8 +21,12 @@ export interface Setup {
 /** The battle that the page opens on. */
 export const OPENING_SETUP: Setup = {
   contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'MyFirstTeam' }],
-  width: 1000,
-  height: 750,
+  width: 900,
+  height: 800,
   rounds: 10,
   seed: '1',
 };
+
+/** Limits of the form and of links. The command line takes more. */
+export const MOST_CONTESTANTS = 100;
+export const MOST_MEMBERS = 20;

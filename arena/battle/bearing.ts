@@ -1,0 +1,42 @@
+import { type Frame, READING, type TankFrame, type TankHeader } from 'affect-arena';
+import type { Pad } from 'affect-arena/affect';
+
+/** A feeling weaker than this is not worth a face. */
+const FAINTEST = 0.04;
+
+/** What a tank shows of its inner life, without the cost of reading its whole mind. */
+export interface Bearing {
+  readonly mood: Pad | null;
+  readonly feeling: string | undefined;
+  /** The emotion on its face: fear in a panic, and otherwise `feeling`. */
+  readonly face: string | undefined;
+  readonly leads: boolean;
+  readonly panics: boolean;
+}
+
+/** Reads a tank's bearing from its readings and properties. */
+export function bearingOf({ readings, properties, alive }: TankFrame, { name }: TankHeader): Bearing {
+  const axis = (key: keyof Pad): number => readings.get(READING.mood(key)) ?? 0;
+  const hasMind = readings.has(READING.mood('pleasure'));
+  const feeling = properties.get('feeling');
+  const isFelt = feeling !== undefined && (readings.get(READING.feeling(feeling)) ?? 0) >= FAINTEST;
+  const panics = alive && properties.get('panic') === 'yes';
+  return {
+    mood: hasMind ? { pleasure: axis('pleasure'), arousal: axis('arousal'), dominance: axis('dominance') } : null,
+    feeling: isFelt ? feeling : undefined,
+    leads: alive && properties.get('leader') === name,
+    panics,
+    face: panics ? 'fear' : isFelt ? feeling : undefined,
+  };
+}
+
+/** A tank's energy, as a share of what Robocode gives its kind at the start of a round. */
+export function vigourOf({ energy }: TankFrame, { isCaptain, hasRadar }: TankHeader): number {
+  return Math.max(0, Math.min(1, energy / ((isCaptain ? 200 : 100) + (hasRadar ? 0 : 20))));
+}
+
+/** The tank with the most to show: the most neurotic of those with a mind, or else the first. */
+export function liveliest({ tanks }: Frame): number {
+  const nerves = tanks.map(({ readings }) => readings.get(READING.trait('neuroticism')) ?? -Infinity);
+  return nerves.indexOf(Math.max(...nerves));
+}

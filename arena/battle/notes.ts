@@ -1,0 +1,90 @@
+import type { Mark, Recording, TimedIncident } from 'affect-arena';
+import { ENGAGEMENTS, type Engagement } from 'affect-arena/bot';
+import * as z from 'zod/mini';
+import type { Cause } from '../mind/history.ts';
+
+// Notes come from strangers' bots and files. One that does not fit its schema is passed over.
+
+/** Mates answer a verdict within this many turns. */
+export const ANSWER_TURNS = 4;
+
+/** Each engagement in plain words. */
+export const MANOEUVRES: Readonly<Record<Engagement, string>> = {
+  defensive: 'keep away',
+  opportunistic: 'close in',
+  tactical: 'lap the walls',
+};
+
+const name = z.string().check(z.maxLength(200));
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item).check(z.maxLength(1000));
+const plan = z.object({ target: z.nullable(name), engagement: z.enum(ENGAGEMENTS) });
+const ballot = z.object({
+  targets: list(z.object({ name, score: z.number() })),
+  engagements: z.record(z.enum(ENGAGEMENTS), z.number()),
+});
+const motion = { term: z.number(), number: z.number() };
+
+const referendumNote = z.object({
+  kind: z.literal('referendum'),
+  ...motion,
+  votes: list(z.object({ voter: name, weight: z.number(), ballot })),
+  abstained: list(name),
+  count: ballot,
+  winner: plan,
+  verdict: plan,
+  overruled: z.boolean(),
+});
+const followingNote = z.object({ kind: z.literal('following'), ...motion, strays: z.boolean(), plan });
+const feltNote = z.object({
+  kind: z.literal('felt'),
+  changes: list(z.object({ row: name, gauge: name, object: z.nullish(name), before: z.number(), after: z.number() })),
+});
+
+/** A vote, as its leader counted it, and what came of it. */
+export interface Referendum extends z.infer<typeof referendumNote> {
+  readonly round: number;
+  readonly turn: number;
+  readonly leader: number;
+  /** The names of those who then acted against the verdict. */
+  readonly strays: readonly string[];
+}
+
+function noteIn<Note>(incident: TimedIncident, kind: string, schema: z.ZodMiniType<Note>): Note | undefined {
+  return incident.kind === 'note' && incident.note.kind === kind ? schema.safeParse(incident.note).data : undefined;
+}
+
+/** The referendum at a `vote` mark, if there is a sound one. */
+export function referendumAt(recording: Recording, { index, tank }: Mark): Referendum | null {
+  const { tanks } = recording.header;
+  const incidents = recording.incidents(index, index + ANSWER_TURNS);
+  for (const counted of incidents) {
+    const note = counted.tank === tank ? noteIn(counted, 'referendum', referendumNote) : undefined;
+    if (note === undefined) continue;
+    const strays = incidents.flatMap((incident) => {
+      const answer = noteIn(incident, 'following', followingNote);
+      const mate = tanks[incident.tank];
+      const isAnswer = answer?.term === note.term && answer.number === note.number;
+      return isAnswer && answer.strays && mate !== undefined && mate.contestant === tanks[counted.tank]?.contestant
+        ? [mate.name]
+        : [];
+    });
+    return { ...note, round: counted.round, turn: counted.turn, leader: counted.tank, strays };
+  }
+  return null;
+}
+
+const parsedCauses = new WeakMap<TimedIncident, Cause[]>();
+
+/** Why a tank's feelings changed in the frames from `from` to `to - 1`. */
+export function causesOf(recording: Recording, tank: number, from: number, to: number): Cause[] {
+  return recording.incidents(from, to).flatMap((incident) => {
+    if (incident.tank !== tank) return [];
+    const causes =
+      parsedCauses.get(incident) ??
+      (noteIn(incident, 'felt', feltNote)?.changes ?? []).map(({ row, object, ...change }) => {
+        return { ...change, index: incident.index, reason: row, object: object ?? undefined };
+      });
+    parsedCauses.set(incident, causes);
+    return causes;
+  });
+}

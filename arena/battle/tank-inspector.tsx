@@ -1,0 +1,106 @@
+import { mindFromReadings, type TankFrame } from 'affect-arena';
+import { toDegrees } from 'affect-arena/bot';
+import { Fragment, type JSX } from 'preact';
+import type { MindHistory } from '../mind/history.ts';
+import { MindInspector } from '../mind/inspector.tsx';
+import type { Peer } from '../mind/relation-graph.tsx';
+import { playback, readSafely } from '../state.ts';
+import { Crown, FaceIcon } from '../ui/icons.tsx';
+import { teamColor } from '../ui/palette.ts';
+import { bearingOf } from './bearing.ts';
+import { causesOf } from './notes.ts';
+import { inspected, type Moment } from './watching.ts';
+
+const HISTORY_TURNS = 200;
+const MOST_PROPERTIES = 100;
+
+function historyOf({ recording, frame }: Moment, tank: number): MindHistory {
+  const from = Math.max(recording.start, frame.index - Math.min(frame.turn, HISTORY_TURNS));
+  const to = frame.index + 1;
+  return {
+    now: frame.index,
+    span: HISTORY_TURNS,
+    causes: readSafely(() => causesOf(recording, tank, from, to)) ?? [],
+    series: (key) => readSafely(() => recording.series(tank, key, from, to)) ?? [],
+    seek: (index) => playback.step(index - playback.playhead.value),
+  };
+}
+
+function teamOf({ recording, frame }: Moment, contestant: number): Peer[] {
+  return recording.header.tanks.flatMap((facts, place) => {
+    const tank = frame.tanks[place] as TankFrame;
+    const mind = facts.contestant === contestant ? mindFromReadings(tank.readings) : null;
+    return mind === null ? [] : { name: facts.name, mind, feeling: bearingOf(tank, facts).face, isGone: !tank.alive };
+  });
+}
+
+/** What the inspected tank is doing, and its mind if it has one. */
+export function TankInspector(moment: Moment): JSX.Element | null {
+  const place = inspected.value;
+  const facts = moment.recording.header.tanks[place];
+  const tank = moment.frame.tanks[place];
+  if (facts === undefined || tank === undefined) return null;
+  const { feeling, face, leads, panics } = bearingOf(tank, facts);
+  const mind = mindFromReadings(tank.readings);
+  const about = tank.properties.get('feeling about');
+  const target = tank.properties.get('target');
+  const state = [
+    tank.alive ? `${Math.ceil(tank.energy)} energy` : 'destroyed',
+    tank.alive &&
+      feeling !== undefined &&
+      (about === undefined ? `strongest emotion: ${feeling}` : `${feeling} towards ${about}`),
+  ];
+  return (
+    <section class="inspector" aria-label="Inspector">
+      <header style={{ '--team': teamColor(facts.contestant) }}>
+        <FaceIcon gauge={face} />
+        <div>
+          <h2 class="who">
+            <span class="clip">{facts.name}</span>
+            {leads && <Crown />}
+            {panics && <span class="chip alarm">panic</span>}
+            {mind !== null && tank.alive && !panics && target !== undefined && (
+              <span class="chip clip">hunts {target}</span>
+            )}
+          </h2>
+          <p class="clip muted">{state.filter(Boolean).join(' · ')}</p>
+        </div>
+      </header>
+      {mind === null ? (
+        <Mindless tank={tank} />
+      ) : (
+        <MindInspector
+          name={facts.name}
+          mind={mind}
+          history={historyOf(moment, place)}
+          peers={teamOf(moment, facts.contestant)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Mindless({ tank }: { tank: TankFrame }): JSX.Element {
+  const degrees = (angle: number): string => `${Math.round(toDegrees(angle))}°`;
+  const facts = [
+    ['position', `${Math.round(tank.x)}, ${Math.round(tank.y)}`],
+    ['heading', degrees(tank.bodyHeading)],
+    ['gun', degrees(tank.gunHeading)],
+    ['radar', degrees(tank.radarHeading)],
+    ...tank.properties,
+    ...tank.readings,
+  ];
+  return (
+    <>
+      <dl>
+        {facts.slice(0, MOST_PROPERTIES).map(([key, value]) => (
+          <Fragment key={key}>
+            <dt>{key}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <p class="empty">This tank has no feelings. Pick one with an aura to see into its mind.</p>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { type MindView, READING } from 'affect-arena';
+import { clamp } from 'affect-arena/bot';
+import type { JSX } from 'preact';
+import { FaceIcon } from '../ui/icons.tsx';
+import { signed } from '../ui/numbers.ts';
+import { faceOf } from '../ui/palette.ts';
+import type { Cause, MindHistory } from './history.ts';
+
+const WIDTH = 212;
+const HEIGHT = 112;
+const MOST_GAUGES = 24;
+const MOST_NAMED = 7;
+const MOST_CAUSES = 30;
+const FAINTEST = 0.02;
+
+const tell = ({ reason, gauge, object, before, after }: Cause): string =>
+  `${reason}: ${gauge}${object === undefined ? '' : ` towards ${object}`} ${signed(after - before)}`;
+
+/** Each emotion over time, and the events behind the changes. Clicking an event seeks to it. */
+export function EmotionChart({ mind, history }: { mind: MindView; history: MindHistory }): JSX.Element {
+  const curves = mind.feelings
+    .slice(0, MOST_GAUGES)
+    .map((feeling) => ({ ...feeling, values: history.series(READING.feeling(feeling.gauge)) }))
+    .filter(({ values }) => Math.max(...values) >= FAINTEST);
+  const top = Math.ceil(4 * clamp(Math.max(...curves.flatMap(({ values }) => values)), 0.25, 1)) / 4;
+  const x = (ago: number): number => Math.round(10 * WIDTH * (1 - ago / history.span)) / 10;
+  const y = (value: number): number => Math.round(10 * HEIGHT * (1 - clamp(value / top, 0, 1))) / 10;
+  const causes = history.causes
+    .filter(({ before, after }) => Math.abs(after - before) >= FAINTEST)
+    .map((cause, place) => ({ ...cause, key: place }))
+    .slice(-MOST_CAUSES);
+  return (
+    <section class="wide emotions" aria-label="Emotions">
+      <h3>
+        Emotions <small>the last {history.span} turns, and why</small>
+      </h3>
+      <div class="emotion-chart">
+        <svg viewBox={`0 -3 ${WIDTH + 3} ${HEIGHT + 5}`} role="img" aria-label="Emotions over time">
+          <path
+            d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`}
+            stroke="var(--line)"
+            stroke-width="0.7"
+          />
+          <text y="9" text-anchor="start">
+            {top.toFixed(2)}
+          </text>
+          {curves.map(({ gauge, values }) => {
+            const line = values.map((value, step) => `${x(values.length - 1 - step)} ${y(value)}`).join('L');
+            return (
+              <g key={gauge} style={{ color: faceOf(gauge).color }}>
+                <path class="area" d={`M${x(values.length - 1)} ${HEIGHT}L${line}V${HEIGHT}`} />
+                <path class="curve" d={`M${line}`} />
+              </g>
+            );
+          })}
+          {causes.map((cause) => {
+            const values = curves.find(({ gauge }) => gauge === cause.gauge)?.values;
+            const ago = history.now - cause.index;
+            return (
+              values && (
+                <circle
+                  key={cause.key}
+                  cx={x(ago)}
+                  cy={y(values.at(-1 - ago) ?? 0)}
+                  r="2"
+                  fill={faceOf(cause.gauge).color}
+                >
+                  <title>{tell(cause)}</title>
+                </circle>
+              )
+            );
+          })}
+        </svg>
+        <ul>
+          {curves
+            .toSorted((a, b) => b.value - a.value)
+            .slice(0, MOST_NAMED)
+            .map(({ gauge, value }) => (
+              <li key={gauge} title={gauge}>
+                <FaceIcon gauge={gauge} />
+                <span class="clip">{gauge}</span>
+                <span class="muted">{value.toFixed(2)}</span>
+              </li>
+            ))}
+        </ul>
+      </div>
+      <ol class="causes" aria-label="Causes">
+        {causes.length === 0 && <li class="muted">Nothing has stirred it lately.</li>}
+        {causes.toReversed().map((cause) => (
+          <li key={cause.key}>
+            <button type="button" class="row" title={tell(cause)} onClick={() => history.seek(cause.index)}>
+              <span class="clip">
+                {cause.reason} {cause.object !== undefined && <span class="muted">· {cause.object}</span>}
+              </span>
+              <span style={{ color: faceOf(cause.gauge).color }}>
+                {cause.gauge} {signed(cause.after - cause.before)}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

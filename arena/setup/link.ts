@@ -1,0 +1,71 @@
+import { InputError } from 'affect-arena';
+import { TRAITS } from 'affect-arena/affect';
+import { checked } from 'affect-arena/staging';
+import * as z from 'zod/mini';
+import { MOST_CONTESTANTS, MOST_MEMBERS, type Setup } from './setup.ts';
+
+const VERSION = 1;
+const PLACE = 'This link';
+
+const text = z.string({ error: 'it must be a text' });
+const number = z.number({ error: 'it must be a number' });
+const member = z.strictObject({ name: text, personality: z.record(z.enum(TRAITS), number) });
+
+// It has no place for code, nor for a hash that would name code kept in this browser. Ranges are the battle's to check.
+const linkSchema = z.strictObject(
+  {
+    version: z.literal(VERSION, { error: `this arena reads links of version ${VERSION}` }),
+    contestants: z
+      .array(
+        z.union(
+          [
+            z.strictObject({ bundled: text }),
+            z.strictObject({
+              name: text,
+              personalities: z
+                .array(member)
+                .check(
+                  z.minLength(1, { error: 'a team needs a member' }),
+                  z.maxLength(MOST_MEMBERS, { error: `a team in a link has at most ${MOST_MEMBERS} members` }),
+                ),
+            }),
+          ],
+          {
+            error: 'a link holds only bundled names and teams made with the sliders',
+          },
+        ),
+        { error: 'it must be a list' },
+      )
+      .check(z.maxLength(MOST_CONTESTANTS, { error: `a link holds at most ${MOST_CONTESTANTS}` })),
+    width: number,
+    height: number,
+    rounds: number,
+    seed: text,
+  },
+  { error: 'a link holds a version, contestants, width, height, rounds and a seed' },
+);
+
+/** A link to `page` that plays `setup`. */
+export function linkTo(setup: Setup, page: string): string {
+  if (setup.contestants.some((choice) => 'custom' in choice)) {
+    throw new InputError('A link never carries code. Take your own bots out of the set-up, or send a saved replay.');
+  }
+  const json = new TextEncoder().encode(JSON.stringify({ version: VERSION, ...setup }));
+  return new URL(`#/battle?setup=${z.util.uint8ArrayToBase64url(json)}`, page).href;
+}
+
+/** The set-up in a link, or null if it has none. Throws an `InputError` if it is damaged. */
+export function setupFromLink(link: string): Setup | null {
+  const packed = new URLSearchParams(new URL(link).hash.split('?')[1]).get('setup');
+  if (packed === null) return null;
+  const { version: _, ...setup } = checked(linkSchema, unpacked(packed), PLACE);
+  return setup;
+}
+
+function unpacked(packed: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(z.util.base64urlToUint8Array(packed)));
+  } catch {
+    throw new InputError(`${PLACE} is cut off or damaged. Ask for it again, and copy all of it.`);
+  }
+}

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import { baselineMood, moodOctant, TRAITS } from 'affect-arena/affect';
+import { defineAffectiveTeam } from 'affect-arena/bot';
+import type { JSX } from 'preact';
+import { showError } from '../state.ts';
+import { download } from '../ui/download.ts';
+import { signed } from '../ui/numbers.ts';
+import { MOOD_COLORS } from '../ui/palette.ts';
+import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
+import { teamSource, withRecruit } from './slider-team.ts';
+
+function exportTeam(team: SliderTeam): void {
+  try {
+    // The file would be refused with the same words, but later.
+    defineAffectiveTeam({ name: team.name, members: team.personalities });
+    download(team.name, 'ts', teamSource(team));
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** Casts a team with five sliders for each member. */
+export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(team: SliderTeam): void }): JSX.Element {
+  const chosen = useSignal(0);
+  const { personalities } = team;
+  const place = Math.min(chosen.value, personalities.length - 1);
+  const member = personalities[place] as SliderTeam['personalities'][number];
+  const edit = (changes: Partial<typeof member>): void =>
+    onChange({ ...team, personalities: personalities.with(place, { ...member, ...changes }) });
+  const recruit = (): void => {
+    chosen.value = personalities.length;
+    onChange(withRecruit(team));
+  };
+  const mood = moodOctant(baselineMood(member.personality));
+  return (
+    <div class="team-builder">
+      <div class="line">
+        <input
+          aria-label="Team name"
+          required
+          maxLength={100}
+          value={team.name}
+          onInput={({ currentTarget }) => onChange({ ...team, name: currentTarget.value })}
+        />
+        <button type="button" title="A file that `affect-arena battle` runs" onClick={() => exportTeam(team)}>
+          Export .ts
+        </button>
+      </div>
+      <div class="members">
+        {[...personalities.entries()].map(([seat, { name, personality }]) => (
+          <button
+            key={seat}
+            type="button"
+            class="clip"
+            aria-pressed={seat === place}
+            style={{ '--mood': MOOD_COLORS[moodOctant(baselineMood(personality))] }}
+            onClick={() => (chosen.value = seat)}
+          >
+            {name || '?'}
+          </button>
+        ))}
+        <button
+          type="button"
+          aria-label="Add a member"
+          disabled={personalities.length >= MOST_MEMBERS}
+          onClick={recruit}
+        >
+          +
+        </button>
+      </div>
+      <div class="line">
+        <input
+          aria-label="Member name"
+          required
+          maxLength={100}
+          value={member.name}
+          onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
+        />
+        <button
+          type="button"
+          class="quiet"
+          disabled={personalities.length === 1}
+          onClick={() => onChange({ ...team, personalities: personalities.toSpliced(place, 1) })}
+        >
+          Remove
+        </button>
+      </div>
+      {TRAITS.map((trait) => (
+        <label key={trait} class="trait">
+          <span>{trait}</span>
+          <input
+            type="range"
+            aria-label={trait}
+            min={-1}
+            max={1}
+            step={0.05}
+            value={member.personality[trait]}
+            onInput={({ currentTarget }) =>
+              edit({ personality: { ...member.personality, [trait]: currentTarget.valueAsNumber } })
+            }
+          />
+          <span class="muted">{signed(member.personality[trait])}</span>
+        </label>
+      ))}
+      <p class="muted">
+        At rest it is <b style={{ color: MOOD_COLORS[mood] }}>{mood}</b>.{place === 0 && ' It leads the voting.'}
+      </p>
+    </div>
+  );
+}
