@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../api/team.ts';
-import { checkedSettings, drawSeed, wholeNumber } from '../battle/settings.ts';
+import { checkedSettings, wholeNumber } from '../battle/settings.ts';
+import { drawSeed } from '../core/seed.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import type { Executor } from '../host/executor.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
@@ -110,7 +111,9 @@ export async function runContest<Outcome>(
       `${pairings} pairings of ${battles} battles are more than the ${MAX_MEETINGS} that one run holds. Lower --battles, or enter fewer.`,
     );
   }
-  const executor = await executorFor(options);
+  // Bundled bots need no isolation, and play faster without it.
+  const allBundled = applicants.every(({ source }) => 'bundled' in source);
+  const executor = await executorFor({ ...options, trusted: trusted || allBundled });
   let store: Store | undefined;
   try {
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
