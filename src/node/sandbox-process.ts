@@ -1,12 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { BattleResult, Observers } from '../battle/outcome.ts';
 import { InputError } from '../core/input-error.ts';
 import type { BotBundle } from '../host/bundle.ts';
 import type { Verdict } from '../host/guard.ts';
 import type { Job } from '../host/stage.ts';
+import { builtFolder } from './built-folder.ts';
 import type { Report, Request } from './sandbox-protocol.ts';
 import { type Announcement, VERDICT_MARK } from './vitals.ts';
 
@@ -123,17 +123,19 @@ export class SandboxProcess {
 
 /**
  * Every battle makes its bots' classes afresh, and by default V8 spends half a core optimising them anew on other
- * threads, which are the cores of other sandboxes. Later versions have no `--interrupt-budget`.
+ * threads, which are the cores of other sandboxes. Later versions have no `--interrupt-budget`. The sizes keep the
+ * process small: under so high a cap on its heap, V8 would let garbage pile up.
  */
 const TUNING = [
   '--single-threaded-gc',
   '--min-semi-space-size=8',
   '--max-semi-space-size=8',
+  '--heap-growing-percent=60',
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 
 function nodeArguments(trusted: boolean): string[] {
-  const folder = join(dirname(createRequire(import.meta.url).resolve('affect-arena/package.json')), 'dist', 'lib');
+  const folder = builtFolder();
   const common = ['--expose-gc', `--max-old-space-size=${HEAP_CAP_MB}`, '--no-warnings', ...TUNING];
   if (trusted) return [...common, join(folder, 'sandbox.js'), '--trusted'];
   // A second fence: were a bot to break out of its compartment, it could read only our code, and write or start nothing.
