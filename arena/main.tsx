@@ -26,4 +26,4 @@ async function start(): Promise<void> {
 
 start().catch(showError);
 addEventListener('hashchange', followLink);
-render(<App />, document.body);
+render(<App />, document.getElementById('app') as HTMLElement);
