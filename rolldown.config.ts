@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { portableMatter } from './.config/portable-matter.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // Loading these from their hundreds of small files would take longer than a short battle, and a sandbox may read
 // nothing outside dist/lib.
-const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|echarts|ses$|@jridgewell\/)/;
+const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|echarts|matter-js|ses$|@jridgewell\/)/;
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
@@ -15,10 +16,12 @@ const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && 
 export default defineConfig({
   input: {
     ...Object.fromEntries(
-      ['index', 'bot', 'affect', 'node', 'cli', 'sandbox'].map((entry) => [entry, `src/${entry}.ts`]),
+      ['index', 'bot', 'affect', 'node', 'scenarios', 'cli', 'sandbox'].map((entry) => [entry, `src/${entry}.ts`]),
     ),
+    'scenario-worker': 'src/node/scenario-worker.ts',
     watchdog: 'src/node/watchdog.ts',
   },
+  plugins: [portableMatter()],
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
   external: (id) => id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),

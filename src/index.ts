@@ -1,6 +1,7 @@
 import { catalogue } from '../bots/index.ts';
 import type { BattleResult } from './battle/outcome.ts';
 import { type BattleOptions, runBattleWith } from './battle/run-battle.ts';
+import type { ScenarioOptions, ScenarioResult } from './scenarios/run.ts';
 
 export * from '../bots/index.ts';
 export { type MindView, mindFromReadings, READING } from './affect/readings.ts';
@@ -37,4 +38,9 @@ export { Story } from './team/story.ts';
  */
 export function runBattle(options: BattleOptions): Promise<BattleResult> {
   return runBattleWith(catalogue, options);
+}
+
+/** Plays a side scenario in this thread. Their code is loaded on the first call; `affect-arena/scenarios` has the rest of it. */
+export async function runScenario(name: string, options?: ScenarioOptions): Promise<ScenarioResult> {
+  return (await import('./scenarios.ts')).runScenario(name, options);
 }

@@ -1,6 +1,7 @@
 import { catalogue } from '../bots/index.ts';
 import type { BattleResult } from './battle/outcome.ts';
 import type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
+import type { ReproduceOptions } from './node/reproduce.ts';
 import { type NodeBattleOptions, runNodeBattle } from './node/run-battle.ts';
 import {
   type ComparisonOptions,
@@ -8,6 +9,9 @@ import {
   runNodeTournament,
   type TournamentOptions,
 } from './node/run-tournament.ts';
+import type { PoolOptions } from './node/scenario-pool.ts';
+import type { ReproductionResult } from './scenarios/reproduce.ts';
+import type { ScenarioOptions, ScenarioResult } from './scenarios/run.ts';
 import type { Comparison } from './tournament/comparison.ts';
 import type { TournamentResult } from './tournament/result.ts';
 
@@ -77,4 +81,21 @@ export function compare(options: ComparisonOptions): Promise<Comparison> {
  */
 export async function startWorker(url: string, options?: WorkerOptions): Promise<RunningWorker> {
   return (await import('./node/redis-worker.ts')).startWorker(url, options);
+}
+
+/** Plays a side scenario, with its repeats spread over `jobs` threads; one per core by default. */
+export async function runScenario(
+  name: string,
+  { jobs, onProgress, ...options }: ScenarioOptions & PoolOptions = {},
+): Promise<ScenarioResult> {
+  const [{ withScenarioPool }, { runScenarioOn }] = await Promise.all([
+    import('./node/scenario-pool.ts'),
+    import('./scenarios/run.ts'),
+  ]);
+  return withScenarioPool({ jobs, onProgress }, (player) => runScenarioOn(player, name, options));
+}
+
+/** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */
+export async function reproduce(name?: string, options?: ReproduceOptions): Promise<ReproductionResult> {
+  return (await import('./node/reproduce.ts')).reproduceWith(catalogue, name, options);
 }

@@ -1,8 +1,8 @@
 // For the arena's worker: plays specs whose bots are all bundled.
 export { catalogue } from '../bots/index.ts';
 export { Battle, type Staging } from './battle/battle.ts';
-export { drawSeed } from './battle/settings.ts';
 export { checked } from './core/input-error.ts';
+export { drawSeed } from './core/seed.ts';
 export type { BotBundle } from './host/bundle.ts';
 export { type Guard, NOBODY, type Verdict } from './host/guard.ts';
 export { lineUpBundled } from './host/spec-lineup.ts';

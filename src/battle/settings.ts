@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../core/input-error.ts';
+import { seedSchema } from '../core/seed.ts';
 import { fieldCapacity } from '../engine/placement.ts';
 import type { BattleRules } from '../rules/controller.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
@@ -45,20 +46,6 @@ export function wholeNumber(what: string, min: number, max: number): z.ZodMiniTy
   const rule = { error: `${what} must be a whole number from ${min} to ${max}` };
   return z.int(rule).check(z.gte(min, rule), z.lte(max, rule));
 }
-
-/** Not simulation: it only picks which battle to play. */
-export function drawSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
-
-const seedRule = { error: 'a seed is a number, or a text of 1 to 1000 characters' };
-export const seedSchema: z.ZodMiniType<string, string | number | undefined> = z._default(
-  z.pipe(
-    z.union([z.string().check(z.minLength(1, seedRule), z.maxLength(1000, seedRule)), z.number()], seedRule),
-    z.transform(String),
-  ),
-  drawSeed,
-);
 
 const coolingRule = { error: 'it must be a number from 0.1 up' };
 const coordinate = z.nullish(z.number({ error: 'it must be a number, or null for a random one' }));

@@ -83,3 +83,8 @@ export function labelAxis(labels: readonly string[], fontSize: number, rotate = 
     axisTick: { show: false },
   };
 }
+
+/** Text as it may stand in an SVG element. */
+export function escapeXml(text: string): string {
+  return format.encodeHTML(printable(text));
+}

@@ -71,6 +71,22 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--port <n>', 'the port on this machine; 0 takes any (default: the first free one from 5757)')
     .option('--no-open', 'print the address without opening a browser')
     .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags, await loadCatalogue()));
+  root
+    .command('scenario')
+    .description('run a side scenario: crossroad, duel, dialogue, crowd, dogs, mice or lamps')
+    .argument('[name and options...]')
+    .helpOption(false)
+    .allowUnknownOption()
+    .action(async (args) => (await import('./scenario.ts')).scenario(args, await loadCatalogue()));
+  root
+    .command('reproduce')
+    .description("compute a paper's figures afresh, and print them beside the paper's")
+    .argument('[name]', 'crossroad, crowd, dialogue or dogs (default: all)')
+    .option('--seed <text>', 'the same seed gives the same figures (default: a fixed one)')
+    .option('--jobs <n>', 'runs to play at once (default: one per core)')
+    .option('--json', 'print the rows as JSON')
+    .option('--out <dir>', 'write them as JSON and CSV, with plots as SVG')
+    .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags, await loadCatalogue()));
   const starters = root.command('new').description('write a starter bot or team that already fights');
   for (const kind of ['bot', 'team'] as const) {
     starters

@@ -31,3 +31,8 @@ export function formatTable<Row>(columns: readonly Column<Row>[], rows: readonly
   for (const row of rows) table.push(columns.map(([, cell]) => printable(String(cell(row)))));
   return table.toString().replace(/ +$/gm, '');
 }
+
+/** Four figures, or all those of a larger whole part. */
+export function shortNumber(value: number): string {
+  return String(Math.abs(value) < 1000 ? Number(value.toPrecision(4)) : Math.round(value));
+}

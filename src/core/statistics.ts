@@ -14,6 +14,12 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** The middle value, or the mean of the middle two; NaN if there are no values. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
+}
+
 /** The sample standard deviation, with n - 1 degrees of freedom; NaN for fewer than two values. */
 export function standardDeviation(values: readonly number[]): number {
   if (values.length < 2) return Number.NaN;

@@ -53,7 +53,7 @@ export function javaRefusal(path: string): InputError {
   );
 }
 
-function readText(path: string, maxMegabytes: number): string {
+export function readText(path: string, maxMegabytes: number): string {
   const attempt = <T>(call: () => T): T => {
     try {
       return call();

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../api/team.ts';
 import { checkedSettings, wholeNumber } from '../battle/settings.ts';
-import { drawSeed } from '../core/seed.ts';
 import { checked, InputError } from '../core/input-error.ts';
+import { drawSeed } from '../core/seed.ts';
 import type { Executor } from '../host/executor.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import type { Field } from '../tournament/forfeits.ts';
@@ -117,7 +117,7 @@ export async function runContest<Outcome>(
   let store: Store | undefined;
   try {
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
-    const { division, competitors, refusals } = await screen(catalogue, applicants, { ...options, trusted });
+    const { division, competitors, refusals } = await screen(applicants, { ...options, trusted });
     if (competitors.length === 0) {
       throw new InputError(
         ['No entrant can play.', ...refusals.map(({ bot, message }) => `${bot}: ${message}`)].join('\n'),

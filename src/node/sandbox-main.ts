@@ -29,6 +29,10 @@ function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbo
   const { hears, bundles, notesEveryTurn } = request;
   for (const bundle of bundles) stage.add(bundle);
   guard.startBattle(notesEveryTurn);
+  if (hears === null) {
+    outbox.add({ result: stage.entries(request), megabytes: guard.megabytes });
+    return;
+  }
   const battle = stage.battle(request, {
     onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
     onNote: hears.note ? (note) => outbox.add({ note }) : undefined,

@@ -5,6 +5,7 @@ import type { BattleResult, Observers } from '../battle/outcome.ts';
 import { InputError } from '../core/input-error.ts';
 import type { BotBundle } from '../host/bundle.ts';
 import type { Verdict } from '../host/guard.ts';
+import type { Manifest } from '../host/hosted-entry.ts';
 import type { Job } from '../host/stage.ts';
 import { builtFolder } from './built-folder.ts';
 import type { Report, Request } from './sandbox-protocol.ts';
@@ -28,7 +29,7 @@ export interface Death {
 
 interface Try {
   readonly observers: Observers;
-  resolve(outcome: BattleResult | Death): void;
+  resolve(outcome: unknown): void;
   reject(error: unknown): void;
 }
 
@@ -75,21 +76,29 @@ export class SandboxProcess {
 
   play(
     job: Job,
-    allBundles: readonly BotBundle[],
+    bundles: readonly BotBundle[],
     observers: Observers,
     notesEveryTurn: boolean,
   ): Promise<BattleResult | Death> {
     const { onRound, onNote, onLog, onRecord } = observers;
-    const bundles = allBundles.filter(({ hash }) => !this.sentHashes.has(hash));
-    for (const { hash } of bundles) this.sentHashes.add(hash);
     const hears = {
       round: onRound !== undefined,
       note: onNote !== undefined,
       log: onLog !== undefined,
       record: onRecord !== undefined,
     };
-    const request: Request = { ...job, bundles, hears, notesEveryTurn };
-    this.child.stdin.write(`${JSON.stringify(request)}\n`);
+    return this.ask<BattleResult>({ ...job, bundles, hears, notesEveryTurn }, observers);
+  }
+
+  /** Reads the job's files, and says who would fight. */
+  lineUp(job: Job, bundles: readonly BotBundle[]): Promise<Manifest[] | Death> {
+    return this.ask<Manifest[]>({ ...job, bundles, hears: null, notesEveryTurn: true }, {});
+  }
+
+  private ask<Answer>(request: Request, observers: Observers): Promise<Answer | Death> {
+    const bundles = request.bundles.filter(({ hash }) => !this.sentHashes.has(hash));
+    for (const { hash } of bundles) this.sentHashes.add(hash);
+    this.child.stdin.write(`${JSON.stringify({ ...request, bundles })}\n`);
     return new Promise((resolve, reject) => this.tries.push({ observers, resolve, reject }));
   }
 

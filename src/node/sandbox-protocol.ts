@@ -1,5 +1,6 @@
 import type { BattleResult, LogLine, RoundResult, StampedNote } from '../battle/outcome.ts';
 import type { BotBundle } from '../host/bundle.ts';
+import type { Manifest } from '../host/hosted-entry.ts';
 import type { Job } from '../host/stage.ts';
 
 // A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
@@ -7,7 +8,13 @@ import type { Job } from '../host/stage.ts';
 export interface Request extends Job {
   /** Those that this process has not been sent yet. */
   readonly bundles: readonly BotBundle[];
-  readonly hears: { readonly round: boolean; readonly note: boolean; readonly log: boolean; readonly record: boolean };
+  /** What to report while playing; null to play nothing, and say only who would fight. */
+  readonly hears: null | {
+    readonly round: boolean;
+    readonly note: boolean;
+    readonly log: boolean;
+    readonly record: boolean;
+  };
   /** The last try aborted without a verdict. */
   readonly notesEveryTurn: boolean;
 }
@@ -19,5 +26,5 @@ export type Report =
   /** A piece of the recording, in base 64. */
   | { readonly record: string }
   /** `megabytes` is the size of the process after the battle. */
-  | { readonly result: BattleResult; readonly megabytes: number }
+  | { readonly result: BattleResult | Manifest[]; readonly megabytes: number }
   | { readonly refusal: string };

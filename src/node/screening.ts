@@ -1,18 +1,18 @@
 import { sep } from 'node:path';
-import type { CatalogueEntry } from '../api/team.ts';
-import { type Entry, lineUp } from '../battle/lineup.ts';
 import type { CodeSpec, ContestantSpec } from '../battle/spec.ts';
 import { InputError } from '../core/input-error.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import type { Division, TournamentFault } from '../tournament/result.ts';
 import type { Applicant } from './applicants.ts';
-import { teamAsMember } from './names.ts';
 import { type CompiledContestant, compileContestant } from './play.ts';
-import { RollCall, type Roster } from './roll-call.ts';
+import { RollCall } from './roll-call.ts';
 
 /** An entrant that can play. */
-export interface Competitor extends CompiledContestant, Roster {
+export interface Competitor extends CompiledContestant {
   readonly name: string;
+  readonly isTeam: boolean;
+  /** Its tanks' names, before a battle numbers those that repeat. */
+  readonly tanks: readonly string[];
 }
 
 /** Who can play in which division, and why the others cannot. */
@@ -32,7 +32,6 @@ const KILLED_ON_LOADING = {
  * for teams if half or more are teams, and else the duel.
  */
 export async function screen(
-  catalogue: readonly CatalogueEntry[],
   applicants: readonly Applicant[],
   options: { readonly division?: Division; readonly trusted: boolean },
 ): Promise<Screened> {
@@ -40,7 +39,7 @@ export async function screen(
   const examined: (Competitor | TournamentFault)[] = [];
   try {
     for (const applicant of applicants) {
-      examined.push(await examine(applicant, offLimitsTo(applicant, applicants), catalogue, rollCall));
+      examined.push(await examine(applicant, offLimitsTo(applicant, applicants), rollCall));
     }
   } finally {
     await rollCall.close();
@@ -64,40 +63,29 @@ function refusal(bot: string, kind: TournamentFault['kind'], message: string): T
 async function examine(
   { name, source }: Applicant,
   offLimits: readonly string[],
-  catalogue: readonly CatalogueEntry[],
   rollCall: RollCall,
 ): Promise<Competitor | TournamentFault> {
   if (source instanceof InputError) return refusal(name, 'compile', source.message);
   let stage: TournamentFault['kind'] = 'compile';
   try {
-    const { spec, bundles } = await compileContestant({ ...source, name }, { offLimits });
+    const { spec, bundles } = await compileContestant(source, { offLimits });
     stage = 'entry';
-    const rosters = new Map<string, Roster>();
-    for (const bundle of bundles) {
-      const roster = await rollCall.of(bundle);
-      if (typeof roster === 'string') return refusal(name, roster, KILLED_ON_LOADING[roster]);
-      if (roster.isTeam && 'members' in spec) throw teamAsMember(bundle.file);
-      rosters.set(bundle.hash, roster);
-    }
-    const rosterOf = (code: CodeSpec): Roster =>
-      'hash' in code ? (rosters.get(code.hash) as Roster) : bundledRoster(code.bundled, catalogue);
-    const roster =
-      'members' in spec
-        ? { isTeam: true, tanks: spec.members.flatMap((code) => rosterOf(code).tanks) }
-        : rosterOf(spec as CodeSpec);
-    return { name, spec, bundles, ...roster };
+    const entry = await rollCall.of({ spec, bundles });
+    if (typeof entry === 'string') return refusal(name, entry, KILLED_ON_LOADING[entry]);
+    return {
+      name,
+      spec: { ...spec, name },
+      bundles,
+      isTeam: entry.isTeam,
+      tanks: entry.members.map((member) => member.name),
+    };
   } catch (error) {
     if (error instanceof InputError) return refusal(name, stage, error.message);
     throw error;
   }
 }
 
-function bundledRoster(name: string, catalogue: readonly CatalogueEntry[]): Roster {
-  const { isTeam, members } = lineUp([name], catalogue)[0] as Entry;
-  return { isTeam, tanks: members.map((member) => member.name) };
-}
-
-function fittingDivision(rosters: readonly Roster[]): Division {
+function fittingDivision(rosters: readonly Competitor[]): Division {
   const teams = rosters.filter(({ isTeam }) => isTeam);
   if (teams.length === 0 || 2 * teams.length < rosters.length) return 'duel';
   return teams.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';

@@ -1,0 +1,96 @@
+import { type Command, Option } from 'commander';
+import type { CatalogueEntry } from '../api/team.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { readText } from '../node/input-files.ts';
+import { checkedValues, type Parameter, type Parameters, type Values } from '../scenarios/parameters.ts';
+import { numberFlag } from './flags.ts';
+
+const MAX_DATA_MEGABYTES = 16;
+const PLACEHOLDERS = {
+  number: ' <n>',
+  choice: ' <name>',
+  switch: '',
+  personality: ' <traits>',
+  cast: ' <team>',
+  data: ' <file>',
+};
+
+const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+function helpFor(parameter: Parameter): string {
+  switch (parameter.kind) {
+    case 'number':
+      return `${parameter.min} to ${parameter.max}, default: ${parameter.default}`;
+    case 'choice':
+      return `${parameter.options.join(', ')}; default: ${parameter.default}`;
+    case 'personality':
+      return `such as neuroticism=0.8,agreeableness=-0.5`;
+    case 'cast':
+      return "a bundled team, or a team's file";
+    case 'data':
+      return parameter.endings.join(' or ');
+    default:
+      return 'default: off';
+  }
+}
+
+export function addFlags(command: Command, parameters: Parameters): void {
+  for (const [name, parameter] of Object.entries(parameters)) {
+    const option = new Option(
+      flagOf(name) + PLACEHOLDERS[parameter.kind],
+      `${parameter.about} (${helpFor(parameter)})`,
+    );
+    // Commander would take `--no-…` to turn another flag off.
+    option.negate = false;
+    command.addOption(option);
+  }
+}
+
+/** The checked values of the flags that `addFlags` added. */
+export async function valuesOfFlags(
+  parameters: Parameters,
+  flags: Readonly<Record<string, unknown>>,
+  catalogue: readonly CatalogueEntry[],
+): Promise<Values> {
+  const given: Record<string, unknown> = {};
+  for (const [name, parameter] of Object.entries(parameters)) {
+    const text = flags[name];
+    given[name] = typeof text === 'string' ? await valueOf(parameter, flagOf(name), text, catalogue) : text;
+  }
+  return checkedValues(parameters, given, flagOf);
+}
+
+async function valueOf(
+  parameter: Parameter,
+  flag: string,
+  text: string,
+  catalogue: readonly CatalogueEntry[],
+): Promise<unknown> {
+  switch (parameter.kind) {
+    case 'number':
+      return numberFlag(flag, text);
+    case 'choice':
+      return parameter.options.find((option) => option.toLowerCase() === text.trim().toLowerCase()) ?? text;
+    case 'personality':
+      return traitsIn(flag, text);
+    case 'cast':
+      return (await import('../node/cast.ts')).castOf(text, catalogue);
+    case 'data':
+      return parameter.parse(readText(text, MAX_DATA_MEGABYTES), text);
+    default:
+      return text;
+  }
+}
+
+function traitsIn(flag: string, text: string): Record<string, number> {
+  const pairs = text.split(/[,;]/).filter((pair) => pair.trim() !== '');
+  return Object.fromEntries(
+    pairs.map((pair) => {
+      const [, trait, value] = /^\s*([a-z]+)\s*[=:]\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*$/i.exec(pair) ?? [];
+      if (trait !== undefined) return [trait.toLowerCase(), Number(value)];
+      throw new InputError(
+        `${flag} has ${quote(pair)}, but it takes traits such as neuroticism=0.8,agreeableness=-0.5.`,
+      );
+    }),
+  );
+}

@@ -1,0 +1,133 @@
+import { Command } from 'commander';
+import type { CatalogueEntry } from '../api/team.ts';
+import { shapesOf } from '../core/pen.ts';
+import type { Row } from '../core/simulation.ts';
+import { withScenarioPool } from '../node/scenario-pool.ts';
+import { scenarios } from '../scenarios/index.ts';
+import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
+import type { Scenario } from '../scenarios/scenario.ts';
+import { numberFlag } from './flags.ts';
+import { Progress } from './progress.ts';
+import { addFlags, valuesOfFlags } from './scenario-flags.ts';
+import { type Column, formatTable, shortNumber } from './table.ts';
+import { printable, printJson } from './terminal.ts';
+
+const TRANSCRIPT_LINES = 60;
+
+interface CommonFlags {
+  readonly seed?: string;
+  readonly repeats?: string;
+  readonly jobs?: string;
+  readonly json?: boolean;
+  readonly out?: string;
+  readonly pictureAt?: string;
+}
+
+/** A scenario's flags come from its parameters, so they are parsed only once its name is known. */
+export async function scenario(
+  [name, ...args]: readonly string[],
+  catalogue: readonly CatalogueEntry[],
+): Promise<void> {
+  if (name === undefined || name === '--help' || name === '-h') return listScenarios();
+  const chosen = findScenario(name);
+  const command = new Command(`affect-arena scenario ${chosen.name}`)
+    .description(`${chosen.about} (${chosen.source})`)
+    .showHelpAfterError('Add --help to see what this scenario takes.')
+    .exitOverride();
+  addFlags(command, chosen.parameters);
+  command
+    .option('--seed <text>', 'the same seed gives the same run (default: drawn and shown)')
+    .option('--repeats <n>', 'runs to play, each with a seed of its own (default: 1)')
+    .option('--jobs <n>', 'runs to play at once (default: one per core)')
+    .option('--json', 'print the result as JSON')
+    .option('--out <dir>', 'write the result as JSON and CSV, with plots and a picture as SVG')
+    .option('--picture-at <seconds>', 'the moment of that picture (default: the last)');
+  await play(chosen, command.parse(args, { from: 'user' }).opts(), catalogue);
+}
+
+function listScenarios(): void {
+  const columns: Column<Scenario>[] = [
+    ['Name', (row) => row.name, 'left'],
+    ['What it shows', (row) => row.about, 'left'],
+    ['After', (row) => row.source, 'left'],
+  ];
+  console.log(
+    `Usage: affect-arena scenario NAME [options]\n\n${formatTable(columns, scenarios)}\n\nAdd --help after a name to see its options.`,
+  );
+}
+
+async function play(
+  chosen: Scenario,
+  flags: CommonFlags & Record<string, unknown>,
+  catalogue: readonly CatalogueEntry[],
+): Promise<void> {
+  const values = await valuesOfFlags(chosen.parameters, flags, catalogue);
+  const repeats = numberFlag('--repeats', flags.repeats);
+  const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
+  const progress = new Progress(repeats ?? 1, 'runs');
+  const pool = { jobs: numberFlag('--jobs', flags.jobs), onProgress: (done: number) => progress.update(done) };
+  const result = await withScenarioPool(pool, (player) =>
+    runScenarioOn(player, chosen.name, { ...values, seed: flags.seed, repeats }),
+  ).finally(() => progress.stop());
+  if (flags.json) printJson(result);
+  else printResult(result);
+  if (flags.out !== undefined) await writeResult(flags.out, result, pictureAt);
+}
+
+const figure = (value: number | null): string => (value === null ? '-' : shortNumber(value));
+const inWords = (measure: string): string =>
+  measure.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
+
+function printResult({ scenario: name, seed, summary, runs, tables }: ScenarioResult): void {
+  const spread = (heading: string, key: keyof Spread): Column<[string, Spread]> => [
+    heading,
+    ([, row]) => figure(row[key]),
+  ];
+  const spreads =
+    runs.length === 1
+      ? [spread('Value', 'median')]
+      : [
+          spread('Median', 'median'),
+          spread('Mean', 'mean'),
+          spread('± SE', 'standardError'),
+          spread('Least', 'min'),
+          spread('Most', 'max'),
+          spread('Runs', 'runs'),
+        ];
+  const sections = [`${name}, ${runs.length} ${runs.length === 1 ? 'run' : 'runs'}, seed ${printable(seed)}`];
+  if (runs.length === 1 && tables.transcript?.length) sections.push(formatTranscript(tables.transcript));
+  sections.push(
+    formatTable([['Measure', ([measure]) => inWords(measure), 'left'], ...spreads], Object.entries(summary)),
+  );
+  console.log(sections.join('\n\n'));
+}
+
+function formatTranscript(rows: readonly Row[]): string {
+  const columns = Object.entries(rows[0] as Row).map(([key, first]): Column<Row> => {
+    const cell = (row: Row): string => (typeof row[key] === 'number' ? figure(row[key]) : String(row[key] ?? ''));
+    return typeof first === 'number' ? [inWords(key), cell] : [inWords(key), cell, 'left'];
+  });
+  const more =
+    rows.length > TRANSCRIPT_LINES ? `\n… and ${rows.length - TRANSCRIPT_LINES} more, which --out writes.` : '';
+  return formatTable(columns, rows.slice(0, TRANSCRIPT_LINES)) + more;
+}
+
+async function writeResult(folder: string, result: ScenarioResult, pictureAt: number): Promise<void> {
+  const [{ writeMetrics }, { shapesSvg }] = await Promise.all([
+    import('./metrics-files.ts'),
+    import('../charts/shapes-svg.ts'),
+  ]);
+  const run = startRun(result);
+  while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
+  const scene = run.frame();
+  const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
+  await writeMetrics(folder, { ...result.tables, runs }, result.plots, {
+    'result.json': () => `${JSON.stringify(result, null, 2)}\n`,
+    'scene.svg': () =>
+      shapesSvg(
+        shapesOf((pen) => scene.draw(pen)),
+        scene.width,
+        scene.height,
+      ),
+  });
+}

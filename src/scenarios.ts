@@ -1,0 +1,18 @@
+import { playHere, runScenarioOn, type ScenarioOptions, type ScenarioResult } from './scenarios/run.ts';
+
+export { type Shape, shapesOf } from './core/pen.ts';
+export type { Metrics, Plot, Row } from './core/simulation.ts';
+export { scenarios } from './scenarios/index.ts';
+export { type Character, checkedValues, type Parameter, type Parameters } from './scenarios/parameters.ts';
+export { findScenario, type ScenarioOptions, type ScenarioResult, type Spread, startRun } from './scenarios/run.ts';
+export type { Actor, Finding, Run, RunSpec, Scenario, Scene } from './scenarios/scenario.ts';
+
+/**
+ * Plays a scenario in this thread. Bad parameters reject with an `InputError` that names the field and its range.
+ *
+ * @example
+ * const { summary } = await runScenario('crossroad', { cars: 60, seed: 1, repeats: 10 });
+ */
+export function runScenario(name: string, options?: ScenarioOptions): Promise<ScenarioResult> {
+  return runScenarioOn(playHere, name, options);
+}
