@@ -50,7 +50,7 @@ export function ReferendumCard({ recording, frame }: Moment): JSX.Element | null
       {referendum ? (
         <Ballots referendum={referendum} leader={header.tanks[referendum.leader]?.name} />
       ) : (
-        <p class="empty">No vote yet in this round.</p>
+        <p class="empty">No vote to show yet in this round.</p>
       )}
     </section>
   );

@@ -44,11 +44,7 @@ export function MoodPlot({ mind: { mood, baseline }, history }: { mind: MindView
                 height={HALF - 0.5}
                 rx="4"
               />
-              <text
-                x={pleasure * (HALF - 4)}
-                y={arousal > 0 ? 11 - HALF : HALF - 5}
-                text-anchor={pleasure < 0 ? 'start' : 'end'}
-              >
+              <text x={pleasure * (HALF - 4)} y={arousal > 0 ? -5 : 11} text-anchor={pleasure < 0 ? 'start' : 'end'}>
                 {corner}
               </text>
             </g>

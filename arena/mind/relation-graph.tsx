@@ -101,6 +101,7 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
           </svg>
         )}
         <div class="outsiders">
+          {outsiders.length === 0 && <p class="empty">No outsider has moved it yet.</p>}
           {outsiders.map(({ object, value }) => (
             <SignedBar key={object} label={object} value={value} />
           ))}

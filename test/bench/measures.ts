@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { measureAffect } from './affect.ts';
+import { measureFirstView, measureFrame, measureSeek } from './arena.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
 import { tournamentMeasures } from './tournament.ts';
 
@@ -50,5 +51,8 @@ export const measures = [
   latency('one round with a bot from a file', ['battle', sample('walls.ts'), 'SpinBot', '--rounds', '1']),
   memory(1000),
   memory(10_000),
+  { name: 'arena, slowest seek in ten rounds of ten tanks', unit: 'ms', measure: measureSeek },
+  { name: 'arena, script per frame with ten tanks', unit: 'ms', measure: measureFrame },
+  { name: 'arena, first view, gzipped', unit: 'kB', measure: measureFirstView },
   ...tournamentMeasures(TEN_SAMPLES),
 ];

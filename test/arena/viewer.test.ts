@@ -1,0 +1,238 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AdvancedRobot, AffectiveRobot } from 'affect-arena/bot';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { linkTo } from '../../arena/setup/link.ts';
+import { OPENING_SETUP } from '../../arena/setup/setup.ts';
+import { defineTeam, parseRecording, runBattle } from '../../src/index.ts';
+import { lacksChromium, startBrowser } from '../support/browser.ts';
+import { cli, scratchFolder } from '../support/cli.ts';
+
+const SHORT = { ...OPENING_SETUP, rounds: 2 };
+const FIELD = { width: SHORT.width, height: SHORT.height, seed: SHORT.seed };
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const clock = (page) => page.getByRole('timer').innerText();
+const playhead = async (page) => Number(await page.getByLabel('Playhead').inputValue());
+const picture = (page) => page.getByLabel('The battlefield').screenshot();
+
+async function record(options) {
+  const pieces = [];
+  await runBattle({ ...FIELD, rounds: 1, ...options, onRecord: (piece) => pieces.push(piece) });
+  return Buffer.concat(pieces);
+}
+
+async function drop(page, name, bytes) {
+  await page.evaluate(
+    ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document
+        .querySelector('canvas')
+        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, bytes.toString('base64')],
+  );
+}
+
+async function pauseAt(page, index) {
+  await button(page, 'Step back').click();
+  await page.getByLabel('Playhead').fill(String(index));
+}
+
+/** Plays flat out, and reads the score table. */
+async function finalScores(page) {
+  await page.getByLabel('Speed').selectOption('max');
+  await page.getByText('wins the battle').waitFor();
+  const table = page.getByRole('list', { name: 'Scores' });
+  const scores = await table.locator('.score').allInnerTexts();
+  return (await table.getByRole('heading').allInnerTexts()).map((name, row) => [name, Number(scores[row])]);
+}
+
+async function cliScores(entrants, { width, height, rounds, seed }, folder = undefined) {
+  const flags = ['--field', `${width}x${height}`, '--rounds', `${rounds}`, '--seed', seed, '--json'];
+  const { stdout } = await cli(['battle', ...entrants, ...flags], folder);
+  return JSON.parse(stdout).results.map(({ name, score }) => [name, score]);
+}
+
+async function save(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+describe.skipIf(lacksChromium)('the arena in Chromium', () => {
+  let browser: Awaited<ReturnType<typeof startBrowser>>;
+  beforeAll(async () => {
+    browser = await startBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  async function open(url) {
+    const { page, errors, close } = await browser.open(url);
+    onTestFinished(async () => {
+      await close();
+      expect(errors).toEqual([]);
+    });
+    await page.getByRole('timer').waitFor();
+    return page;
+  }
+  const openShort = () => open(linkTo(SHORT, browser.url));
+
+  test('it opens on a running battle, and twenty quick restarts leave one worker and a live page', async () => {
+    const page = await open(browser.url);
+    expect((await page.getByRole('list', { name: 'Scores' }).getByRole('heading').allInnerTexts()).sort()).toEqual([
+      'AffectiveTeam',
+      'MyFirstTeam',
+    ]);
+    await eventually(() => playhead(page)).toBeGreaterThan(5);
+    expect((await picture(page)).equals(await picture(page))).toBe(false);
+
+    // A battle that never ends keeps its worker, so that any left over would be counted too.
+    await page.getByRole('tab', { name: 'Set-up' }).click();
+    await page.getByLabel('Rounds').fill('100000');
+    await button(page, 'Restart').evaluate(async (restart) => {
+      for (let count = 0; count < 20; count++) {
+        restart.click();
+        await new Promise((resolve) => setTimeout(resolve, 3 * count));
+      }
+    });
+    await eventually(() => clock(page)).toMatch(/of 100000 · turn [1-9]/);
+    await eventually(() => page.workers().length).toBe(1);
+  });
+
+  test('seeking shows the same picture however a turn is reached, and a clicked tank shows its mind', async () => {
+    const page = await openShort();
+    const recording = parseRecording((await save(page, 'Save replay')).bytes);
+    const second = recording.roundStart(2);
+    await pauseAt(page, second + 40);
+    await eventually(() => clock(page)).toBe('Round 2 of 2 · turn 40');
+    const sought = await picture(page);
+    await page.keyboard.press('PageUp');
+    expect(await playhead(page)).toBe(second);
+    expect((await picture(page)).equals(sought)).toBe(false);
+    await page.keyboard.press('Shift+ArrowRight');
+    for (let step = 0; step < 11; step++) await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowLeft');
+    expect((await picture(page)).equals(sought)).toBe(true);
+    await page.keyboard.press('.');
+    expect(await playhead(page)).toBe(recording.marks.find(({ index }) => index > second + 40).index);
+
+    const notes = recording.incidents(0, recording.end).filter(({ kind }) => kind === 'note');
+    const isShot = ({ row }) => row === 'shot by an enemy';
+    const shot = notes.find(({ note }) => note.kind === 'felt' && note.changes.some(isShot));
+    await pauseAt(page, shot.index);
+    const { x, y } = recording.frame(shot.index).tanks[shot.tank];
+    const field = page.getByLabel('The battlefield');
+    const unit = (await field.boundingBox()).width / SHORT.width;
+    await field.click({ position: { x: x * unit, y: (SHORT.height - y) * unit } });
+    expect(await region(page, 'Inspector').getByRole('heading').first().innerText()).toContain(
+      recording.header.tanks[shot.tank].name,
+    );
+    expect(await region(page, 'Emotions').innerText()).toMatch(/shot by an enemy\s+distress \+0\.\d\d/);
+    expect(await region(page, 'Personality').innerText()).toContain('Neuroticism');
+    expect(await region(page, 'esteem').locator('.arrow').count()).toBe(20);
+
+    const lie = notes.find(({ note }) => note.overruled);
+    await pauseAt(page, lie.index);
+    await region(page, 'Referendum').getByText(`turn ${lie.turn}`).waitFor();
+    const told = await region(page, 'Referendum').innerText();
+    expect(told).toMatch(/Overruled/);
+    for (const { voter, weight } of lie.note.votes)
+      expect(told).toMatch(new RegExp(`${voter}\\s+${weight.toFixed(2)}`));
+    const answers = notes.filter(({ note, index }) => note.strays && index > lie.index && index < lie.index + 4);
+    expect(told).toContain(
+      `Strayed\n${answers.map(({ tank }) => recording.header.tanks[tank].name).join(', ') || 'nobody'}`,
+    );
+  });
+
+  test('an affective battle scores as it does on the command line', async () => {
+    const [shown, printed] = await Promise.all([
+      openShort().then(finalScores),
+      cliScores(['AffectiveTeam', 'MyFirstTeam'], SHORT),
+    ]);
+    expect(shown).toEqual(printed);
+  });
+
+  test('a slider team keeps its markup as text, travels in a link, and scores the same as its exported file', async () => {
+    const page = await openShort();
+    await button(page, 'Pause').click();
+    await page.getByRole('tab', { name: 'Set-up' }).click();
+    await page.getByLabel('Contestant 1', { exact: true }).selectOption('A team from sliders');
+    await page.getByLabel('Team name').fill(`${MARKUP} "é\\`);
+    await page.getByLabel('Member name').fill(MARKUP);
+    await page.getByLabel('neuroticism').fill('0.65');
+    await page.getByLabel('Seed').fill('sliders & <links>');
+    const file = await save(page, 'Export .ts');
+    expect(file.bytes.toString()).toContain('neuroticism: 0.65');
+    await button(page, 'Share a link').click();
+
+    const linked = await open(await page.getByLabel('Link').inputValue());
+    const folder = scratchFolder({ [file.name]: file.bytes });
+    const [shown, printed] = await Promise.all([
+      finalScores(linked),
+      cliScores([join(folder, file.name), 'MyFirstTeam'], { ...SHORT, seed: 'sliders & <links>' }, folder),
+    ]);
+    expect(shown).toEqual(printed);
+    await button(linked, MARKUP).click();
+    expect(await region(linked, 'Inspector').innerText()).toContain(MARKUP);
+    expect(await linked.locator('main img').count()).toBe(0);
+  });
+
+  test('a dropped recording plays, and a bad file or link says why and leaves it on show', async () => {
+    const page = await openShort();
+    const duel = await record({ contestants: ['Walls', 'SpinBot'] });
+    await drop(page, 'duel.replay', duel);
+    expect(await finalScores(page)).toEqual(
+      parseRecording(duel).result.results.map(({ name, score }) => [name, score]),
+    );
+    const alert = () => page.getByRole('alert').innerText();
+    await drop(page, 'half.replay', duel.subarray(0, duel.length / 2));
+    await eventually(alert).toMatch(/half\.replay.*cut off/);
+    await page
+      .getByLabel('Recording')
+      .setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Some notes on tanks.') });
+    await eventually(alert).toMatch(/notes\.txt is not/);
+    await page.goto(linkTo(SHORT, browser.url).slice(0, -9));
+    await eventually(alert).toMatch(/link is cut off/);
+    await button(page, 'SpinBot').waitFor();
+  });
+
+  test("a stranger's malformed notes are passed over, its mind is shown, and its paint is drawn on request", async () => {
+    class Vandal extends AffectiveRobot {
+      override ballot() {
+        this.announce({ kind: 'referendum', mark: 'vote', votes: [null], winner: 7 });
+        this.announce({ kind: 'felt', changes: [{ row: {}, before: 'x' }] });
+        this.announce({ kind: 'following', mark: MARKUP });
+        return super.ballot();
+      }
+    }
+    class Dauber extends AdvancedRobot {
+      override onPaint(pen) {
+        this.setDebugProperty('feeling', 'constructor');
+        this.setReading('mood/pleasure', 1e6);
+        this.setReading('feeling/constructor', 1e6);
+        pen.fillRect(300, 300, -100, 100);
+        pen.drawCircle(0, 0, 1e12);
+        pen.drawString(MARKUP, 50, 50);
+      }
+    }
+    const bytes = await record({
+      contestants: [defineTeam({ name: 'Vandals', members: [{ bot: Vandal }, { bot: Vandal }] }), Dauber],
+    });
+    const forged = parseRecording(bytes).marks.find(({ kind }) => kind === 'vote');
+    const page = await openShort();
+    await drop(page, 'vandals.replay', bytes);
+    await button(page, 'Vandal (2)').click();
+    await pauseAt(page, forged.index);
+    await page.getByText('No vote to show').waitFor();
+    await region(page, 'Emotions').waitFor();
+    await button(page, 'Dauber').click();
+    const plain = await picture(page);
+    await button(page, 'Paint').click();
+    await vi.waitFor(async () => expect((await picture(page)).equals(plain)).toBe(false));
+    expect(await page.locator('main img').count()).toBe(0);
+  });
+});

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { APP, startBrowser } from '../support/browser.ts';
+
+const SEEKS = 40;
+const WATCHED_MS = 3000;
+
+/** Opens the first view, a ten-round battle of ten tanks, and measures it once the worker has played it all. */
+async function inArena(measure) {
+  const browser = await startBrowser();
+  try {
+    const { page } = await browser.open('about:blank');
+    const paths = new Set();
+    page.context().on('request', (request) => paths.add(new URL(request.url()).pathname.replace(/^\/$/, 'index.html')));
+    await page.goto(browser.url);
+    await page.getByRole('button', { name: 'Save replay' }).click({ trial: true });
+    return await measure(page, paths);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Milliseconds from a move of the scrub bar until its frame has been painted: the slowest of seeks all over the battle. */
+export function measureSeek() {
+  return inArena(async (page) => {
+    await page.getByRole('button', { name: 'Pause' }).click();
+    return page.getByLabel('Playhead').evaluate(async (slider, seeks) => {
+      let slowest = 0;
+      for (let seek = 1; seek <= seeks; seek++) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        const start = performance.now();
+        slider.value = Math.floor(((seek * 0.618034) % 1) * slider.max);
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        slowest = Math.max(slowest, performance.now() - start);
+      }
+      return slowest;
+    }, SEEKS);
+  });
+}
+
+/** The mean CPU milliseconds of script, pixi.js and the panels included, in a frame from the battle's opening. */
+export function measureFrame() {
+  return inArena(async (page) => {
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const scriptSeconds = async () =>
+      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+    await page.getByLabel('Playhead').fill('0');
+    const before = await scriptSeconds();
+    const frames = await page.evaluate(async (duration) => {
+      let count = 0;
+      for (const start = performance.now(); performance.now() - start < duration; count++)
+        await new Promise(requestAnimationFrame);
+      return count;
+    }, WATCHED_MS);
+    return (1000 * ((await scriptSeconds()) - before)) / frames;
+  });
+}
+
+/** The gzipped kilobytes of every file that the first view and its worker ask for. */
+export function measureFirstView() {
+  return inArena((_, paths) => {
+    if (![...paths].some((path) => path.includes('worker'))) throw new Error("The worker's script was not counted.");
+    return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(APP, path))).length, 0) / 1000;
+  });
+}
