@@ -55,12 +55,12 @@ export async function valuesOfFlags(
   const given: Record<string, unknown> = {};
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = flags[name];
-    given[name] = typeof text === 'string' ? await valueOf(parameter, flagOf(name), text, catalogue) : text;
+    given[name] = typeof text === 'string' ? await valueOfText(parameter, flagOf(name), text, catalogue) : text;
   }
   return checkedValues(parameters, given, flagOf);
 }
 
-async function valueOf(
+async function valueOfText(
   parameter: Parameter,
   flag: string,
   text: string,

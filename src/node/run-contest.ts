@@ -101,7 +101,6 @@ export function applicantsOf(
 
 /** Opens the executor and the store, screens the entrants, holds the contest and closes everything again. */
 export async function runContest<Outcome>(
-  catalogue: readonly CatalogueEntry[],
   options: ContestOptions,
   { applicants, battles, pairings, hold }: Contest<Outcome>,
 ): Promise<Outcome> {
