@@ -2,6 +2,7 @@ import './editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Choice, removeEntrant, showError } from '../state.ts';
+import { download } from '../ui/download.ts';
 import { goTo, view } from './code-view.ts';
 import {
   addDraft,
@@ -12,6 +13,7 @@ import {
   drafts,
   fileOf,
   isSaved,
+  nameOf,
   openDraft,
 } from './drafts.ts';
 import { compileAndFight, compileErrors, draftOfFile, entrantIdOf, isCompiling } from './fight.ts';
@@ -82,7 +84,7 @@ function DraftBar(): JSX.Element {
         hidden
         onChange={({ currentTarget }) => openPicked(currentTarget).catch(showError)}
       />
-      <button type="button" onClick={() => download(draft)}>
+      <button type="button" onClick={() => download(nameOf(draft), 'ts', draft.text)}>
         Download
       </button>
       <button type="button" onClick={() => confirmAndDelete(draft)}>
@@ -124,12 +126,6 @@ async function openPicked(picker: HTMLInputElement): Promise<void> {
   const text = await file.text();
   if (text.includes('\0')) throw new Error(`${file.name} is not UTF-8 text. Open a .ts or .js file.`);
   addDraft(text);
-}
-
-function download(draft: Draft): void {
-  const href = URL.createObjectURL(new Blob([draft.text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: fileOf(draft) }).click();
-  URL.revokeObjectURL(href);
 }
 
 function confirmAndDelete(draft: Draft): void {

@@ -17,10 +17,12 @@ const colours = HighlightStyle.define([
 
 const frame = EditorView.theme(
   {
-    '&': { height: '100%', backgroundColor: 'var(--page)', fontSize: '0.92rem' },
+    // The tooltips' container in the body also gets the rules for a bare `&`.
+    '&.cm-editor': { height: '100%', backgroundColor: 'var(--page)', fontSize: 'max(12px, 0.8rem)' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
     '.cm-content': { padding: '0.6rem 0' },
+    '.cm-line': { paddingLeft: '6.5ch', textIndent: '-6ch' },
     '.cm-cursor': { borderLeft: '2px solid var(--accent)' },
     '.cm-gutters': { backgroundColor: 'var(--page)', color: '#66749a', border: 'none' },
     '.cm-activeLine, .cm-activeLineGutter': { backgroundColor: '#7c9cff17' },
@@ -41,4 +43,4 @@ const frame = EditorView.theme(
 );
 
 /** The editor in the page's colours. */
-export const look: Extension = [frame, syntaxHighlighting(colours)];
+export const look: Extension = [frame, EditorView.lineWrapping, syntaxHighlighting(colours)];

@@ -2,7 +2,7 @@ import './output.css';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { frame, playback, recording, selectedTank, showPaint } from '../state.ts';
+import { frame, playback, readSafely, recording, selectedTank, showPaint } from '../state.ts';
 import { type Place, splitPlace } from './place.ts';
 import { FaultList, Transcript } from './transcript.ts';
 
@@ -22,9 +22,11 @@ const tanks = computed(() => recording.value?.header.tanks ?? []);
 const ownTank = computed(() => tanks.value.findIndex(({ isHosted }) => isHosted));
 const shownTank = computed(() => selectedTank.value ?? Math.max(0, ownTank.value));
 const transcript = computed(() => recording.value && new Transcript(recording.value, shownTank.value));
-const lines = computed(() => (frame.value && transcript.value?.upTo(frame.value.index, frame.value.round)) ?? []);
+const lines = computed(
+  () => readSafely(() => frame.value && transcript.value?.upTo(frame.value.index, frame.value.round)) ?? [],
+);
 const faultList = computed(() => recording.value && new FaultList(recording.value));
-const faults = computed(() => (playback.end.value > 0 ? faultList.value?.soFar() : undefined) ?? []);
+const faults = computed(() => readSafely(() => (playback.end.value > 0 ? faultList.value?.soFar() : null)) ?? []);
 
 /** What an author needs to hear: compile errors, faults, and one tank's console. */
 export function Output({ errors, link }: OutputProps): JSX.Element {

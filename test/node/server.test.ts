@@ -99,6 +99,16 @@ describe('the server', () => {
     );
   });
 
+  test('moves on to a free port when the usual one is busy', async () => {
+    const app = join(scratchFolder(SITE), 'app');
+    const first = await serveArena({ app });
+    onTestFinished(() => first.close());
+    const second = await serveArena({ app });
+    onTestFinished(() => second.close());
+    expect(second.port).not.toBe(first.port);
+    expect((await ask(second.port, '/')).status).toBe(200);
+  });
+
   test('takes no writes, and ignores a backward range', async () => {
     const { port } = await serve(scratchFolder(SITE));
     expect((await ask(port, '/', { method: 'POST' })).status).toBe(405);
