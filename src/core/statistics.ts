@@ -44,3 +44,10 @@ export function estimateShare(scores: readonly (readonly [number, number])[]): E
 export function zScore(a: Estimate, b: Estimate): number {
   return (a.value - b.value) / Math.sqrt(a.standardError * a.standardError + b.standardError * b.standardError);
 }
+
+/** Pearson's correlation of paired values; NaN if either list is constant. */
+export function correlation(xs: readonly number[], ys: readonly number[]): number {
+  const [meanX, meanY] = [mean(xs), mean(ys)];
+  const products = xs.map((x, index) => (x - meanX) * ((ys[index] as number) - meanY));
+  return sum(products) / (xs.length - 1) / (standardDeviation(xs) * standardDeviation(ys));
+}

@@ -1,6 +1,8 @@
+import { crossroadFamily } from './crossroad/index.ts';
+import { crowdFamily } from './crowd/index.ts';
 import type { Family, Reproduction, Scenario } from './scenario.ts';
 
-const families: readonly Family[] = [];
+const families: readonly Family[] = [crossroadFamily, crowdFamily];
 
 /** Every scenario, in the order that lists show them. */
 export const scenarios: readonly Scenario[] = families.flatMap((family) => family.scenarios);
