@@ -1,4 +1,5 @@
 // What the bundler leaves undone for the package: an executable command, and the notices of the code that it copied in.
+// With the argument `arena`, it writes the web app's notices instead.
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -8,13 +9,35 @@ function noticesIn(folder) {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   const texts = (pattern) =>
     files.filter(({ name }) => pattern.test(name)).map(({ name }) => read(`${folder}/${name}`));
-  const notices = texts(/^(licen[cs]e|notice)/i);
+  const notices = texts(/^(licen[cs]e|notice|thirdpartynotice)/i);
   if (notices.length > 0) return notices;
   return [texts(/^readme/i)[0]?.match(/^(#+ *)?licen[cs]e.*/ims)?.[0] ?? 'See its package.json.'];
 }
 
-const folders = Object.entries(JSON.parse(read('package-lock.json')).packages)
-  .filter(([folder, { dev, optional }]) => folder !== '' && !dev && !optional && existsSync(folder))
+const isArena = process.argv[2] === 'arena';
+const { packages } = JSON.parse(read('package-lock.json'));
+
+/** The folders of the packages that the web app's sources name, and of all that those need. */
+function arenaFolders() {
+  const sources = readdirSync('arena', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const imports = sources.flatMap((file) => [
+    ...read(`arena/${file}`).matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?\w[\w.-]*)/g),
+  ]);
+  const found = new Set(imports.map(([, name]) => `node_modules/${name}`));
+  for (const folder of found) {
+    for (const name of Object.keys(packages[folder]?.dependencies ?? {})) {
+      const nested = `${folder}/node_modules/${name}`;
+      found.add(nested in packages ? nested : `node_modules/${name}`);
+    }
+  }
+  return found;
+}
+
+const extras = isArena ? arenaFolders() : new Set();
+const folders = Object.entries(packages)
+  .filter(
+    ([folder, { dev, optional }]) => folder !== '' && (extras.has(folder) || (!dev && !optional)) && existsSync(folder),
+  )
   .map(([folder]) => folder);
 
 // This generator has an author of its own, named only in a comment that bundling drops.
@@ -28,7 +51,10 @@ for (const folder of folders) {
 const sections = [...holders].map(([notice, names]) => `${names.join('\n')}\n\n${notice}\n`);
 const heading =
   'The libraries that affect-arena uses, some of which are bundled into this folder, and their notices.\n';
-writeFileSync('dist/lib/THIRD-PARTY-NOTICES.txt', [heading, ...sections].join(`\n${'='.repeat(80)}\n\n`));
+writeFileSync(
+  `dist/${isArena ? 'arena' : 'lib'}/THIRD-PARTY-NOTICES.txt`,
+  [heading, ...sections].join(`\n${'='.repeat(80)}\n\n`),
+);
 
 // npm sets this bit only when it links the command, so a rebuild would break `npx affect-arena` in a clone.
-chmodSync('dist/lib/cli.js', 0o755);
+if (!isArena) chmodSync('dist/lib/cli.js', 0o755);

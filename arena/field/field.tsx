@@ -1,7 +1,7 @@
 // Despite its name, this is what lets pixi.js run where `eval` is forbidden.
 import 'pixi.js/unsafe-eval';
 import { effect, signal } from '@preact/signals';
-import { autoDetectRenderer, Ticker } from 'pixi.js';
+import { CanvasRenderer, Ticker } from 'pixi.js';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { inspected } from '../battle/watching.ts';
@@ -15,15 +15,9 @@ const FASTEST_WITH_TRAILS = 4;
 
 /** Keeps `canvas` showing the playhead until `stop` is aborted. Nothing is drawn while nothing changes. */
 async function keepPainted(canvas: HTMLCanvasElement, stop: AbortSignal): Promise<void> {
-  const renderer = await autoDetectRenderer({
-    canvas,
-    // Without a graphics card, a plain canvas is quicker than WebGL in software.
-    preference: ['webgl', 'canvas'],
-    failIfMajorPerformanceCaveat: true,
-    backgroundAlpha: 0,
-    antialias: true,
-    skipExtensionImports: true,
-  });
+  // A few hundred sprites need no WebGL, and without a graphics card a plain canvas is several times quicker.
+  const renderer = new CanvasRenderer();
+  await renderer.init({ canvas, backgroundAlpha: 0, skipExtensionImports: true });
   if (stop.aborted) return renderer.destroy();
   // Pixi's own housekeeping would otherwise wake a paused page in every frame.
   Ticker.system.stop();

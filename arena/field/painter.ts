@@ -86,7 +86,8 @@ export class Painter {
     this.#shapes.draw(showsPaint ? scene.tanks.flatMap(({ drawing }) => drawing) : [], unit, this.#height, 0.85 * rem);
 
     this.#lettering.begin(rem / LETTERING_REM);
-    for (const actor of detailed) this.#label(actor, hunts.get(actor), rem / LETTERING_REM);
+    for (const actor of detailed.sort((a, b) => prominence(a) - prominence(b)))
+      this.#label(actor, hunts.get(actor), rem / LETTERING_REM);
     this.#lettering.end();
   }
 
@@ -237,4 +238,9 @@ function ahead({ x, y }: Point, heading: number, way: number): Point {
 
 function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Where labels overlap, the more prominent lies on top. */
+function prominence({ isSelected, mood }: Actor): number {
+  return isSelected ? 2 : Number(mood !== null);
 }

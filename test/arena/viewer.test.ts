@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AdvancedRobot, AffectiveRobot } from 'affect-arena/bot';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { linkTo } from '../../arena/setup/link.ts';
 import { OPENING_SETUP } from '../../arena/setup/setup.ts';
 import { defineTeam, parseRecording, runBattle } from '../../src/index.ts';
@@ -17,7 +17,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const clock = (page) => page.getByRole('timer').innerText();
 const playhead = async (page) => Number(await page.getByLabel('Playhead').inputValue());
-const picture = (page) => page.getByLabel('The battlefield').screenshot();
+const picture = (page) => page.getByLabel('The battlefield').evaluate((canvas) => canvas.toDataURL());
 
 async function record(options) {
   const pieces = [];
@@ -88,7 +88,8 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
       'MyFirstTeam',
     ]);
     await eventually(() => playhead(page)).toBeGreaterThan(5);
-    expect((await picture(page)).equals(await picture(page))).toBe(false);
+    const opening = await picture(page);
+    await eventually(async () => (await picture(page)) === opening).toBe(false);
 
     // A battle that never ends keeps its worker, so that any left over would be counted too.
     await page.getByRole('tab', { name: 'Set-up' }).click();
@@ -112,11 +113,11 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     const sought = await picture(page);
     await page.keyboard.press('PageUp');
     expect(await playhead(page)).toBe(second);
-    expect((await picture(page)).equals(sought)).toBe(false);
+    expect((await picture(page)) === sought).toBe(false);
     await page.keyboard.press('Shift+ArrowRight');
     for (let step = 0; step < 11; step++) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('ArrowLeft');
-    expect((await picture(page)).equals(sought)).toBe(true);
+    expect((await picture(page)) === sought).toBe(true);
     await page.keyboard.press('.');
     expect(await playhead(page)).toBe(recording.marks.find(({ index }) => index > second + 40).index);
 
@@ -232,7 +233,7 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     await button(page, 'Dauber').click();
     const plain = await picture(page);
     await button(page, 'Paint').click();
-    await vi.waitFor(async () => expect((await picture(page)).equals(plain)).toBe(false));
+    expect((await picture(page)) === plain).toBe(false);
     expect(await page.locator('main img').count()).toBe(0);
   });
 });
