@@ -1,0 +1,125 @@
+import { InputError } from '../../core/input-error.ts';
+import { TRAITS } from '../../core/personality.ts';
+import { randomStream } from '../../core/random.ts';
+import type { Plot, Row } from '../../core/simulation.ts';
+import type { Character, Parameters, Values } from '../parameters.ts';
+import type { Run, Scenario } from '../scenario.ts';
+import { fadingPlot, politenessPlot } from './curves.ts';
+import { Driver, politenessOf } from './driver.ts';
+import { Duel, scriptOf } from './duel.ts';
+import { fromCast, fromRespondents, fromTypes, type Person, PROTOTYPES, withUniqueNames } from './population.ts';
+import { MOST_CARS } from './road.ts';
+import { checkedQuestionnaire, hasTypes, type Prototype, prototypesOf } from './study.ts';
+import { parseStudy } from './study-file.ts';
+import { Traffic } from './traffic.ts';
+import { trafficMetrics } from './traffic-metrics.ts';
+import { trafficScene } from './traffic-scene.ts';
+
+const TITLES = {
+  rules: 'Rule-based drivers',
+  personality: 'Personality-based drivers',
+  emotion: 'Emotion-based drivers',
+};
+
+const parameters = {
+  drivers: {
+    kind: 'choice',
+    about: 'rules: nobody gives way; personality: the politest does; emotion: waiting also wears politeness down',
+    options: ['rules', 'personality', 'emotion'],
+    default: 'emotion',
+  },
+  cars: { kind: 'number', about: 'cars on the road', default: 30, min: 1, max: MOST_CARS, whole: true },
+  minutes: { kind: 'number', about: 'length of the run, in simulated minutes', default: 60, min: 1, max: 1440 },
+  patience: { kind: 'number', about: 'seconds of deadlock before anyone acts', default: 2, min: 0, max: 60 },
+  duels: { kind: 'switch', about: 'settle each deadlock by an argument between its two politest drivers' },
+  cast: { kind: 'cast', about: 'a team whose members take the wheels in turn' },
+  study: {
+    kind: 'data',
+    about: 'questionnaire scores to draw the drivers from: a column for each trait, and optionally name and type',
+    endings: ['.csv', '.tsv', '.txt'],
+    parse: parseStudy,
+    check: checkedQuestionnaire,
+  },
+  zScores: { kind: 'switch', about: "the study's numbers are z-scores already, as in a published table of types" },
+  skipIncomplete: { kind: 'switch', about: "leave out the study's rows that lack a score, rather than refuse them" },
+} as const satisfies Parameters;
+
+type Given = Values<typeof parameters>;
+
+/** Who drives, the types that they are counted under, and what a study said. */
+interface Population {
+  readonly people: readonly Person[];
+  readonly types: readonly Character[];
+  readonly prototypes?: readonly Prototype[];
+}
+
+function populationOf({ cars, cast, study, zScores, skipIncomplete }: Given, seed: string): Population {
+  const random = randomStream(seed, 'drivers');
+  if (cast !== undefined && study !== undefined) {
+    throw new InputError('There is both a cast and a study, but the drivers come from one. Leave the other out.');
+  }
+  if (cast !== undefined) return { people: fromCast(cast, cars), types: withUniqueNames(cast) };
+  if (study === undefined) return { people: fromTypes(PROTOTYPES, cars, random), types: PROTOTYPES };
+  const { gaps = [] } = study;
+  if (gaps.length > 0 && !skipIncomplete) {
+    const others = gaps.length > 1 ? `, and ${gaps.length - 1} more of the rows are incomplete` : '';
+    throw new InputError(
+      `${gaps[0]}${others}. Fill in what is missing, or leave such rows out with skipIncomplete (--skip-incomplete).`,
+    );
+  }
+  const prototypes = prototypesOf(study, zScores);
+  return hasTypes(study)
+    ? { people: fromTypes(prototypes, cars, random), types: prototypes, prototypes }
+    : { people: fromRespondents(prototypes, cars, random), types: PROTOTYPES, prototypes };
+}
+
+function prototypeRow({ name, size, zScores, personality }: Prototype): Row {
+  const z = Object.fromEntries(TRAITS.map((trait) => [`${trait}Z`, zScores[trait]]));
+  return { name, respondents: size, ...z, ...personality, politeness: politenessOf(personality) };
+}
+
+function start(given: Given, seed: string): Run {
+  const { drivers: kind, minutes, duels, study } = given;
+  if (duels && kind === 'rules') {
+    throw new InputError('duels is on, but drivers who only follow rules never argue. Choose personality or emotion.');
+  }
+  const { people, types, prototypes } = populationOf(given, seed);
+  const present = types.filter(({ name }) => people.some(({ type }) => type === name));
+  const backdrop = { title: TITLES[kind], types: present.map(({ name }) => name) };
+  // Words have a stream of their own, so that the same cars take the same turns until a duel changes who goes first.
+  const [script, chatter] = [scriptOf(undefined), randomStream(seed, 'duels')];
+  const traffic = new Traffic(
+    people.map((person) => new Driver(person, person.type, kind === 'emotion')),
+    {
+      patienceSeconds: kind === 'rules' ? Number.POSITIVE_INFINITY : given.patience,
+      argue: duels ? (one, other) => new Duel(one, other, script, chatter) : undefined,
+    },
+    randomStream(seed, 'road'),
+  );
+  const studied = study && { respondents: study.respondents.length, respondentsLeftOut: study.gaps?.length ?? 0 };
+  const studyTable = prototypes && { study: prototypes.map(prototypeRow) };
+  let curves: readonly Plot[] | undefined;
+  return {
+    step() {
+      if (traffic.seconds >= minutes * 60) return false;
+      traffic.step();
+      return true;
+    },
+    frame: () => trafficScene(traffic, backdrop),
+    metrics() {
+      const { values, tables, plots } = trafficMetrics(traffic, backdrop.types);
+      curves ??= [politenessPlot(present, kind === 'emotion'), fadingPlot()];
+      return { values: { ...values, ...studied }, tables: { ...tables, ...studyTable }, plots: [...plots, ...curves] };
+    },
+  };
+}
+
+export const crossroad: Scenario<typeof parameters> = {
+  name: 'crossroad',
+  about: 'Drivers deadlock at a junction, and the politest gives way',
+  source: 'Krueger et al. 2013',
+  parameters,
+  stepsPerSecond: 8,
+  show: { duels: true, cars: 45 },
+  start,
+};

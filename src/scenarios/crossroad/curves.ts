@@ -1,0 +1,71 @@
+import { Mind, plateau } from '../../affect/index.ts';
+import type { Plot } from '../../core/simulation.ts';
+import type { Character } from '../parameters.ts';
+import { Driver } from './driver.ts';
+
+const FADING_SECONDS = 25;
+const WAITING_SECONDS = 120;
+const MOST_CURVES = 8;
+
+/** The paper does not print the values behind its Fig. 1. These differ in the ways that its caption says. */
+const FADINGS = [
+  { start: 1, rate: 0.1, hold: 3 },
+  { start: 1, rate: 0.1, hold: 1 },
+  { start: 0.7, rate: 0.1, hold: 3 },
+  { start: 1, rate: 0.25, hold: 3 },
+];
+
+/** `read`'s value at each second, with `pass` called in between. */
+function trace(seconds: number, read: () => number, pass: () => void): [number, number][] {
+  return Array.from({ length: seconds + 1 }, (_, second) => {
+    if (second > 0) pass();
+    return [second, read()];
+  });
+}
+
+/** Fig. 1: how a feeling lingers, then fades. */
+export function fadingPlot(): Plot {
+  const series = FADINGS.map(({ start, rate, hold }) => {
+    const mind = new Mind({ gauges: { feeling: { decay: plateau(rate, hold) } } });
+    mind.set('feeling', start);
+    return {
+      name: `from ${start}, rate ${rate}, hold ${hold}`,
+      points: trace(
+        FADING_SECONDS,
+        () => mind.level('feeling'),
+        () => mind.tick(),
+      ),
+    };
+  });
+  return {
+    name: 'fading',
+    title: 'How a feeling fades',
+    kind: 'lines',
+    x: 'Seconds since the last incident',
+    y: 'Strength',
+    series,
+  };
+}
+
+/** Fig. 4: how waiting wears down each type's politeness. */
+export function politenessPlot(types: readonly Character[], emotional: boolean): Plot {
+  const series = types.slice(0, MOST_CURVES).map((type) => {
+    const driver = new Driver(type, type.name, emotional);
+    return {
+      name: type.name,
+      points: trace(
+        WAITING_SECONDS,
+        () => driver.politeness,
+        () => driver.passSecond(true),
+      ),
+    };
+  });
+  return {
+    name: 'politeness',
+    title: 'Politeness while waiting',
+    kind: 'lines',
+    x: 'Seconds first in line',
+    y: 'Politeness',
+    series,
+  };
+}

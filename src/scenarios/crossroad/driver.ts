@@ -1,0 +1,73 @@
+import {
+  type Appraisal,
+  type AppraisalRow,
+  appraise,
+  type GaugeSpec,
+  Mind,
+  plateau,
+  toUnit,
+  weighTraits,
+} from '../../affect/index.ts';
+import type { Personality } from '../../core/personality.ts';
+import type { Character } from '../parameters.ts';
+
+/** Krueger et al., §4.1. */
+const NEGATIVE_AFFECT = {
+  max: Number.POSITIVE_INFINITY,
+  decay: plateau(0.1, 1),
+  decays: 'whenQuiet',
+  gain: { bias: 0, scale: 0.5, floor: 0.1, traits: { neuroticism: 0.341 } },
+  shift: { neuroticism: 1, openness: -0.1, agreeableness: -0.75, conscientiousness: -0.3 },
+} as const satisfies GaugeSpec;
+
+type Incident = { readonly type: 'waiting' } | { readonly type: 'quarrel'; readonly rudeness: number };
+
+const INCIDENTS: readonly AppraisalRow<Incident>[] = [
+  { id: 'waiting first in line', event: 'waiting', gauge: 'negative', amount: 0.2 },
+  { id: 'was spoken to rudely', event: 'quarrel', gauge: 'negative', amount: ({ rudeness }) => rudeness },
+];
+const WAITING: Incident = { type: 'waiting' };
+const NO_CHANGES: readonly Appraisal[] = [];
+
+/** φ, from 0 to 1. Eq. 17 prints a sum of weight and trait, but its text weights the traits, as here. */
+export function politenessOf(personality: Personality): number {
+  return toUnit(weighTraits(personality, { agreeableness: 0.8, conscientiousness: 0.2 }));
+}
+
+/** Someone at the wheel. */
+export class Driver {
+  readonly name: string;
+  /** The type of personality, or the member of a cast, that it stands for. */
+  readonly type: string;
+  readonly mind: Mind;
+  /** What has moved its feelings since its last second began. */
+  changes = NO_CHANGES;
+
+  /** A driver that is not `emotional` keeps the personality it was given. */
+  constructor({ name, personality }: Character, type: string, emotional: boolean) {
+    this.name = name;
+    this.type = type;
+    const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, liking: { relation: true } };
+    this.mind = new Mind({ name, personality, gauges });
+  }
+
+  get negativeAffect(): number {
+    return this.mind.level('negative');
+  }
+
+  /** As its feelings leave it now. */
+  get politeness(): number {
+    return politenessOf(this.mind.shiftedPersonality);
+  }
+
+  passSecond(waiting: boolean): void {
+    this.changes = waiting ? appraise(this.mind, INCIDENTS, WAITING) : NO_CHANGES;
+    this.mind.tick();
+  }
+
+  /** Takes all that it heard in a duel as one incident. */
+  brood(rudeness: number): void {
+    if (rudeness > 0)
+      this.changes = [...this.changes, ...appraise(this.mind, INCIDENTS, { type: 'quarrel', rudeness })];
+  }
+}

@@ -1,0 +1,72 @@
+import type { Row } from '../../core/simulation.ts';
+import type { Driver } from './driver.ts';
+import { type Remark, remarkRow } from './duel.ts';
+import type { Wait } from './junction.ts';
+
+/** What has happened to one driver. */
+export interface Account {
+  readonly driver: Driver;
+  crossings: number;
+  /** In all the waits that have ended. */
+  secondsWaited: number;
+  longestWait: number;
+  yields: number;
+  mostYieldsInARow: number;
+}
+
+/** Later lines are counted, but not kept. */
+export const MOST_REMARKS = 2000;
+
+/** The counts of a run on the road, in memory that does not grow with its length. */
+export class Tally {
+  /** By their cars' indices. */
+  readonly accounts: readonly Account[];
+  readonly remarks: Row[] = [];
+  /** The longest wait that ended in each minute. */
+  readonly longestByMinute: number[] = [];
+  deadlocks = 0;
+  /** Steps in which the cars' positions put two conflicting moves in the junction. There should be none. */
+  conflicts = 0;
+  duels = 0;
+  lines = 0;
+  firstDeadlock: number | null = null;
+  lastCrossing: number | null = null;
+
+  constructor(drivers: readonly Driver[]) {
+    this.accounts = drivers.map((driver) => ({
+      driver,
+      crossings: 0,
+      secondsWaited: 0,
+      longestWait: 0,
+      yields: 0,
+      mostYieldsInARow: 0,
+    }));
+  }
+
+  crossed({ car, since }: Wait, seconds: number): void {
+    const account = this.accounts[car.index] as Account;
+    const waited = seconds - since;
+    account.crossings++;
+    account.secondsWaited += waited;
+    account.longestWait = Math.max(account.longestWait, waited);
+    const minute = Math.ceil(seconds / 60) - 1;
+    this.longestByMinute[minute] = Math.max(this.longestByMinute[minute] ?? 0, waited);
+    this.lastCrossing = seconds;
+  }
+
+  deadlocked(seconds: number): void {
+    this.deadlocks++;
+    this.firstDeadlock ??= seconds;
+  }
+
+  yielded(wait: Wait): void {
+    const account = this.accounts[wait.car.index] as Account;
+    wait.yields++;
+    account.yields++;
+    account.mostYieldsInARow = Math.max(account.mostYieldsInARow, wait.yields);
+  }
+
+  spoke(remark: Remark, seconds: number): void {
+    if (this.lines++ < MOST_REMARKS) this.remarks.push({ duel: this.duels + 1, seconds, ...remarkRow(remark) });
+  }
+}
