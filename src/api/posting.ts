@@ -45,6 +45,8 @@ export interface Posting {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly rules: BattleRules;
   readonly random: Random;
+  /** A second stream, so that talk never shifts the luck of the fight. */
+  readonly chatterRandom: Random;
   readonly listener: Listener;
   readonly display: TankDisplay;
 }

@@ -36,3 +36,8 @@ export function withSpareRandom<Result>(spare: Random, work: () => Result): Resu
 export function random(): number {
   return (running.spareRandom ?? runningCockpit().posting.random)();
 }
+
+/** Like `random`, from the stream that this tank keeps for its choice of words. */
+export function chatterRandom(): number {
+  return (running.spareRandom ?? runningCockpit().posting.chatterRandom)();
+}

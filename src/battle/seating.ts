@@ -46,6 +46,7 @@ export function seatEntries(
         settings,
         rules,
         random: randomStream(rules.seed, 'tank', index),
+        chatterRandom: randomStream(rules.seed, 'chatter', index),
         listener: listenerFor({ tank: index, bot: name, contestant, isHosted }),
         display,
       });

@@ -16,6 +16,7 @@ import {
   type Turns,
   type WinEvent,
 } from '../api/index.ts';
+import { chatterRandom } from '../api/running.ts';
 import { type Contact, Driver, Gun, Radar, Situation } from '../tactics/index.ts';
 import { type BattleRow, battleAppraisals, checkedTable } from './appraisal.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './ballot.ts';
@@ -28,6 +29,7 @@ import type { BattleHappening } from './happenings.ts';
 import { isAffectiveMessage, type Report } from './messages.ts';
 import { type AffectiveNote, reckoning } from './notes.ts';
 import { panics } from './panic.ts';
+import { Radio } from './radio.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
 import { Showcase } from './showcase.ts';
 
@@ -62,6 +64,7 @@ export class AffectiveRobot extends TeamRobot {
   readonly #showcase = this.isWatched() ? new Showcase(this) : null;
   readonly #experience: Experience;
   readonly #council: Council;
+  readonly #radio: Radio | null = null;
   #table: readonly BattleRow[] | undefined;
   #target: Contact | undefined;
   #reportAt = 0;
@@ -82,6 +85,15 @@ export class AffectiveRobot extends TeamRobot {
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
       castBallot: () => blurBallot(this.ballot(), settings.ballotNoise * mind.stress, random),
+      broadcast: (message) => this.broadcastMessage(message),
+      announce: (note) => this.#note(note),
+    });
+    if (settings.radio === 'off') return;
+    this.#radio = new Radio({
+      ...subject,
+      random: chatterRandom,
+      time: () => this.getTime(),
+      leader: () => this.#council.leader,
       broadcast: (message) => this.broadcastMessage(message),
       announce: (note) => this.#note(note),
     });
@@ -117,6 +129,7 @@ export class AffectiveRobot extends TeamRobot {
     this.#table ??= checkedTable(this.appraisalTable());
     const appraisals = appraise(this.mind, this.#table, happening);
     this.#showcase?.felt(appraisals);
+    this.#radio?.felt(happening);
     return appraisals;
   }
 
@@ -202,6 +215,7 @@ export class AffectiveRobot extends TeamRobot {
     const message = event.getMessage();
     if (!isAffectiveMessage(message)) return;
     if (message.kind === 'affective/report') this.#hear(message, event.getSender());
+    else if (message.kind === 'affective/line') this.#radio?.hear(message, event.getSender());
     else if (!this.#isRoundOver) this.#council.hear(message, event.getSender(), this.getTime());
   }
 
@@ -265,7 +279,9 @@ export class AffectiveRobot extends TeamRobot {
     this.#reportAt = time + this.settings.reportTurns;
   }
 
-  #hear({ situation, shots, feeling }: Report, sender: string): void {
+  #hear(report: Report, sender: string): void {
+    const { situation, shots, feeling } = report;
+    this.#radio?.hear(report, sender);
     this.situation.hear(situation);
     this.#council.enrol(sender, situation.sender.energy);
     this.#experience.heardOf(shots, sender, this.getTime());
@@ -282,6 +298,7 @@ export class AffectiveRobot extends TeamRobot {
   #note(note: AffectiveNote): void {
     const mark = note.kind === 'referendum' ? 'vote' : note.kind === 'panic' && note.on ? 'panic' : undefined;
     this.announce(mark === undefined ? { ...note } : { ...note, mark });
+    this.#radio?.noted(note);
   }
 }
 

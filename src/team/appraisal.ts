@@ -46,6 +46,11 @@ function weightedRows(): BattleRow[] {
       amount: (hit) => (hit.killed ? 0.6 : thanks(hit) * (hit.avenged ? 2 : 1)) },
     { id: 'a mate missed', event: 'mateMissed', gauge: 'esteem', object: who, amount: -0.01 },
     { id: 'a mate hit a mate', event: 'mateHitMate', gauge: 'esteem', object: who, amount: -0.15 },
+    // A provocation is a stimulus already, so these two undo the emotion's strength.
+    { id: 'was insulted', event: 'spokenTo', when: ({ anger }) => anger > 0, gauge: 'anger', object: who,
+      amount: ({ anger }) => anger / emotionStrength('anger') },
+    { id: 'was threatened', event: 'spokenTo', when: ({ fear }) => fear > 0, gauge: 'fear', object: who,
+      amount: ({ fear }) => fear / emotionStrength('fear') },
     { id: 'low on energy', event: 'energyLow', gauge: 'fear', amount: 0.8 },
     { id: 'the target is weak', event: 'targetWeak', gauge: 'hope', amount: 0.6 },
     { id: 'left alone', event: 'leftAlone', gauge: 'relief', amount: 0.5 },

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { moodOctant, type Octant } from '../affect/mood.ts';
+import { INTENTS, type SpeechIntent } from '../affect/phrase-bank.ts';
 import { ENGAGEMENTS, type Engagement, mapEngagements, type Plan } from './ballot.ts';
 
 /** When something happened. Rounds count from 1. */
@@ -52,6 +53,16 @@ export interface Overruling extends Moment {
   readonly verdict: Plan;
 }
 
+/** Something said on the radio. */
+export interface Quotation extends Moment {
+  readonly speaker: string;
+  readonly to: string;
+  readonly text: string;
+  readonly intent: SpeechIntent;
+  /** How rude it was, from 0 to 1. */
+  readonly anger: number;
+}
+
 /** What one contestant's tanks did and felt over a battle. */
 export interface TeamSummary {
   readonly name: string;
@@ -62,12 +73,16 @@ export interface TeamSummary {
   readonly targets: { readonly name: string; readonly times: number }[];
   /** The first overruling that changed the target, or else the first of all. */
   readonly overruling: Overruling | null;
+  /** The two sharpest lines on the radio that differ in intent, in the order they were said. */
+  readonly quotations: Quotation[];
   readonly tanks: TankSummary[];
 }
 
 /** Names inside notes are a bot's own words, so their length and number are limited. */
 const LONGEST_NAME = 200;
 const MOST_NAMES = 1000;
+const LONGEST_QUOTATION = 400;
+const MOST_QUOTATIONS = 2;
 
 const name = z.string().check(z.maxLength(LONGEST_NAME));
 const unit = z.number().check(z.gte(-1), z.lte(1));
@@ -86,6 +101,13 @@ export const storyNoteSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('following'), strays: z.boolean() }),
   z.object({ kind: z.literal('decision'), plan }),
   z.object({ kind: z.literal('panic'), on: z.boolean(), fears: z.nullable(name) }),
+  z.object({
+    kind: z.literal('radio'),
+    to: name,
+    text: z.string().check(z.maxLength(LONGEST_QUOTATION)),
+    intent: z.enum(INTENTS),
+    anger: unit,
+  }),
   z.object({
     kind: z.literal('reckoning'),
     mood: z.object({ pleasure: unit, arousal: unit, dominance: unit }),
@@ -130,6 +152,7 @@ export class Chronicle {
   readonly #tanks = new Map<string, TankSummary>();
   readonly #verdicts = new Choices();
   readonly #decisions = new Choices();
+  readonly #sharpest = new Map<SpeechIntent, Quotation>();
   #overruling: Overruling | null = null;
 
   add(bot: string, note: StoryNote, moment: Moment): void {
@@ -155,6 +178,12 @@ export class Chronicle {
         tank.panics++;
         tank.firstPanic ??= { ...moment, fears: note.fears };
         break;
+      case 'radio': {
+        const { to, text, intent, anger } = note;
+        const isSharpest = anger > (this.#sharpest.get(intent)?.anger ?? -1);
+        if (isSharpest) this.#sharpest.set(intent, { ...moment, speaker: bot, to, text, intent, anger });
+        break;
+      }
       case 'reckoning':
         reckon(tank, note, moment.round);
     }
@@ -165,7 +194,12 @@ export class Chronicle {
     const referendums = tanks.reduce((sum, { counted }) => sum + counted, 0);
     const choices = referendums > 0 ? this.#verdicts : this.#decisions;
     const targets = [...choices.targets].map(([name, times]) => ({ name, times })).sort((a, b) => b.times - a.times);
-    return { name, referendums, engagements: { ...choices.engagements }, targets, overruling: this.#overruling, tanks };
+    const quotations = [...this.#sharpest.values()]
+      .sort((a, b) => b.anger - a.anger)
+      .slice(0, MOST_QUOTATIONS)
+      .sort((a, b) => a.round - b.round || a.turn - b.turn);
+    const engagements = { ...choices.engagements };
+    return { name, referendums, engagements, targets, overruling: this.#overruling, quotations, tanks };
   }
 
   #addReferendum(leader: TankSummary, note: NoteOf<'referendum'>, moment: Moment): void {

@@ -20,6 +20,8 @@ export type BattleHappening =
     }
   | { readonly type: 'mateHitMate'; readonly who: string }
   | { readonly type: 'mateMissed'; readonly who: string }
+  /** A mate's line on the radio, in `affective` mode. `anger` and `fear` are its `provocation`. */
+  | { readonly type: 'spokenTo'; readonly who: string; readonly anger: number; readonly fear: number }
   | { readonly type: 'energyLow' }
   | { readonly type: 'targetWeak'; readonly who: string }
   | { readonly type: 'leftAlone' }

@@ -1,7 +1,7 @@
 export { AffectiveRobot } from './affective-robot.ts';
 export type { BattleRow } from './appraisal.ts';
 export { type Ballot, ENGAGEMENTS, type Engagement, type Plan, type TargetScore } from './ballot.ts';
-export type { Attachment, Moment, Overruling, TankSummary, TeamSummary } from './chronicle.ts';
+export type { Attachment, Moment, Overruling, Quotation, TankSummary, TeamSummary } from './chronicle.ts';
 export type { Vote } from './count.ts';
 export { type AffectiveMember, type AffectiveTeamDefinition, defineAffectiveTeam } from './define.ts';
 export type { BattleHappening } from './happenings.ts';
@@ -12,6 +12,7 @@ export type {
   LeadNote,
   Opinion,
   PanicNote,
+  RadioNote,
   ReckoningNote,
   ReferendumNote,
 } from './notes.ts';

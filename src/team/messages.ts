@@ -1,5 +1,7 @@
+import type { Utterance } from '../affect/impoliteness.ts';
 import type { Feeling } from '../affect/mind.ts';
 import type { Pad } from '../affect/mood.ts';
+import type { Register } from '../affect/registers.ts';
 import type { SituationReport } from '../tactics/index.ts';
 import type { Ballot, Plan } from './ballot.ts';
 
@@ -21,6 +23,15 @@ export interface Report {
   readonly feeling: Feeling | null;
 }
 
+/** A line of the radio in `affective` mode. It is broadcast, and only `to` takes it to heart. */
+export interface RadioMessage {
+  readonly kind: 'affective/line';
+  readonly to: string;
+  readonly line: Utterance;
+  /** The register in which the speaker should have said it. */
+  readonly expected: Register;
+}
+
 /** Names one referendum of a round. */
 export interface Motion {
   readonly term: number;
@@ -34,7 +45,7 @@ export type CouncilMessage =
   | (Motion & { readonly kind: 'affective/verdict'; readonly plan: Plan });
 
 /** Whether a mate's message is one of the affective team's own. Goes by its `kind` alone. */
-export function isAffectiveMessage(message: unknown): message is Report | CouncilMessage {
+export function isAffectiveMessage(message: unknown): message is Report | RadioMessage | CouncilMessage {
   const kind = (message as { readonly kind?: unknown } | null | undefined)?.kind;
   return typeof kind === 'string' && kind.startsWith('affective/');
 }

@@ -120,6 +120,12 @@ function attachments({ tanks, referendums }: TeamSummary): (string | undefined)[
   ];
 }
 
+function radio({ quotations }: TeamSummary): string[] {
+  return quotations.map(
+    ({ round, speaker, to, text }) => `${speaker} to ${to}, on the radio in round ${round}: "${text}"`,
+  );
+}
+
 function moods({ tanks }: TeamSummary): string | undefined {
   const octants = new Set(tanks.flatMap(({ mood }) => mood ?? []));
   const groups = [...octants].map((octant) => {
@@ -131,7 +137,7 @@ function moods({ tanks }: TeamSummary): string | undefined {
 /** One contestant's story: a heading, then an indented line for each thing worth telling. */
 export function narrate(team: TeamSummary): string[] {
   const politics = [leadership, choices, overruling, scandal, loyalty, panic].map((tell) => tell(team));
-  const lines = [...politics, ...attachments(team), moods(team)].filter((line) => line !== undefined);
+  const lines = [...politics, ...attachments(team), ...radio(team), moods(team)].filter((line) => line !== undefined);
   // Names come from bots, and must not be able to drive a terminal.
   return [`The story of ${team.name}`, ...lines.map((line) => `  ${line}`)].map((line) =>
     line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd'),

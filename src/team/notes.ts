@@ -1,5 +1,7 @@
 import type { Mind } from '../affect/mind.ts';
 import type { Pad } from '../affect/mood.ts';
+import type { SpeechIntent } from '../affect/phrase-bank.ts';
+import type { Register } from '../affect/registers.ts';
 import type { Ballot, Plan } from './ballot.ts';
 import type { Vote } from './count.ts';
 import type { Motion } from './messages.ts';
@@ -49,6 +51,17 @@ export interface PanicNote {
   readonly fears: string | null;
 }
 
+/** A tank said something to a mate. */
+export interface RadioNote {
+  readonly kind: 'radio';
+  readonly to: string;
+  readonly text: string;
+  readonly intent: SpeechIntent;
+  readonly register: Register;
+  /** How rude the line is, from 0 to 1. */
+  readonly anger: number;
+}
+
 /** A tank's esteem for another. */
 export interface Opinion {
   readonly name: string;
@@ -66,7 +79,8 @@ export interface ReckoningNote {
 }
 
 /** What an affective tank announces. `runBattle` hands these to `onNote`. */
-export type AffectiveNote = LeadNote | ReferendumNote | FollowingNote | DecisionNote | PanicNote | ReckoningNote;
+export type AffectiveNote =
+  LeadNote | ReferendumNote | FollowingNote | DecisionNote | PanicNote | RadioNote | ReckoningNote;
 
 /** A note may hold 32 kB, so in a huge battle it keeps only about this many of the scores or opinions. */
 const MOST_ENTRIES = 150;

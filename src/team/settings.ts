@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type PhraseBank, phraseBankSchema } from '../affect/phrase-bank.ts';
 import { checked } from '../core/input-error.ts';
 
 /** The constants of an affective tank. Times are in turns, distances in px. Rebelo et al. give none: all are ours. */
@@ -98,6 +99,13 @@ export interface AffectiveSettings {
   /** How far inside the walls a tactical tank laps. */
   readonly lapInset: number;
 
+  /** In `flavour` mode the radio's lines are only shown. In `affective` mode they also anger and frighten. */
+  readonly radio: 'off' | 'flavour' | 'affective';
+  /** The least time between two lines of one tank. */
+  readonly radioTurns: number;
+  /** Lines that replace the radio's own, for each intent that they cover. */
+  readonly phrases: PhraseBank | null;
+
   /** Any plain data, for a subclass's own settings. */
   readonly custom: Readonly<Record<string, unknown>>;
 }
@@ -163,6 +171,12 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     confidenceTurns: turns(40, 0),
     attackRange: size(150),
     lapInset: size(60),
+    radio: z._default(
+      z.enum(['off', 'flavour', 'affective'], { error: 'it must be off, flavour or affective' }),
+      'flavour',
+    ),
+    radioTurns: turns(30),
+    phrases: z._default(z.nullable(phraseBankSchema), null),
     custom: z.prefault(z.record(z.string(), z.unknown(), record), {}),
   },
   {
