@@ -9,6 +9,13 @@ const API = import.meta.glob<string>(
   { query: '?raw', import: 'default', eager: true },
 );
 
+const MATHS = import.meta.glob<string>('../../node_modules/@stdlib/math-base-special-*/docs/types/index.d.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+  exhaustive: true,
+});
+
 const PACKAGE = '/node_modules/affect-arena';
 const MANIFEST = { name: 'affect-arena', exports: { './bot': './bot.d.ts', './affect': './affect.d.ts' } };
 
@@ -25,6 +32,7 @@ export function declarations(): Map<string, string> {
   return new Map([
     ...Object.entries(LIBRARIES).map(([path, text]) => [path.replace(/^.*\//, '/'), text] as const),
     ...Object.entries(API).map(([path, text]) => [path.replace(/^.*\/types\/src/, PACKAGE), text] as const),
+    ...Object.entries(MATHS).map(([path, text]) => [path.replace(/^\.\.\/\.\.|\/docs\/types/g, ''), text] as const),
     [`${PACKAGE}/package.json`, JSON.stringify(MANIFEST)],
     [GLOBALS_FILE, GLOBALS],
   ]);

@@ -28,10 +28,13 @@ async function downloaded(page, name) {
   return { file: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** A real click waits for several frames, which are slow while the field is being drawn. */
+const pause = (page) => button(page, 'Step forward').dispatchEvent('click');
+
 /** Waits for a battle with this contestant, and pauses early in its first round. */
 async function watchStart(page, name) {
   await page.getByRole('list', { name: 'Scores' }).getByRole('heading', { name, exact: true }).waitFor();
-  await button(page, 'Step forward').click();
+  await pause(page);
   await page.getByLabel('Playhead').fill('10');
 }
 
@@ -93,12 +96,13 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       expect(result.results.find(({ name }) => name === 'MyBot').score).toBeGreaterThan(0);
     });
 
-    test('marks a type error, and nothing else, also after the text was emptied', async () => {
+    test('marks type errors, and nothing else, also after the text was emptied', async () => {
       await code().press('ControlOrMeta+a');
       await page.keyboard.press('Delete');
-      await write(bot('Typo', 'console.log(Math.PI, [1].at(0)); yield* this.ahead("far");'));
+      const body = 'console.log(Math.PI, [1].at(0)); yield* this.ahead("far"); sin(true);';
+      await write(`import { sin } from 'affect-arena/bot';\n${bot('Typo', body)}`);
       const marked = page.locator('.cm-lintRange-error');
-      await expect.poll(() => marked.allTextContents(), PATIENCE).toEqual(['"far"']);
+      await expect.poll(() => marked.allTextContents(), PATIENCE).toEqual(['"far"', 'true']);
       await code().press('F8');
       await seen(page, "'string' is not assignable to parameter of type 'number'");
     });
@@ -121,6 +125,8 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       await seen(page.getByRole('log'), '<b>energy</b> 100');
       await page.getByRole('combobox', { name: 'Tank' }).selectOption('Walls');
       await seen(page.getByRole('log'), 'What this tank prints');
+      await page.getByLabel('Show onPaint').check();
+      expect(await button(page, 'Paint').getAttribute('aria-pressed')).toBe('true');
     });
 
     test('leads from a compile error to its line, even after lines were added', async () => {
@@ -196,7 +202,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     const { page, errors } = await openCommand(['.'], folder);
     const printed = (word) => page.getByRole('log').getByText(word).textContent();
     const first = await printed('first');
-    await button(page, 'Pause').click();
+    await pause(page);
 
     writeFileSync(join(folder, 'Ace.ts'), bot('Ace', 'const = 1;'));
     await seen(problems(page), 'Ace.ts:4:11');
@@ -204,6 +210,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     writeFileSync(join(folder, 'Ace.ts~'), drawing('second'));
     renameSync(join(folder, 'Ace.ts~'), join(folder, 'Ace.ts'));
     expect(await printed('second')).toBe(first.replace('first', 'second'));
+    await pause(page);
     expect(await problems(page).textContent()).toBe('');
 
     writeFileSync(join(folder, 'Pair.team'), 'team.members=Ace,sample.Walls');
