@@ -1,5 +1,6 @@
 import { playHere, runScenarioOn, type ScenarioOptions, type ScenarioResult } from './scenarios/run.ts';
 
+export { parsePhraseBank } from './affect/phrase-file.ts';
 export { type Shape, shapesOf } from './core/pen.ts';
 export type { Metrics, Plot, Row } from './core/simulation.ts';
 export { parseStudy, type Questionnaire, type Respondent } from './scenarios/crossroad/index.ts';

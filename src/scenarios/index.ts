@@ -1,8 +1,9 @@
 import { crossroadFamily } from './crossroad/index.ts';
 import { crowdFamily } from './crowd/index.ts';
+import { dialogueFamily } from './dialogue/index.ts';
 import type { Family, Reproduction, Scenario } from './scenario.ts';
 
-const families: readonly Family[] = [crossroadFamily, crowdFamily];
+const families: readonly Family[] = [crossroadFamily, dialogueFamily, crowdFamily];
 
 /** Every scenario, in the order that lists show them. */
 export const scenarios: readonly Scenario[] = families.flatMap((family) => family.scenarios);

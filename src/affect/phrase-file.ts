@@ -1,0 +1,82 @@
+import Papa from 'papaparse';
+import { checked, InputError, quote } from '../core/input-error.ts';
+import { checkedPhraseBank, type Line, lineSchema } from './phrase-bank.ts';
+
+const LONGEST_FILE = 2_000_000;
+const DELIMITERS = [',', ';', '\t', '|'];
+/** The header is looked for in this many rows. */
+const PREAMBLE_ROWS = 50;
+const NEEDED = ['intent', 'register', 'anger', 'text'];
+const FIELDS = [...NEEDED, 'fear'];
+
+const keyword = (cell: string): string => cell.toLowerCase().replace(/[\s_-]+/g, ' ');
+const isHeader = (cells: readonly string[]): boolean => NEEDED.every((field) => cells.map(keyword).includes(field));
+
+function rowsOf(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview, transform: (cell) => cell.trim() });
+}
+
+/** Shares never reach a thousand, so a comma is a decimal one. What is no number stays text, for the error to quote. */
+function share(cell: string): number | string | undefined {
+  if (cell === '') return undefined;
+  const value = Number(cell.replace(',', '.').replace(/(?<=\d)\s*%$/, 'e-2'));
+  return Number.isNaN(value) ? cell : value;
+}
+
+function lineOf(cells: readonly string[], header: readonly string[], place: string): unknown {
+  if (cells.slice(header.findLastIndex((heading) => heading !== '') + 1).some((cell) => cell !== '')) {
+    throw new InputError(`${place} has more cells than the header. Put quotes round a cell that holds the separator.`);
+  }
+  const cell = (field: string): string => cells[header.indexOf(field)] ?? '';
+  const line = {
+    intent: keyword(cell('intent')),
+    register: keyword(cell('register')),
+    anger: share(cell('anger')),
+    fear: share(cell('fear')),
+    text: cell('text').replace(/\s+/g, ' '),
+  };
+  return checked(lineSchema, line, place);
+}
+
+function csvLines(text: string, file: string): unknown[] {
+  // Title rows would mislead a guess from the counts of cells, so the header tells the delimiter.
+  const delimiter = DELIMITERS.find((candidate) => rowsOf(text, candidate, PREAMBLE_ROWS).data.some(isHeader));
+  if (delimiter === undefined) {
+    throw new InputError(
+      `${file} has no header with the columns ${NEEDED.join(', ')}. A phrase bank needs them, and may add fear.`,
+    );
+  }
+  const { data, errors } = rowsOf(text, delimiter);
+  const [broken] = errors;
+  if (broken !== undefined) {
+    throw new InputError(
+      `${file}, row ${(broken.row ?? 0) + 1}: a quoted cell does not end where it should. Close it, and write a quote within it as "".`,
+    );
+  }
+  const start = data.findIndex(isHeader);
+  const header = (data[start] as string[]).map(keyword);
+  const twice = FIELDS.find((field) => header.indexOf(field) !== header.lastIndexOf(field));
+  if (twice !== undefined) throw new InputError(`${file} has two columns called ${quote(twice)}. Remove one.`);
+  return data.flatMap((cells, row) => {
+    const isEmpty = cells.every((cell) => cell === '');
+    return row <= start || isEmpty || isHeader(cells) ? [] : [lineOf(cells, header, `${file}, row ${row + 1}`)];
+  });
+}
+
+function jsonLines(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${file} is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/**
+ * Reads a phrase bank: a JSON list of lines if `file` ends in `.json`, and otherwise CSV with the columns intent,
+ * register, anger, text and, if you like, fear. Throws an `InputError` that names the row.
+ */
+export function parsePhraseBank(text: string, file: string = 'The phrase bank'): readonly Line[] {
+  if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
+  const read = /\.json$/i.test(file) ? jsonLines : csvLines;
+  return checkedPhraseBank(read(text.replace(/\r\n?/g, '\n'), file), file);
+}

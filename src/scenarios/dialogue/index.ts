@@ -1,0 +1,24 @@
+import type { Family, Scenario } from '../scenario.ts';
+import { Conversation } from './conversation.ts';
+import { metricsOf } from './metrics.ts';
+import { parameters } from './parameters.ts';
+import { reproduction } from './reproduction.ts';
+import { SECONDS_PER_LINE, sceneOf } from './scene.ts';
+
+const dialogue: Scenario<typeof parameters> = {
+  name: 'dialogue',
+  about: 'two characters argue, as rudely as their anger, fear, personality and standing make them',
+  source: 'Campano & Sabouret 2009',
+  parameters,
+  stepsPerSecond: 1 / SECONDS_PER_LINE,
+  start(values, seed) {
+    const conversation = new Conversation(values, seed);
+    return {
+      step: () => conversation.step(),
+      frame: () => sceneOf(conversation),
+      metrics: () => metricsOf(conversation),
+    };
+  },
+};
+
+export const dialogueFamily: Family = { scenarios: [dialogue], reproductions: [reproduction] };

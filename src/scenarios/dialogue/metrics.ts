@@ -1,0 +1,56 @@
+import { registerRank } from '../../affect/registers.ts';
+import type { Metrics } from '../../core/simulation.ts';
+import { type Conversation, EMOTIONS_FELT, otherSide, SIDES, type Side } from './conversation.ts';
+
+const thousandths = (value: number): number => Math.round(value * 1000) / 1000;
+
+export function metricsOf({ speakers, opening, remarks }: Conversation): Metrics {
+  const history = [opening, ...remarks.map(({ feelings }) => feelings)];
+  const angers = (side: Side): number[] => history.map((feelings) => feelings[side].anger);
+  const lastImpolite = remarks.findLastIndex(({ isImpolite }) => isImpolite);
+  const values = {
+    impoliteLines: remarks.filter(({ isImpolite }) => isImpolite).length,
+    // It takes a polite line from each side.
+    linesBeforePeace: remarks.length - lastImpolite > SIDES.length ? lastImpolite + 1 : null,
+    firstPeakAnger: Math.max(...angers(0)),
+    secondPeakAnger: Math.max(...angers(1)),
+    firstFinalAnger: angers(0).at(-1) as number,
+    secondFinalAnger: angers(1).at(-1) as number,
+  };
+  const transcript = remarks.map(({ side, line, text, feelings }, index) => ({
+    line: index + 1,
+    speaker: speakers[side].name,
+    text,
+    register: line.register,
+    rudeness: line.anger,
+    hearerAnger: thousandths(feelings[otherSide(side)].anger),
+    hearerFear: thousandths(feelings[otherSide(side)].fear),
+  }));
+  const feelingSeries = SIDES.flatMap((side) =>
+    EMOTIONS_FELT.map((emotion) => ({
+      name: `${speakers[side].name}'s ${emotion}`,
+      points: history.map((feelings, line) => [line, feelings[side][emotion]] as const),
+    })),
+  );
+  const registerSeries = SIDES.map((side) => ({
+    name: speakers[side].name,
+    points: remarks.flatMap((remark, index) =>
+      remark.side === side ? [[index + 1, registerRank(remark.line.register)] as const] : [],
+    ),
+  }));
+  return {
+    values,
+    tables: { transcript },
+    plots: [
+      { kind: 'lines', name: 'feelings', title: 'Anger and fear', x: 'Line', y: 'Intensity', series: feelingSeries },
+      {
+        kind: 'lines',
+        name: 'registers',
+        title: 'The register of each line',
+        x: 'Line',
+        y: 'Rank (0 coarse, 5 frozen)',
+        series: registerSeries,
+      },
+    ],
+  };
+}
