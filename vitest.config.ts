@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { portableMatter } from './.config/portable-matter.ts';
 
 const source = fileURLToPath(new URL('src', import.meta.url));
 
 export default defineConfig({
+  plugins: [portableMatter()],
   resolve: {
     alias: [
       { find: /^affect-arena$/, replacement: `${source}/index.ts` },

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { portableMatter } from './portable-matter.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
@@ -10,13 +11,14 @@ export default defineConfig({
   root: path('arena'),
   base: './',
   logLevel: 'warn',
+  plugins: [portableMatter()],
   resolve: {
     alias: [
       { find: /^affect-arena$/, replacement: path('src/index.ts') },
       { find: /^affect-arena\/(\w+)$/, replacement: path('src/$1.ts') },
     ],
   },
-  worker: { format: 'es', rolldownOptions: { output } },
+  worker: { format: 'es', plugins: () => [portableMatter()], rolldownOptions: { output } },
   build: {
     outDir: path('dist/arena'),
     emptyOutDir: true,
