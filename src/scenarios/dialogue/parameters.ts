@@ -31,7 +31,7 @@ export const parameters = {
   first: { kind: 'personality', about: "the first speaker's traits", default: { agreeableness: -0.8 } },
   firstRegister: { ...natural, about: 'its natural register; auto goes by conscientiousness' },
   firstRange: { ...range, about: 'ranks that it masters on each side of that register' },
-  firstAnger: number('its anger at the start', 0.5),
+  firstAnger: number('its anger at the start', 0.7),
   firstFear: number('its fear at the start', 0),
   firstLiking: number('its liking for the second', 0, -1),
   second: { kind: 'personality', about: "the second speaker's traits", default: { agreeableness: -0.3 } },
