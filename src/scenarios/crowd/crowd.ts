@@ -77,8 +77,9 @@ export class Crowd {
   /** The second half of a step: groups split and join, and goals are reached. */
   settle(): void {
     if (this.layout.isSociable) {
-      this.#split();
+      // In this order, whoever leaves a group is seen alone for a step before joining another.
       this.#join();
+      this.#split();
     }
     this.#reachGoals();
   }

@@ -1,10 +1,11 @@
 import type { Metrics, Plot } from '../../core/simulation.ts';
 import { correlation, median, sum } from '../../core/statistics.ts';
-import type { Bench, Finding, Reproduction } from '../scenario.ts';
+import type { Bench, Finding, Reproduction, RunSpec } from '../scenario.ts';
 import { EVACUATIONS, type Figure, type Published, TOURS } from './published.ts';
 
-const EVACUATION_SEEDS = 5;
-const TOUR_SEEDS = 10;
+const SEEDS = 10;
+// In these slow, loose groups the least of ten speed draws decides the run, so a median of ten runs is mostly chance.
+const MORE_SEEDS: Readonly<Record<string, number>> = { D4: 100, D8: 200 };
 const LEAST_CORRELATION = 0.98;
 /** In metres: cohesive groups keep closer than this, and loose ones do not. */
 const CLOSE = 1.55;
@@ -29,17 +30,16 @@ export interface Replayed extends Published {
   readonly runs: readonly Metrics['values'][];
 }
 
-/** Plays each row on `seeds` seeds of its own. */
-export async function replay(bench: Bench, rows: readonly Published[], seeds: number): Promise<Replayed[]> {
-  const specs = rows.flatMap(({ label, parameters }) =>
-    Array.from({ length: seeds }, (_, run) => ({
-      scenario: 'crowd',
-      parameters,
-      seed: `${bench.seed}/${label}/${run}`,
-    })),
-  );
-  const runs = (await bench.play(specs)).map(({ values }) => values);
-  return rows.map((row, index) => ({ ...row, runs: runs.slice(index * seeds, (index + 1) * seeds) }));
+/** Plays each row on seeds of its own. */
+export async function replay(bench: Bench, rows: readonly Published[]): Promise<Replayed[]> {
+  const seedsOf = ({ parameters }: Published): number => MORE_SEEDS[parameters.profile] ?? SEEDS;
+  const specs = rows.flatMap((row) => runsOf(row.parameters, `${bench.seed}/${row.label}`, seedsOf(row)));
+  const values = (await bench.play(specs)).map((metrics) => metrics.values);
+  return rows.map((row) => ({ ...row, runs: values.splice(0, seedsOf(row)) }));
+}
+
+function runsOf(parameters: object, seed: string, count: number): RunSpec[] {
+  return Array.from({ length: count }, (_, run) => ({ scenario: 'crowd', parameters, seed: `${seed}/${run}` }));
 }
 
 // A run that never ended counts as the slowest.
@@ -66,7 +66,7 @@ export function compareFigures(row: Replayed): Claim[] {
       measure: `${row.label}: ${FIGURES[figure].title}`,
       paper,
       ours: shown(value),
-      band: excuse ?? `within ${width}${unit}`,
+      band: excuse ?? `within ${width}${unit}, median of ${row.runs.length}`,
       holds: excuse === undefined ? Math.abs(value - paper) <= (unit === '%' ? (paper * width) / 100 : width) : null,
     };
   });
@@ -179,15 +179,9 @@ function evacuationPlot(figure: Figure, rows: readonly Replayed[]): Plot {
 export const crowdReproduction: Reproduction = {
   name: 'crowd',
   async run(bench) {
-    const evacuations = await replay(bench, EVACUATIONS, EVACUATION_SEEDS);
-    const tours = await replay(bench, TOURS, TOUR_SEEDS);
-    const plain = await bench.play(
-      Array.from({ length: TOUR_SEEDS }, (_, run) => ({
-        scenario: 'crowd',
-        parameters: { method: 'baseline' },
-        seed: `${bench.seed}/baseline/${run}`,
-      })),
-    );
+    const evacuations = await replay(bench, EVACUATIONS);
+    const tours = await replay(bench, TOURS);
+    const plain = await bench.play(runsOf({ method: 'baseline' }, `${bench.seed}/baseline`, SEEDS));
     const baseline = { runs: plain.map(({ values }) => values) };
     return {
       findings: [
