@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { measureAffect } from './affect.ts';
 import { measureFirstView, measureFrame, measureSeek } from './arena.ts';
+import { measures as crossroadMeasures } from './crossroad.ts';
 import { measures as crowdMeasures } from './crowd.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
 import { tournamentMeasures } from './tournament.ts';
@@ -56,5 +57,6 @@ export const measures = [
   { name: 'arena, script per frame with ten tanks', unit: 'ms', measure: measureFrame },
   { name: 'arena, first view, gzipped', unit: 'kB', measure: measureFirstView },
   ...tournamentMeasures(TEN_SAMPLES),
+  ...crossroadMeasures,
   ...crowdMeasures,
 ];

@@ -6,7 +6,7 @@ import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
 import { fadingPlot, politenessPlot } from './curves.ts';
 import { Driver, politenessOf } from './driver.ts';
-import { Duel, scriptOf } from './duel.ts';
+import { Duel, phrases, scriptOf } from './duel.ts';
 import { fromCast, fromRespondents, fromTypes, type Person, PROTOTYPES, withUniqueNames } from './population.ts';
 import { MOST_CARS } from './road.ts';
 import { checkedQuestionnaire, hasTypes, type Prototype, prototypesOf } from './study.ts';
@@ -32,6 +32,7 @@ const parameters = {
   minutes: { kind: 'number', about: 'length of the run, in simulated minutes', default: 60, min: 1, max: 1440 },
   patience: { kind: 'number', about: 'seconds of deadlock before anyone acts', default: 2, min: 0, max: 60 },
   duels: { kind: 'switch', about: 'settle each deadlock by an argument between its two politest drivers' },
+  phrases,
   cast: { kind: 'cast', about: 'a team whose members take the wheels in turn' },
   study: {
     kind: 'data',
@@ -87,7 +88,7 @@ function start(given: Given, seed: string): Run {
   const present = types.filter(({ name }) => people.some(({ type }) => type === name));
   const backdrop = { title: TITLES[kind], types: present.map(({ name }) => name) };
   // Words have a stream of their own, so that the same cars take the same turns until a duel changes who goes first.
-  const [script, chatter] = [scriptOf(undefined), randomStream(seed, 'duels')];
+  const [script, chatter] = [scriptOf(given.phrases), randomStream(seed, 'duels')];
   const traffic = new Traffic(
     people.map((person) => new Driver(person, person.type, kind === 'emotion')),
     {

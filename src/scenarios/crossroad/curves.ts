@@ -9,10 +9,10 @@ const MOST_CURVES = 8;
 
 /** The paper does not print the values behind its Fig. 1. These differ in the ways that its caption says. */
 const FADINGS = [
-  { start: 1, rate: 0.1, hold: 3 },
-  { start: 1, rate: 0.1, hold: 1 },
-  { start: 0.7, rate: 0.1, hold: 3 },
-  { start: 1, rate: 0.25, hold: 3 },
+  { name: 'lingering', start: 1, rate: 0.1, hold: 3 },
+  { name: 'less hold', start: 1, rate: 0.1, hold: 1 },
+  { name: 'weaker', start: 0.7, rate: 0.1, hold: 3 },
+  { name: 'faster', start: 1, rate: 0.25, hold: 3 },
 ];
 
 /** `read`'s value at each second, with `pass` called in between. */
@@ -25,11 +25,11 @@ function trace(seconds: number, read: () => number, pass: () => void): [number, 
 
 /** Fig. 1: how a feeling lingers, then fades. */
 export function fadingPlot(): Plot {
-  const series = FADINGS.map(({ start, rate, hold }) => {
+  const series = FADINGS.map(({ name, start, rate, hold }) => {
     const mind = new Mind({ gauges: { feeling: { decay: plateau(rate, hold) } } });
     mind.set('feeling', start);
     return {
-      name: `from ${start}, rate ${rate}, hold ${hold}`,
+      name,
       points: trace(
         FADING_SECONDS,
         () => mind.level('feeling'),

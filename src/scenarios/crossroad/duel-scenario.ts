@@ -6,7 +6,7 @@ import { sum } from '../../core/statistics.ts';
 import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
 import { Driver, politenessOf } from './driver.ts';
-import { scriptOf } from './duel.ts';
+import { phrases, scriptOf } from './duel.ts';
 import { duelScene } from './duel-scene.ts';
 import { type Meeting, Meetings, roundRobin } from './meetings.ts';
 import { PROTOTYPES, withUniqueNames } from './population.ts';
@@ -19,9 +19,9 @@ const parameters = {
     about: 'one driver',
     default: { agreeableness: -0.6, extraversion: 0.6, neuroticism: 0.4 },
   },
-  second: { kind: 'personality', about: 'the other', default: { agreeableness: 0.4, conscientiousness: 0.5 } },
-  firstWait: { ...seconds, about: 'seconds that the first has waited, growing cross', default: 40 },
-  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 20 },
+  second: { kind: 'personality', about: 'the other', default: { agreeableness: 0.2, conscientiousness: 0.5 } },
+  firstWait: { ...seconds, about: 'seconds that the first has waited, growing cross', default: 20 },
+  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 25 },
   roundRobin: {
     kind: 'switch',
     about: 'instead, let six stock personalities all meet, and show who gives way to whom',
@@ -40,6 +40,7 @@ const parameters = {
     about: 'in a round robin, each has waited a random time of up to this many seconds',
     default: 60,
   },
+  phrases,
 } as const satisfies Parameters;
 
 const MOST_DUELS = 100_000;
@@ -59,19 +60,17 @@ const STOCK_CAST: readonly Character[] = [
 
 function soloMetrics({ drivers, duel, settled, remarks, lines, rudeness }: Meetings): Metrics {
   const gaveWay = (place: number): number | null => (settled ? Number(duel.yielder === drivers[place]) : null);
-  const course = (name: string, title: string, measure: 'hearerAnger' | 'hearerConcession'): Plot => ({
-    name,
-    title,
-    kind: 'lines',
-    x: 'Line',
-    y: title,
-    series: drivers.map((driver) => ({
-      name: driver.name,
-      points: duel.remarks.flatMap((remark, line) =>
-        remark.hearer === driver ? [[line + 1, remark[measure]] as const] : [],
-      ),
-    })),
-  });
+  const course = (name: 'anger' | 'concession', title: string, measure: 'hearerAnger' | 'hearerConcession'): Plot => {
+    const series = duel.sides.map(({ driver, opening }) => {
+      let value = opening[name];
+      const later = duel.remarks.map((remark, line): [number, number] => {
+        if (remark.hearer === driver) value = remark[measure];
+        return [line + 1, value];
+      });
+      return { name: driver.name, points: [[0, opening[name]] as const, ...later] };
+    });
+    return { name, title, kind: 'lines', x: 'Lines spoken', y: title, series };
+  };
   return {
     values: {
       firstGaveWay: gaveWay(0),
@@ -151,7 +150,7 @@ function lineUp(
 function start(given: Values<typeof parameters>, seed: string): Run {
   const { cast, schedule, solo } = lineUp(given, seed);
   const drivers = cast.map((member) => new Driver(member, member.name, true));
-  const meetings = new Meetings(drivers, schedule, scriptOf(undefined), randomStream(seed, 'duels'));
+  const meetings = new Meetings(drivers, schedule, scriptOf(given.phrases), randomStream(seed, 'duels'));
   return {
     step: () => meetings.step(),
     frame: () => duelScene(meetings, solo),

@@ -172,7 +172,7 @@ function drawGrid(pen: Pen, meetings: Meetings): void {
   for (const [one, { name }] of shown.entries()) {
     const y = top - height * (one + 0.5);
     write(pen, shortened(name, 16), 470, y - 4, 12, colorAt(one));
-    writeCentred(pen, shortened(name, Math.floor(width / 6.5)), left + width * (one + 0.5), top + 12, 11, colorAt(one));
+    writeCentred(pen, shortened(name, Math.floor(width / 7.5)), left + width * (one + 0.5), top + 12, 11, colorAt(one));
     for (const other of shown.keys()) {
       if (one === other) continue;
       const [share, x] = [meetings.share(one, other), left + width * other];

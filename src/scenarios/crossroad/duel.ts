@@ -1,7 +1,17 @@
-import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../affect/index.ts';
+import {
+  checkedPhraseBank,
+  type Line,
+  linesFor,
+  type PhraseBank,
+  type Register,
+  Speaker,
+  wording,
+} from '../../affect/index.ts';
+import { parsePhraseBank } from '../../affect/phrase-file.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
+import type { DataParameter } from '../parameters.ts';
 import type { Driver } from './driver.ts';
 
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.
@@ -41,6 +51,14 @@ export interface Remark {
   readonly hearerConcession: number;
 }
 
+export const phrases = {
+  kind: 'data',
+  about: 'your own lines for duels, with the intents "claim way" and "give way"',
+  endings: ['.csv', '.tsv', '.json'],
+  parse: parsePhraseBank,
+  check: checkedPhraseBank,
+} as const satisfies DataParameter;
+
 export function scriptOf(bank: PhraseBank | undefined): Script {
   return { claims: linesFor('claim way', bank), concessions: linesFor('give way', bank) };
 }
@@ -68,6 +86,8 @@ export class Duellist {
   readonly voice: Speaker;
   /** Frozen for the duel. */
   readonly politeness: number;
+  /** Before anyone has spoken. */
+  readonly opening: { readonly anger: number; readonly concession: number };
   rudenessHeard = 0;
   readonly #opponent: string;
 
@@ -77,6 +97,7 @@ export class Duellist {
     this.politeness = temper.politeness;
     this.voice = new Speaker({ name: driver.name, personality: temper.personality, imposed: 'consultative' });
     for (const gauge of ['anger', 'liking', 'dominance'] as const) this.voice.mind.set(gauge, temper[gauge], opponent);
+    this.opening = { anger: this.anger, concession: this.concession };
   }
 
   get anger(): number {
@@ -99,6 +120,7 @@ export class Duel {
   readonly sides: readonly [Duellist, Duellist];
   readonly remarks: Remark[] = [];
   yielder: Driver | undefined;
+  readonly #spent: Line[] = [];
   readonly #script: Script;
   readonly #random: Random;
 
@@ -130,8 +152,19 @@ export class Duel {
     return this.#say(loser, winner, this.#script.concessions, false);
   }
 
+  /** Leaves out what has been said, but only where other words have the same effect. */
+  #unspent(lines: readonly Line[]): Line[] {
+    const spent = this.#spent;
+    const isAlike = (one: Line, other: Line): boolean =>
+      one.register === other.register && one.anger === other.anger && one.fear === other.fear;
+    return lines.filter(
+      (line) => !spent.includes(line) || lines.every((other) => spent.includes(other) || !isAlike(line, other)),
+    );
+  }
+
   #say(speaker: Duellist, hearer: Duellist, lines: readonly Line[], heeded: boolean): Remark {
-    const line = speaker.voice.say(lines, hearer.driver.name, this.#random);
+    const line = speaker.voice.say(this.#unspent(lines), hearer.driver.name, this.#random);
+    this.#spent.push(line);
     if (heeded) {
       hearer.voice.hear(line, speaker.voice);
       hearer.rudenessHeard += line.anger;

@@ -7,7 +7,8 @@ import { PROTOTYPES } from './population.ts';
 
 type Result = Omit<Finding, 'study'>;
 
-const RUNS = 10;
+/** The paper made ten. A median of so few strays outside one band or another for about one seed in twenty. */
+const RUNS = 30;
 const KINDS = { RB: 'rules', PB: 'personality', EB: 'emotion' } as const;
 const FLOWING = ['PB 30', 'EB 30', 'PB 60', 'EB 60'] as const;
 const LOCKING = ['RB 30', 'RB 60'] as const;
@@ -25,7 +26,7 @@ const MEASURES = {
 } as const;
 type Measure = keyof typeof MEASURES;
 
-/** Bands for the median of ten runs. Where the paper's figure lies outside, they only hold this junction to its order of size. */
+/** Bands for the median of the runs. Where the paper's figure lies outside, they only hold this junction to its order of size. */
 const BANDS: readonly (readonly [Measure, Case, paper: string, low: number, high: number, remark?: string])[] = [
   ['longestWaitSeconds', 'PB 30', 'about 150', 95, 190],
   ['longestWaitSeconds', 'PB 60', 'up to 480', 175, 350, "the paper's is an extreme"],

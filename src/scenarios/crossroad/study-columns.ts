@@ -19,16 +19,16 @@ export interface Columns {
 }
 
 const TRAIT_WORDS: Readonly<Record<Trait, RegExp>> = {
-  openness: /^(open|openn?ess|intellect|offenheit)$/,
-  conscientiousness: /^(cons?c?|conscientious(ness)?|gewissenhaftigkeit)$/,
-  extraversion: /^(ext|extra|extr[ao]version)$/,
-  agreeableness: /^(agr|agree|agreeable(ness)?|vertr(ä|ae)glichkeit)$/,
-  neuroticism: /^(neu|neuro|neuroticism|neurotizismus|stability)$/,
+  openness: /^(openn?ess|intellect|offenheit)$/,
+  conscientiousness: /^(conscientious(ness)?|gewissenhaftigkeit)$/,
+  extraversion: /^extr[ao]version$/,
+  agreeableness: /^(agreeable(ness)?|vertr(ä|ae)glichkeit)$/,
+  neuroticism: /^(neuroticism|neurotizismus|stability)$/,
 };
 /** Words that may stand beside a trait's without making it another thing, as in `NEO-FFI N score`. */
 const FILLER = /^(scores?|raw|total|sum|mean|scale|to|experience|emotional|neo|ffi|bfi|ipip|tipi|big|five|trait)$/;
 const NAME_HEADINGS = [/^(full |first )?name$/, /^(driver|subject|participant|respondent|person)?( ?id)?$/];
-const TYPE_HEADINGS = [/^(personality )?(type|typ|class|prototype|cluster)$/];
+const TYPE_HEADINGS = [/^(personality )?(type?|prototype)$/, /^(personality )?(class|cluster)$/];
 
 /** Lower-case words, without any remark in brackets. */
 function wordsOf(heading: string): string[] {
@@ -39,16 +39,16 @@ function wordsOf(heading: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** How surely a heading names a trait: 3 by its word alone, 2 by its initial, 1 by its word among others, else 0. */
+/** How surely a heading names a trait: 2 by its word alone, 1 by that among others or by its first letters, else 0. */
 function fitOf(words: readonly string[], trait: Trait): number {
   const telling = words.filter((word) => !FILLER.test(word));
   const named = telling.some((word) => TRAIT_WORDS[trait].test(word));
   if (telling.length !== 1) return named ? 1 : 0;
-  return named ? 3 : telling[0] === trait[0] ? 2 : 0;
+  return named ? 2 : Number(trait.startsWith(telling[0] as string));
 }
 
 /** For each trait, the columns that fit it best: none, one, or several that cannot be told apart. */
-export function scoreColumns(header: readonly string[]): Record<Trait, ScoreColumn[]> {
+function scoreColumns(header: readonly string[]): Record<Trait, ScoreColumn[]> {
   const headings = header.map(wordsOf);
   return mapTraits((trait) => {
     const fits = headings.map((words) => fitOf(words, trait));

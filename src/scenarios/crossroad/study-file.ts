@@ -4,7 +4,7 @@ import { mapTraits, TRAITS } from '../../core/personality.ts';
 import { MOST_RESPONDENTS, type Questionnaire, type Respondent } from './study.ts';
 import { type Columns, columnsOf, traitsNamed } from './study-columns.ts';
 
-const LONGEST_FILE = 20_000_000;
+const LONGEST_FILE = 16_000_000;
 const MOST_COLUMNS = 2000;
 /** The header is looked for in this many lines. */
 const PREAMBLE_LINES = 50;
@@ -13,7 +13,9 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
 const NO_ANSWER = /^(|[-–—.?]|#?n\/?a|nan|null|none|missing)$/i;
 const SUMMARY =
-  /^((grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|mittelwert|median|sd|st(an)?d(ard)?\.? ?(dev(iation)?)?\.?|minimum|maximum):?$/i;
+  /^((grand|sub|overall|class|group) ?)?(totals?|sum|summe|gesamt|means?|averages?|avg|mittelwert|median|sd|st(an)?d(ard)?\.? ?(dev(iation)?)?\.?|minimum|maximum)( scores?| \(.*\))?:?$/i;
+/** These are also names, so they label a summary only in the row after another. */
+const FURTHER_SUMMARY = /^(min|max|n|count)\.?$/i;
 /** Codes for no answer, such as 9, 99 and -999. */
 const CODE = /^-?9+$/;
 /** Fewer scores than this say too little about the scale. */
@@ -67,7 +69,7 @@ function linesOf(text: string, file: string): Line[] {
 
 /** NaN unless the cell is a number. No scale runs into the thousands, so a comma is a decimal one. */
 function numberIn(cell: string): number {
-  const plain = cell.replace('−', '-').replace(/^'/, '');
+  const plain = cell.replace('−', '-').replace(/^'/, '').replace(/\s?%$/, 'e-2');
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
 }
 
@@ -75,13 +77,22 @@ function cellAt({ cells }: Line, index: number | undefined): string {
   return (index === undefined ? undefined : cells[index]) ?? '';
 }
 
-/** Not an empty row, a note, the header again, or a spreadsheet's row of means. */
-function isPerson(line: Line, header: Line, columns: Columns): boolean {
+/** Not an empty row, a note, or the header again. */
+function hasScores(line: Line, header: Line, columns: Columns): boolean {
   const filled = Object.values(columns.scores).filter(({ index }) => cellAt(line, index) !== '');
   const hasNumber = line.cells.some((cell) => !Number.isNaN(numberIn(cell)));
-  if (filled.length === 0 || (!hasNumber && filled.length < TRAITS.length)) return false;
-  if (filled.every(({ index }) => cellAt(line, index) === cellAt(header, index))) return false;
-  return !SUMMARY.test(line.cells.find((cell) => cell !== '') ?? '');
+  if (!hasNumber && filled.length < TRAITS.length) return false;
+  return filled.some(({ index }) => cellAt(line, index) !== cellAt(header, index));
+}
+
+/** Leaves out a spreadsheet's rows of means and totals. */
+function withoutSummaries(lines: readonly Line[]): Line[] {
+  let isSummary = false;
+  return lines.filter(({ cells }) => {
+    const label = cells.find((cell) => cell !== '') ?? '';
+    isSummary = SUMMARY.test(label) || (isSummary && FURTHER_SUMMARY.test(label));
+    return !isSummary;
+  });
 }
 
 function respondentOf(line: Line, columns: Columns): Respondent {
@@ -132,7 +143,7 @@ export function parseStudy(text: string, file: string = 'The study'): Questionna
   if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
   const [header, ...rest] = linesOf(text.replace(/\r\n?/g, '\n'), file) as [Line, ...Line[]];
   const columns = columnsOf(header.cells, header.place);
-  const people = rest.filter((line) => isPerson(line, header, columns));
+  const people = withoutSummaries(rest.filter((line) => hasScores(line, header, columns)));
   if (people.length === 0 || people.length > MOST_RESPONDENTS) {
     throw new InputError(`${file} has ${people.length} rows of scores, but a study has 1 to ${MOST_RESPONDENTS}.`);
   }

@@ -31,6 +31,7 @@ export class Tally {
   lines = 0;
   firstDeadlock: number | null = null;
   lastCrossing: number | null = null;
+  #isLocked = false;
 
   constructor(drivers: readonly Driver[]) {
     this.accounts = drivers.map((driver) => ({
@@ -55,12 +56,15 @@ export class Tally {
   }
 
   deadlocked(seconds: number): void {
-    this.deadlocks++;
+    // A car from the fourth arm may cross in the meantime, but only a yield ends a deadlock.
+    if (!this.#isLocked) this.deadlocks++;
+    this.#isLocked = true;
     this.firstDeadlock ??= seconds;
   }
 
   yielded(wait: Wait): void {
     const account = this.accounts[wait.car.index] as Account;
+    this.#isLocked = false;
     wait.yields++;
     account.yields++;
     account.mostYieldsInARow = Math.max(account.mostYieldsInARow, wait.yields);
