@@ -21,8 +21,10 @@ export type Panel = 'mind' | 'setup' | 'editor';
 
 /** Far enough for the scrub bar to span an ordinary battle from its first seconds. */
 const FRAMES_AHEAD = 16_384;
+const GROWTH_MS = 80;
 
 let live: LiveBattle | null = null;
+let growthTimer: ReturnType<typeof setTimeout> | undefined;
 /** While the same tanks fight again, the selected one stays selected. */
 let lineUp = '';
 
@@ -48,9 +50,12 @@ export const panel = signal<Panel>('mind');
 export const problem = signal<string | null>(null);
 
 /** The frame at the playhead. */
-export const frame = computed<Frame | null>(() =>
-  playback.isEmpty.value ? null : readSafely(() => recording.value?.frame(playhead.value) ?? null),
-);
+export const frame = computed<Frame | null>(() => {
+  const shown = recording.value;
+  if (shown === null || playback.isEmpty.value) return null;
+  // A long battle drops its oldest turns a moment before the playhead hears of it.
+  return readSafely(() => shown.frame(Math.max(shown.start, playhead.value)));
+});
 
 /** Shows an error or a message until it is dismissed, or the next battle starts. */
 export function showError(error: unknown): void {
@@ -99,8 +104,7 @@ export function fight(changes: Partial<Setup> = {}): void {
       settings,
     );
     live?.stop();
-    const battle = new LiveBattle({ spec, bundles, onChange: () => follow(battle.recording), onError: showError });
-    live = battle;
+    live = new LiveBattle({ spec, bundles, onChange: hearGrowth, onError: showError });
     show(null, null);
   } catch (error) {
     showError(error);
@@ -134,6 +138,17 @@ function show(shown: Recording | null, name: string | null): void {
     playback.rewind();
     follow(shown);
   });
+}
+
+/** Flat out, a battle grows hundreds of times a second, and the page must not redraw for each. */
+function hearGrowth(): void {
+  const catchUp = (): void => {
+    clearTimeout(growthTimer);
+    growthTimer = undefined;
+    if (live !== null) follow(live.recording);
+  };
+  if (live?.recording !== recording.value || playback.isEmpty.value) catchUp();
+  else growthTimer ??= setTimeout(catchUp, GROWTH_MS);
 }
 
 function follow(shown: Recording | null): void {

@@ -1,4 +1,4 @@
-import { type Frame, READING, type TankFrame, type TankHeader } from 'affect-arena';
+import { type Frame, READING, type RecordingHeader, type TankFrame, type TankHeader } from 'affect-arena';
 import type { Pad } from 'affect-arena/affect';
 
 /** A feeling weaker than this is not worth a face. */
@@ -15,8 +15,13 @@ export interface Bearing {
 }
 
 /** Reads a tank's bearing from its readings and properties. */
-export function bearingOf({ readings, properties, alive }: TankFrame, { name }: TankHeader): Bearing {
+export function bearingOf(
+  { readings, properties, alive }: TankFrame,
+  facts: TankHeader,
+  { tanks }: RecordingHeader,
+): Bearing {
   const axis = (key: keyof Pad): number => readings.get(READING.mood(key)) ?? 0;
+  const isMate = (other: TankHeader): boolean => other !== facts && other.contestant === facts.contestant;
   const hasMind = readings.has(READING.mood('pleasure'));
   const feeling = properties.get('feeling');
   const isFelt = feeling !== undefined && (readings.get(READING.feeling(feeling)) ?? 0) >= FAINTEST;
@@ -24,7 +29,7 @@ export function bearingOf({ readings, properties, alive }: TankFrame, { name }: 
   return {
     mood: hasMind ? { pleasure: axis('pleasure'), arousal: axis('arousal'), dominance: axis('dominance') } : null,
     feeling: isFelt ? feeling : undefined,
-    leads: alive && properties.get('leader') === name,
+    leads: alive && properties.get('leader') === facts.name && tanks.some(isMate),
     panics,
     face: panics ? 'fear' : isFelt ? feeling : undefined,
   };

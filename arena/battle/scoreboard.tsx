@@ -1,5 +1,5 @@
 import './scoreboard.css';
-import type { TankFrame, TankHeader } from 'affect-arena';
+import type { RecordingHeader, TankFrame, TankHeader } from 'affect-arena';
 import type { JSX } from 'preact';
 import { panel, playback, selectedTank } from '../state.ts';
 import { Crown, FaceIcon } from '../ui/icons.tsx';
@@ -19,12 +19,7 @@ export function Scoreboard({ recording, frame }: Moment): JSX.Element {
   });
   const total = sides.reduce((sum, { score }) => sum + score, 0);
   const row = (place: number): JSX.Element => (
-    <TankRow
-      key={place}
-      place={place}
-      facts={header.tanks[place] as TankHeader}
-      tank={frame.tanks[place] as TankFrame}
-    />
+    <TankRow key={place} place={place} header={header} tank={frame.tanks[place] as TankFrame} />
   );
   return (
     <ol class={sides.length > 3 ? 'scores crowded' : 'scores'} aria-label="Scores">
@@ -51,8 +46,10 @@ export function Scoreboard({ recording, frame }: Moment): JSX.Element {
   );
 }
 
-function TankRow({ place, facts, tank }: { place: number; facts: TankHeader; tank: TankFrame }): JSX.Element {
-  const { face, leads, panics } = bearingOf(tank, facts);
+function TankRow({ place, header, tank }: { place: number; header: RecordingHeader; tank: TankFrame }): JSX.Element {
+  const facts = header.tanks[place] as TankHeader;
+  const { face, leads, panics } = bearingOf(tank, facts, header);
+  const isNamedAbove = facts.name === header.contestants[facts.contestant];
   const select = (): void => {
     selectedTank.value = place;
     if (panel.value === 'setup') panel.value = 'mind';
@@ -66,7 +63,11 @@ function TankRow({ place, facts, tank }: { place: number; facts: TankHeader; tan
       onClick={select}
     >
       <span class="who">
-        <span class="clip">{facts.name}</span>
+        {isNamedAbove ? (
+          <span class="muted">{tank.alive ? 'energy' : 'destroyed'}</span>
+        ) : (
+          <span class="clip">{facts.name}</span>
+        )}
         {leads && <Crown />}
         {panics && <span class="chip alarm">panic</span>}
       </span>

@@ -30,7 +30,9 @@ function teamOf({ recording, frame }: Moment, contestant: number): Peer[] {
   return recording.header.tanks.flatMap((facts, place) => {
     const tank = frame.tanks[place] as TankFrame;
     const mind = facts.contestant === contestant ? mindFromReadings(tank.readings) : null;
-    return mind === null ? [] : { name: facts.name, mind, feeling: bearingOf(tank, facts).face, isGone: !tank.alive };
+    return mind === null
+      ? []
+      : { name: facts.name, mind, feeling: bearingOf(tank, facts, recording.header).face, isGone: !tank.alive };
   });
 }
 
@@ -40,7 +42,7 @@ export function TankInspector(moment: Moment): JSX.Element | null {
   const facts = moment.recording.header.tanks[place];
   const tank = moment.frame.tanks[place];
   if (facts === undefined || tank === undefined) return null;
-  const { feeling, face, leads, panics } = bearingOf(tank, facts);
+  const { feeling, face, leads, panics } = bearingOf(tank, facts, moment.recording.header);
   const mind = mindFromReadings(tank.readings);
   const about = tank.properties.get('feeling about');
   const target = tank.properties.get('target');

@@ -11,6 +11,12 @@ export interface Picture {
   draw(context: CanvasRenderingContext2D): void;
 }
 
+interface Baked {
+  readonly texture: Texture;
+  /** The CSS pixels that one of its pixels covers. */
+  readonly texel: number;
+}
+
 /** Bots choose their own colours and words, so the pictures kept must be limited. */
 const MOST_PICTURES = 3000;
 const LONGEST_SIDE = 2048;
@@ -18,14 +24,14 @@ const LONGEST_SIDE = 2048;
 /** Paints a layer afresh in each frame, from sprites that it reuses. Places are CSS pixels from the top left. */
 export class Brush {
   readonly layer = new Container();
-  readonly #textures = new Map<string, Texture>();
+  readonly #baked = new Map<string, Baked>();
   #used = 0;
   #unit = 1;
   #density = 1;
 
   /** Starts a frame in which a picture's unit is `unit` pixels. */
   begin(unit: number): void {
-    const isStale = unit !== this.#unit || devicePixelRatio !== this.#density || this.#textures.size > MOST_PICTURES;
+    const isStale = unit !== this.#unit || devicePixelRatio !== this.#density || this.#baked.size > MOST_PICTURES;
     if (isStale) this.clear();
     this.#unit = unit;
     this.#density = devicePixelRatio;
@@ -35,9 +41,10 @@ export class Brush {
   /** `rotation` is clockwise. A `stretch` scales the picture's height apart from its width. */
   stamp(picture: Picture, x: number, y: number, alpha = 1, rotation = 0, scale = 1, stretch = scale): void {
     const sprite = (this.layer.children[this.#used++] as Sprite) ?? this.layer.addChild(new Sprite({ anchor: 0.5 }));
-    sprite.texture = this.#textures.get(picture.key) ?? this.#bake(picture);
+    const { texture, texel } = this.#baked.get(picture.key) ?? this.#bake(picture);
+    sprite.texture = texture;
     sprite.position.set(x, y);
-    sprite.scale.set(scale, stretch);
+    sprite.scale.set(scale * texel, stretch * texel);
     sprite.rotation = rotation;
     sprite.alpha = alpha;
     sprite.visible = true;
@@ -51,11 +58,11 @@ export class Brush {
   /** Frees the sprites and their textures. */
   clear(): void {
     for (const sprite of this.layer.removeChildren()) sprite.destroy();
-    for (const texture of this.#textures.values()) texture.destroy(true);
-    this.#textures.clear();
+    for (const { texture } of this.#baked.values()) texture.destroy(true);
+    this.#baked.clear();
   }
 
-  #bake({ key, width, height, detail = 2, draw }: Picture): Texture {
+  #bake({ key, width, height, detail = 2, draw }: Picture): Baked {
     const zoom = Math.min(this.#unit * this.#density * detail, LONGEST_SIDE / Math.max(width, height));
     const canvas = document.createElement('canvas');
     canvas.width = Math.ceil(width * zoom) + 2;
@@ -65,8 +72,12 @@ export class Brush {
     context.lineCap = 'round';
     context.lineJoin = 'round';
     draw(context);
-    const texture = new Texture({ source: new CanvasSource({ resource: canvas, resolution: zoom / this.#unit }) });
-    this.#textures.set(key, texture);
-    return texture;
+    // Given a fractional resolution, pixi.js may resize the canvas by a rounding error, which wipes it.
+    const baked = {
+      texture: new Texture({ source: new CanvasSource({ resource: canvas }) }),
+      texel: this.#unit / zoom,
+    };
+    this.#baked.set(key, baked);
+    return baked;
   }
 }

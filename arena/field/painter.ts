@@ -54,7 +54,7 @@ export class Painter {
       return {
         ...tank,
         ...facts,
-        ...bearingOf(tank, facts),
+        ...bearingOf(tank, facts, header),
         color: teamColor(facts.contestant),
         isSelected: place === selected,
       };

@@ -29,8 +29,9 @@ export class SceneReader {
   }
 
   /** A trail costs frames to read, and at high speed nobody could see it. */
-  at(time: number, withTrail: boolean): Scene {
+  at(position: number, withTrail: boolean): Scene {
     const { header, start, end } = this.recording;
+    const time = Math.max(start, position);
     const index = Math.floor(time);
     const now = this.#frame(index);
     const after = this.#frame(Math.min(Math.ceil(time), end - 1));

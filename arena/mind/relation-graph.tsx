@@ -78,7 +78,7 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
   return (
     <section class="wide" aria-label={gauge}>
       <h3>
-        {gauge} <small>within the team, and its own for others</small>
+        {gauge} <small>{nodes.length > 1 ? 'within the team, and its own for others' : 'for others'}</small>
       </h3>
       <div class="relations">
         {nodes.length > 1 && (
@@ -101,7 +101,7 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
           </svg>
         )}
         <div class="outsiders">
-          {outsiders.length === 0 && <p class="empty">No outsider has moved it yet.</p>}
+          {outsiders.length === 0 && <p class="empty">No opinion of others yet.</p>}
           {outsiders.map(({ object, value }) => (
             <SignedBar key={object} label={object} value={value} />
           ))}

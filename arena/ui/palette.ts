@@ -1,7 +1,18 @@
 import type { Octant } from 'affect-arena/affect';
 
-/** Lightened for a dark floor from Okabe and Ito's colours, which stay apart under the common colour blindnesses. */
-const TEAM_COLORS = ['#56b4e9', '#ff9a3c', '#f2f2f2', '#d885b3', '#14b88a', '#f0e442', '#5f7dff', '#d9531e'];
+/** The first eight follow Okabe and Ito's colours for colour-blind viewers, lightened for a dark floor. */
+const TEAM_COLORS = [
+  '#56b4e9',
+  '#ff9a3c',
+  '#f2f2f2',
+  '#d885b3',
+  '#14b88a',
+  '#f0e442',
+  '#5f7dff',
+  '#d9531e',
+  '#a9f0dc',
+  '#a58a52',
+];
 
 export const INK = '#0b101c';
 export const GOLD = '#ffd166';

@@ -4,6 +4,13 @@ import { AdvancedRobot, AffectiveRobot } from 'affect-arena/bot';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { linkTo } from '../../arena/setup/link.ts';
 import { OPENING_SETUP } from '../../arena/setup/setup.ts';
+import {
+  afterPreamble,
+  PREAMBLE,
+  packSection,
+  SectionKind,
+  splitSections,
+} from '../../src/battle/recording/sections.ts';
 import { defineTeam, parseRecording, runBattle } from '../../src/index.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
@@ -23,6 +30,15 @@ async function record(options) {
   const pieces = [];
   await runBattle({ ...FIELD, rounds: 1, ...options, onRecord: (piece) => pieces.push(piece) });
   return Buffer.concat(pieces);
+}
+
+/** A copy with sound checksums, whose turns are nonsense. */
+function withForgedTurns(bytes) {
+  const sections = [...splitSections(afterPreamble(bytes, ''), '')];
+  return Buffer.concat([
+    PREAMBLE,
+    ...sections.map(({ kind, bytes }) => (kind === SectionKind.body ? packSection(kind, '{}') : bytes)),
+  ]);
 }
 
 async function drop(page, name, bytes) {
@@ -70,8 +86,8 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
   });
   afterAll(() => browser?.close());
 
-  async function open(url) {
-    const { page, errors, close } = await browser.open(url);
+  async function open(url, options = {}) {
+    const { page, errors, close } = await browser.open(url, options);
     onTestFinished(async () => {
       await close();
       expect(errors).toEqual([]);
@@ -149,6 +165,31 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     );
   });
 
+  test('every tank and bullet is drawn in its place, at any size and pixel density', async () => {
+    const page = await open(linkTo(SHORT, browser.url), { deviceScaleFactor: 1.5 });
+    const recording = parseRecording((await save(page, 'Save replay')).bytes);
+    const index = recording.incidents(0, recording.end).find(({ kind }) => kind === 'shot').index + 8;
+    const { tanks, bullets } = recording.frame(index);
+    expect(bullets.length).toBeGreaterThan(0);
+    await pauseAt(page, index);
+    const faintest = (canvas, { things, width, height }) => {
+      const unit = canvas.width / width;
+      const opacity = ({ x, y }) => canvas.getContext('2d').getImageData(x * unit, (height - y) * unit, 1, 1).data[3];
+      return Math.min(...things.map(opacity));
+    };
+    const things = [...tanks, ...bullets].map(({ x, y }) => ({ x, y }));
+    for (const [width, height] of [
+      [1280, 720],
+      [1111, 703],
+      [1366, 657],
+      [1440, 811],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      expect(await page.getByLabel('The battlefield').evaluate(faintest, { things, ...FIELD })).toBeGreaterThan(200);
+    }
+  });
+
   test('an affective battle scores as it does on the command line', async () => {
     const [shown, printed] = await Promise.all([
       openShort().then(finalScores),
@@ -182,7 +223,7 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     expect(await linked.locator('main img').count()).toBe(0);
   });
 
-  test('a dropped recording plays, and a bad file or link says why and leaves it on show', async () => {
+  test('a dropped recording plays, and a bad file or link says why', async () => {
     const page = await openShort();
     const duel = await record({ contestants: ['Walls', 'SpinBot'] });
     await drop(page, 'duel.replay', duel);
@@ -199,6 +240,13 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     await page.goto(linkTo(SHORT, browser.url).slice(0, -9));
     await eventually(alert).toMatch(/link is cut off/);
     await button(page, 'SpinBot').waitFor();
+
+    // Turns are unpacked only when shown, so this damage is found after the file has opened.
+    const spoilt = withForgedTurns(duel);
+    await drop(page, 'spoilt.replay', spoilt);
+    await eventually(alert).toMatch(/spoilt\.replay is damaged/);
+    await button(page, 'Restart').click();
+    await button(page, 'Jitters').waitFor();
   });
 
   test("a stranger's malformed notes are passed over, its mind is shown, and its paint is drawn on request", async () => {
