@@ -15,6 +15,7 @@ import TrackFire from './samples/track-fire.ts';
 import Tracker from './samples/tracker.ts';
 import VelociRobot from './samples/veloci-robot.ts';
 import Walls from './samples/walls.ts';
+import Skirmishers from './strong/skirmishers.ts';
 
 export {
   AffectiveTeam,
@@ -30,6 +31,7 @@ export {
   NervousTeam,
   RamFire,
   SittingDuck,
+  Skirmishers,
   SpinBot,
   StoicTeam,
   Target,
@@ -100,6 +102,12 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: ['sampleteam.MyFirstTeam'],
     description: 'A team of one spotter and four droids',
     entrant: MyFirstTeam,
+  },
+  {
+    name: 'Skirmishers',
+    aliases: [],
+    description: 'Five cooperating tanks that dodge and learn, with no feelings',
+    entrant: Skirmishers,
   },
   {
     name: 'AffectiveTeam',

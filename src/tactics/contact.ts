@@ -20,8 +20,22 @@ export interface TankSighting extends Point {
   readonly energy: number;
 }
 
+/** How a tank is moving: what guns go by when they learn its habits. */
+export interface Motion extends Point {
+  /** In px a turn; negative in reverse. */
+  readonly velocity: number;
+  /** The change of speed, in px a turn each turn; negative when braking. */
+  readonly acceleration: number;
+  /** The eastward part of the unit vector in which it drives, or last drove. */
+  readonly travelX: number;
+  /** The northward part. */
+  readonly travelY: number;
+  /** Turns since it was last seen to brake or reverse. */
+  readonly steadyTurns: number;
+}
+
 /** What is known of one tank. A `Situation` makes these and keeps them current; bots only read them. */
-export class Contact implements Point {
+export class Contact implements Motion {
   /** Where it probably is now: the last sighting, carried forward for a few turns. */
   x = 0;
   /** See `x`. */
@@ -34,6 +48,14 @@ export class Contact implements Point {
   velocityX = 0;
   /** The northward part of the velocity. */
   velocityY = 0;
+  /** The change of speed between the last two sightings, in px a turn each turn. */
+  acceleration = 0;
+  /** The eastward part of the unit vector in which it drives, or last drove. */
+  travelX = 0;
+  /** See `travelX`. */
+  travelY = 1;
+  /** Turns since it was last seen to brake or reverse. */
+  steadyTurns = 0;
   /** Radians a turn, clockwise, between the last two sightings. */
   turnRate = 0;
   /** Its energy as last seen, or as last told by a bullet that hit it. */
@@ -62,6 +84,9 @@ export class Contact implements Point {
     const elapsed = sighting.time - this.seen.time;
     if (elapsed <= 0) return;
     this.turnRate = elapsed <= TURN_RATE_TURNS ? relativeAngle(sighting.heading - this.heading) / elapsed : 0;
+    this.acceleration = (Math.abs(sighting.velocity) - Math.abs(this.velocity)) / elapsed;
+    const isSteady = this.acceleration >= 0 && sighting.velocity * this.velocity >= 0;
+    this.steadyTurns = isSteady ? this.steadyTurns + elapsed : 0;
     this.adopt(sighting);
   }
 
@@ -82,5 +107,8 @@ export class Contact implements Point {
     this.velocityX = sighting.velocity * sin(sighting.heading);
     this.velocityY = sighting.velocity * cos(sighting.heading);
     this.energy = sighting.energy;
+    if (sighting.velocity === 0) return;
+    this.travelX = this.velocityX / Math.abs(sighting.velocity);
+    this.travelY = this.velocityY / Math.abs(sighting.velocity);
   }
 }

@@ -5,7 +5,7 @@ import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 import { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
 import type { Contact } from './contact.ts';
 import { directionTo, distanceBetween } from './geometry.ts';
-import { isMateInLine, OVERSHOT } from './line-of-fire.ts';
+import { type FiredShot, isMateInLine, OVERSHOT } from './line-of-fire.ts';
 import { Marksmanship, type Tallies } from './marksmanship.ts';
 import { choosePower } from './power.ts';
 import type { Situation } from './situation.ts';
@@ -21,6 +21,8 @@ export class Gun {
   holdsFireForMates = true;
   /** Whether this turn's shot was held for a mate. */
   blocked = false;
+  /** The last bullet that it fired in this round. */
+  lastShot: FiredShot | null = null;
   private readonly robot: AdvancedRobot;
   private readonly situation: Situation;
   private readonly aims: readonly [Aim, ...Aim[]];
@@ -92,13 +94,16 @@ export class Gun {
     const { self, mates, time, field } = this.situation;
     const { x, y } = self;
     const speed = bulletSpeed(power);
+    const heading = this.robot.getGunHeadingRadians();
     if (this.holdsFireForMates) {
       // Without the discount, mates on opposite sides of a sitting target would block each other for ever.
       const reach =
         distanceBetween(self, target) + (target.velocity === 0 ? OVERSHOT * (1 - this.hitRate(target)) : OVERSHOT);
-      this.blocked = isMateInLine({ x, y, heading: this.robot.getGunHeadingRadians(), speed, reach }, mates);
+      this.blocked = isMateInLine({ x, y, heading, speed, reach }, mates);
     }
-    if (this.blocked || !this.robot.setFireBullet(power)) return false;
+    const bullet = this.blocked ? null : this.robot.setFireBullet(power);
+    if (!bullet) return false;
+    this.lastShot = { x, y, heading, id: bullet.hashCode(), power: bullet.getPower(), time };
     this.marksmanship.follow({ x, y, target, speed, time, field });
     return true;
   }

@@ -4,7 +4,7 @@ import type { Contact } from './contact.ts';
 import type { Point } from './geometry.ts';
 
 /** From a tank's centre to its corner: a bullet that passes further off cannot touch it. */
-const TANK_RADIUS = HALF_TANK_SIZE * Math.SQRT2;
+export const TANK_RADIUS = HALF_TANK_SIZE * Math.SQRT2;
 /** A mate may change course, so its margin grows by this many px for each turn it is guessed ahead, up to a limit. */
 const DOUBT_PER_TURN = 2;
 const MOST_DOUBT = 60;
@@ -19,6 +19,16 @@ export interface LineOfFire extends Point {
   readonly speed: number;
   /** How far it is followed, in px. */
   readonly reach: number;
+}
+
+/** A bullet that was ordered on the turn `time`, from (`x`, `y`). Plain data, so it can go in a message. */
+export interface FiredShot extends Point {
+  /** In radians. */
+  readonly heading: number;
+  /** The bullet's `hashCode`. */
+  readonly id: number;
+  readonly power: number;
+  readonly time: number;
 }
 
 /** Whether one of `mates` stands in the line, or will cross it as the bullet goes by. */
@@ -46,6 +56,11 @@ function comesClose(line: LineOfFire, mate: Contact, closingX: number, closingY:
 export function distanceToLineOfFire(x: number, y: number, shooter: Contact): number {
   const { target } = shooter;
   if (!target?.alive) return Number.POSITIVE_INFINITY;
+  return distanceToLine(x, y, shooter, target);
+}
+
+/** How far (`x`, `y`) is from the path of a bullet fired from `shooter` straight at `target`. */
+export function distanceToLine(x: number, y: number, shooter: Point, target: Point): number {
   const range = Math.max(hypot(target.x - shooter.x, target.y - shooter.y), 1);
   const aimX = (target.x - shooter.x) / range;
   const aimY = (target.y - shooter.y) / range;

@@ -34,6 +34,7 @@ export class Situation {
   private livingEnemies: Contact[] = [];
   private livingMates: Contact[] = [];
   private size: FieldSize | null = null;
+  private readonly listeners: ((contact: Contact, previous: TankSighting) => void)[] = [];
 
   constructor(robot: AdvancedRobot) {
     this.robot = robot;
@@ -66,6 +67,11 @@ export class Situation {
     this.self.record(this.ownSighting());
     for (const enemy of this.livingEnemies) enemy.reckon(time, field);
     for (const mate of this.livingMates) mate.reckon(time, field);
+  }
+
+  /** Has `listener` called whenever a known tank is seen anew, by anyone, with the sighting that this replaces. */
+  listen(listener: (contact: Contact, previous: TankSighting) => void): void {
+    this.listeners.push(listener);
   }
 
   /** The living enemy or mate of that name, if it is known. */
@@ -129,7 +135,7 @@ export class Situation {
   }
 
   /** Takes in a mate's report. Of two sightings of one tank, the newer stands. */
-  hear(report: SituationReport): void {
+  hear(report: Omit<SituationReport, 'kind'>): void {
     for (const sighting of report.enemies) this.record(sighting);
     const mate = this.record(report.sender);
     if (mate) mate.target = report.target === null ? null : (this.contacts.get(report.target) ?? null);
@@ -137,8 +143,11 @@ export class Situation {
 
   private record(sighting: TankSighting): Contact | undefined {
     const contact = this.contacts.get(sighting.name) ?? this.meet(sighting);
-    contact?.record(sighting);
-    contact?.reckon(this.time, this.field);
+    if (!contact) return undefined;
+    const previous = contact.seen;
+    contact.record(sighting);
+    contact.reckon(this.time, this.field);
+    if (contact.seen !== previous) for (const listener of this.listeners) listener(contact, previous);
     return contact;
   }
 

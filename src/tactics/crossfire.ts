@@ -1,0 +1,165 @@
+import type { AdvancedRobot, Bullet, BulletHitEvent, HitRobotEvent } from '../api/index.ts';
+import { hypot } from '../core/maths.ts';
+import { bulletDamage, bulletHitBonus, MAX_BULLET_POWER, MIN_BULLET_POWER } from '../rules/bullets.ts';
+import { NEAR_DELTA } from '../rules/nearness.ts';
+import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage } from '../rules/tanks.ts';
+import type { Contact, Motion, TankSighting } from './contact.ts';
+import { distanceBetween, distanceToWall } from './geometry.ts';
+import { Habits } from './habits.ts';
+import { type DetectedShot, EnemyWave, type Hazard, KnownBullet } from './hazards.ts';
+import type { FiredShot } from './line-of-fire.ts';
+import type { Situation } from './situation.ts';
+
+/** Between sightings further apart than this, a shot cannot be placed well enough to dodge it. */
+const LONGEST_GAP = 12;
+const TRAIL_TURNS = LONGEST_GAP + 4;
+const REMEMBERED_HITS = 12;
+/** What is assumed of a gun before it has hit: it fires straight at the tank, or leads it. */
+const HEAD_ON_WEIGHT = 1;
+const LINEAR_WEIGHT = 0.4;
+/** A bullet belongs to a wave if it is within this many px of it. */
+const MATCHING_SLACK = 70;
+/** A mate's bullet that passes further off than this many px is not worth following. */
+const OUT_OF_REACH = 300;
+
+/** The bullets in flight: enemies' shots, told by the energy they cost, and those that mates report. */
+export class Crossfire {
+  private readonly situation: Situation;
+  private readonly habits: Habits;
+  private readonly enemyWaves: EnemyWave[] = [];
+  private readonly mateBullets: KnownBullet[] = [];
+  /** The tank's own motion in the last few turns, by turn modulo the length. */
+  private readonly trail: Motion[] = [];
+  /** Energy that each enemy is known to have gained since it was last seen. */
+  private readonly gains = new Map<Contact, number>();
+
+  constructor(robot: AdvancedRobot, situation: Situation) {
+    this.situation = situation;
+    this.habits = robot.remember('tactics.aims', () => new Habits(REMEMBERED_HITS));
+    situation.listen((contact, previous) => this.detectShot(contact, previous));
+  }
+
+  /** Enemies' shots that have not yet passed this tank, in the order they were found. */
+  get waves(): readonly EnemyWave[] {
+    return this.enemyWaves;
+  }
+
+  /** Mates' bullets that have not yet passed this tank, and could come near it. */
+  get bullets(): readonly KnownBullet[] {
+    return this.mateBullets;
+  }
+
+  /** Forgets what has gone by. Call it once a turn, after the situation's `update`. */
+  update(): void {
+    const { self, time } = this.situation;
+    const { x, y, velocity, acceleration, travelX, travelY, steadyTurns } = self;
+    this.trail[time % TRAIL_TURNS] = { x, y, velocity, acceleration, travelX, travelY, steadyTurns };
+    dropPassed(this.enemyWaves, self, time);
+    dropPassed(this.mateBullets, self, time);
+  }
+
+  /** Takes in a bullet that a mate has fired. */
+  addBullet(shot: FiredShot): void {
+    const { self } = this.situation;
+    const bullet = new KnownBullet(shot);
+    if (bullet.distanceTo(self.x, self.y) < OUT_OF_REACH) this.mateBullets.push(bullet);
+  }
+
+  /** Forgets a mate's bullet that has hit something. */
+  removeBullet(id: number): void {
+    const index = this.mateBullets.findIndex((bullet) => bullet.id === id);
+    if (index >= 0) this.mateBullets.splice(index, 1);
+  }
+
+  /** Call from `onBulletHit`, so that the damage is not taken for a shot. */
+  onBulletHit(event: BulletHitEvent): void {
+    this.credit(this.situation.find(event.getName()), -bulletDamage(event.getBullet().getPower()));
+  }
+
+  /** Call from `onHitRobot`, so that the damage is not taken for a shot. */
+  onHitRobot(event: HitRobotEvent): void {
+    this.credit(this.situation.find(event.getName()), -ROBOT_HIT_DAMAGE);
+  }
+
+  /** Learns how an enemy aims from a bullet of its that has hit this tank, or one of this tank's bullets. */
+  onEnemyBullet(bullet: Bullet): void {
+    const shooter = this.situation.find(bullet.getName());
+    if (shooter && this.situation.mates.includes(shooter)) return;
+    const wave = this.waveOf(bullet, shooter);
+    if (bullet.getVictim() !== null) this.credit(shooter ?? wave?.shooter, bulletHitBonus(bullet.getPower()));
+    if (!wave) return;
+    this.enemyWaves.splice(this.enemyWaves.indexOf(wave), 1);
+    const factor = wave.factorOf(bullet.getX(), bullet.getY());
+    if (Math.abs(factor) < 1.2) this.habits.learn(wave.shooter.name, wave, factor);
+  }
+
+  /** `shooter` is unknown when enemies' names are hidden. */
+  private waveOf(bullet: Bullet, shooter: Contact | undefined): EnemyWave | undefined {
+    let best: EnemyWave | undefined;
+    let least = MATCHING_SLACK;
+    for (const wave of this.enemyWaves) {
+      if ((shooter && wave.shooter !== shooter) || Math.abs(wave.speed - bullet.getVelocity()) > 0.5) continue;
+      const flown = hypot(bullet.getX() - wave.x, bullet.getY() - wave.y);
+      const error = Math.abs(flown - wave.radius(this.situation.time - 1));
+      if (error >= least) continue;
+      least = error;
+      best = wave;
+    }
+    return best;
+  }
+
+  private credit(tank: Contact | undefined, energy: number): void {
+    if (tank) this.gains.set(tank, (this.gains.get(tank) ?? 0) + energy);
+  }
+
+  private detectShot(shooter: Contact, previous: TankSighting): void {
+    const { seen } = shooter;
+    const { field, mates } = this.situation;
+    const gain = this.gains.get(shooter) ?? 0;
+    if (gain !== 0) this.gains.set(shooter, 0);
+    const gap = seen.time - previous.time;
+    if (gap > LONGEST_GAP || (seen.energy === previous.energy && gain === 0) || mates.includes(shooter)) return;
+
+    const crashed =
+      seen.velocity === 0 &&
+      Math.abs(previous.velocity) > DECELERATION &&
+      distanceToWall(seen.x, seen.y, field) < HALF_TANK_SIZE + 1;
+    const power = previous.energy + gain - seen.energy - (crashed ? wallDamage(previous.velocity) : 0);
+    if (power < MIN_BULLET_POWER - NEAR_DELTA || power > MAX_BULLET_POWER + NEAR_DELTA) return;
+
+    // The shot was ordered on one of the turns from the earlier sighting to just before the later. Take the middle.
+    const wait = Math.floor((gap - 1) / 2);
+    const x = previous.x + ((seen.x - previous.x) * wait) / gap;
+    const y = previous.y + ((seen.y - previous.y) * wait) / gap;
+    this.addWave(shooter, { x, y, time: previous.time + wait, power });
+  }
+
+  private addWave(shooter: Contact, shot: DetectedShot): void {
+    const { self, mates, field, time } = this.situation;
+    // A bullet leaves before the gun turns, so it was aimed on the turn before it was ordered.
+    const aimedAt = Math.max(shot.time - 1, time - TRAIL_TURNS, 0);
+    const wave = new EnemyWave(shooter, shot, this.trail[aimedAt % TRAIL_TURNS] ?? self, field);
+    wave.odds.add(0, HEAD_ON_WEIGHT);
+    wave.odds.add(wave.linearFactor, LINEAR_WEIGHT);
+    this.habits.recall(shooter.name, wave, wave.odds);
+
+    // Tanks mostly shoot at what is near them.
+    const distance = distanceBetween(shooter, self);
+    let rivals = 0;
+    for (const mate of mates) {
+      const nearness = distance / Math.max(distanceBetween(shooter, mate), 1);
+      rivals += nearness * nearness;
+    }
+    wave.intent = 1 / (1 + rivals);
+    this.enemyWaves.push(wave);
+  }
+}
+
+function dropPassed(hazards: Hazard[], self: Contact, time: number): void {
+  let kept = 0;
+  for (const hazard of hazards) {
+    const flown = (time - hazard.time - 1) * hazard.speed;
+    if (flown < distanceBetween(hazard, self) + TANK_SIZE) hazards[kept++] = hazard;
+  }
+  while (hazards.length > kept) hazards.pop();
+}

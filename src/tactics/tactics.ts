@@ -1,0 +1,108 @@
+import {
+  type AdvancedRobot,
+  type BulletHitBulletEvent,
+  type BulletHitEvent,
+  type HitByBulletEvent,
+  type HitRobotEvent,
+  type MessageEvent,
+  type RobotDeathEvent,
+  type ScannedRobotEvent,
+  TeamRobot,
+} from '../api/index.ts';
+import { circularAim, headOnAim } from './aim.ts';
+import type { Contact } from './contact.ts';
+import { Crossfire } from './crossfire.ts';
+import { Dispatcher, isBulletin } from './dispatcher.ts';
+import { Gun } from './gun.ts';
+import { LearningAim } from './learning-aim.ts';
+import { Lookout } from './lookout.ts';
+import { Navigator } from './navigator.ts';
+import { Situation } from './situation.ts';
+
+/**
+ * The strongest parts, wired together. Pass it the robot's events; each turn, call `update`, then `shoot`, and move
+ * by `navigator.drive` or in any other way. In a team it sends and reads its own messages.
+ */
+export class Tactics {
+  /** Where the tanks are. */
+  readonly situation: Situation;
+  /** Where the bullets are. */
+  readonly crossfire: Crossfire;
+  /** A gun that chooses among circular, learning and head-on aim. */
+  readonly gun: Gun;
+  /** The radar's control. */
+  readonly lookout: Lookout;
+  /** Minimum-risk movement. */
+  readonly navigator: Navigator;
+  /** What tells mates of sightings and shots; null unless the robot is a `TeamRobot`. */
+  readonly dispatcher: Dispatcher | null;
+
+  constructor(robot: AdvancedRobot, situation: Situation = new Situation(robot)) {
+    this.situation = situation;
+    this.crossfire = new Crossfire(robot, situation);
+    this.gun = new Gun(robot, situation, [circularAim, new LearningAim(robot), headOnAim]);
+    this.lookout = new Lookout(robot, situation);
+    this.navigator = new Navigator(robot, situation, this.crossfire);
+    this.dispatcher = robot instanceof TeamRobot ? new Dispatcher(robot, situation, this.crossfire) : null;
+  }
+
+  /** Brings the situation and the crossfire up to the present turn. Call it first. */
+  update(): void {
+    this.situation.update();
+    this.crossfire.update();
+  }
+
+  /** This turn's gun and radar orders and message. Call it every turn, with a target or not. Says whether it fired. */
+  shoot(target?: Contact | null, power?: number): boolean {
+    const fired = this.gun.engage(target, power);
+    this.lookout.watch(target);
+    this.dispatcher?.send(this.gun.lastShot);
+    return fired;
+  }
+
+  /** Call from `onScannedRobot`. */
+  onScannedRobot(event: ScannedRobotEvent): void {
+    const { situation, crossfire } = this;
+    const previous = situation.find(event.getName())?.seen ?? null;
+    const waves = crossfire.waves.length;
+    const tank = situation.onScannedRobot(event);
+    if (!tank || situation.mates.includes(tank)) return;
+    this.dispatcher?.saw(tank, crossfire.waves.length > waves ? previous : null);
+  }
+
+  /** Call from `onMessageReceived`. Says whether the message was a bulletin; any other is left alone. */
+  onMessageReceived(event: MessageEvent): boolean {
+    const message = event.getMessage();
+    if (!isBulletin(message)) return false;
+    this.dispatcher?.hear(message);
+    return true;
+  }
+
+  /** Call from `onRobotDeath`. */
+  onRobotDeath(event: RobotDeathEvent): void {
+    this.situation.onRobotDeath(event);
+  }
+
+  /** Call from `onBulletHit`. */
+  onBulletHit(event: BulletHitEvent): void {
+    this.situation.onBulletHit(event);
+    this.crossfire.onBulletHit(event);
+    this.dispatcher?.spend(event.getBullet());
+  }
+
+  /** Call from `onHitByBullet`. */
+  onHitByBullet(event: HitByBulletEvent): void {
+    this.crossfire.onEnemyBullet(event.getBullet());
+  }
+
+  /** Call from `onBulletHitBullet`. */
+  onBulletHitBullet(event: BulletHitBulletEvent): void {
+    this.crossfire.onEnemyBullet(event.getHitBullet());
+    this.dispatcher?.spend(event.getBullet());
+  }
+
+  /** Call from `onHitRobot`. */
+  onHitRobot(event: HitRobotEvent): void {
+    this.crossfire.onHitRobot(event);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Contact } from './contact.ts';
+import { distanceBetween } from './geometry.ts';
+import { distanceToLine } from './line-of-fire.ts';
+import type { Situation } from './situation.ts';
+
+/** Each of these is the number of px further off that something makes an enemy seem. */
+const PER_ENERGY = 1.5;
+const PER_MATE_ON_IT = -30;
+const ALREADY_AIMED_AT = -60;
+const MATE_IN_LINE = 200;
+const PER_TURN_UNSEEN = 5;
+/** A mate within this many px of the line of fire is in the way. */
+const LINE_ROOM = 50;
+
+/** How poor a target `enemy` is, in px: its distance, and more if it is strong, long unseen or screened by a mate. */
+export function targetCost(enemy: Contact, { self, mates }: Situation): number {
+  let cost = distanceBetween(self, enemy) + PER_ENERGY * enemy.energy + PER_TURN_UNSEEN * enemy.age;
+  if (self.target === enemy) cost += ALREADY_AIMED_AT;
+  for (const mate of mates) {
+    if (mate.target === enemy) cost += PER_MATE_ON_IT;
+    if (distanceToLine(mate.x, mate.y, self, enemy) < LINE_ROOM) cost += MATE_IN_LINE;
+  }
+  return cost;
+}
+
+/** The known enemy with the least `targetCost`. */
+export function bestTarget(situation: Situation): Contact | undefined {
+  let best: Contact | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const enemy of situation.enemies) {
+    const cost = targetCost(enemy, situation);
+    if (cost >= least) continue;
+    least = cost;
+    best = enemy;
+  }
+  return best;
+}
