@@ -1,13 +1,14 @@
 import { playHere, runScenarioOn, type ScenarioOptions, type ScenarioResult } from './scenarios/run.ts';
 
-export { parsePhraseBank } from './affect/phrase-file.ts';
 export { type Shape, shapesOf } from './core/pen.ts';
 export type { Metrics, Plot, Row } from './core/simulation.ts';
 export { parseStudy, type Questionnaire, type Respondent } from './scenarios/crossroad/index.ts';
 export { CROWD_METHODS, type CrowdMapping, type Gait, type UnitTraits } from './scenarios/crowd/mapping.ts';
 export type { CrowdWeights } from './scenarios/crowd/own-mapping.ts';
+export { bundledWorld, formatWorld, parseWorld, type World, type WorldSpec } from './scenarios/dogs/index.ts';
 export { scenarios } from './scenarios/index.ts';
 export { type Character, checkedValues, type Parameter, type Parameters } from './scenarios/parameters.ts';
+export { parsePhraseBank } from './scenarios/phrase-file.ts';
 export { findScenario, type ScenarioOptions, type ScenarioResult, type Spread, startRun } from './scenarios/run.ts';
 export type { Actor, Finding, Run, RunSpec, Scenario, Scene } from './scenarios/scenario.ts';
 

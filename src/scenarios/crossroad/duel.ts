@@ -7,11 +7,11 @@ import {
   Speaker,
   wording,
 } from '../../affect/index.ts';
-import { parsePhraseBank } from '../../affect/phrase-file.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
 import type { DataParameter } from '../parameters.ts';
+import { parsePhraseBank } from '../phrase-file.ts';
 import type { Driver } from './driver.ts';
 
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.

@@ -1,7 +1,7 @@
 import { checkedPhraseBank } from '../../affect/phrase-bank.ts';
-import { parsePhraseBank } from '../../affect/phrase-file.ts';
 import { REGISTERS } from '../../affect/registers.ts';
 import type { NumberParameter, Parameters, Values } from '../parameters.ts';
+import { parsePhraseBank } from '../phrase-file.ts';
 
 const number = (about: string, standard: number, min = 0): NumberParameter => ({
   kind: 'number',

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { checkedPhraseBank, type Line, lineSchema } from '../affect/phrase-bank.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
-import { checkedPhraseBank, type Line, lineSchema } from './phrase-bank.ts';
 
 const LONGEST_FILE = 2_000_000;
 const DELIMITERS = [',', ';', '\t', '|'];
