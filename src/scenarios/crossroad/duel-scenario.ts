@@ -17,11 +17,15 @@ const parameters = {
   first: {
     kind: 'personality',
     about: 'one driver',
-    default: { agreeableness: -0.6, extraversion: 0.6, neuroticism: 0.4 },
+    default: { agreeableness: -0.8, neuroticism: 0.4 },
   },
-  second: { kind: 'personality', about: 'the other', default: { agreeableness: 0.2, conscientiousness: 0.5 } },
-  firstWait: { ...seconds, about: 'seconds that the first has waited, growing cross', default: 20 },
-  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 25 },
+  second: {
+    kind: 'personality',
+    about: 'the other',
+    default: { agreeableness: 0.2, conscientiousness: 0.5, extraversion: 0.3 },
+  },
+  firstWait: { ...seconds, about: 'seconds that the first has waited, growing cross', default: 25 },
+  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 10 },
   roundRobin: {
     kind: 'switch',
     about: 'instead, let six stock personalities all meet, and show who gives way to whom',

@@ -19,7 +19,7 @@ export type Results = Readonly<Record<Case, readonly Metrics[]>>;
 
 const MEASURES = {
   longestWaitSeconds: 'Longest wait, s',
-  mostYieldsInARow: 'Most yields in a row',
+  mostConsecutiveYields: 'Most yields in a row',
   topYielderPercent: "Busiest yielder's share, %",
   meanWaitSeconds: 'Mean wait, s',
   meanWorstWaitSeconds: "Mean of each driver's worst wait, s",
@@ -32,10 +32,10 @@ const BANDS: readonly (readonly [Measure, Case, paper: string, low: number, high
   ['longestWaitSeconds', 'PB 60', 'up to 480', 175, 350, "the paper's is an extreme"],
   ['longestWaitSeconds', 'EB 30', 'never over 90', 65, 105, 'typical run only'],
   ['longestWaitSeconds', 'EB 60', 'never over 90', 75, 125, 'a little high'],
-  ['mostYieldsInARow', 'PB 30', '5 to 7', 7, 15, 'order only'],
-  ['mostYieldsInARow', 'PB 60', '8 to 19', 16, 32, 'order only'],
-  ['mostYieldsInARow', 'EB 30', '2 to 3', 4, 9, 'order only'],
-  ['mostYieldsInARow', 'EB 60', '2 to 3', 4, 9, 'order only'],
+  ['mostConsecutiveYields', 'PB 30', '5 to 7', 7, 15, 'order only'],
+  ['mostConsecutiveYields', 'PB 60', '8 to 19', 16, 32, 'order only'],
+  ['mostConsecutiveYields', 'EB 30', '2 to 3', 4, 9, 'order only'],
+  ['mostConsecutiveYields', 'EB 60', '2 to 3', 4, 9, 'order only'],
   ['topYielderPercent', 'PB 30', '25 (one run)', 18, 37],
   ['topYielderPercent', 'PB 60', '40 (one run)', 17, 33, "the paper's is not typical"],
   ['topYielderPercent', 'EB 30', '11 (one run)', 12, 20, 'order only'],
@@ -46,8 +46,8 @@ const BANDS: readonly (readonly [Measure, Case, paper: string, low: number, high
 const GAINS: readonly (readonly [Measure, cars: 30 | 60, atLeast: number])[] = [
   ['longestWaitSeconds', 30, 1.1],
   ['longestWaitSeconds', 60, 1.6],
-  ['mostYieldsInARow', 30, 1.25],
-  ['mostYieldsInARow', 60, 2.3],
+  ['mostConsecutiveYields', 30, 1.25],
+  ['mostConsecutiveYields', 60, 2.3],
   ['topYielderPercent', 30, 1.2],
   ['topYielderPercent', 60, 1.6],
 ];
@@ -188,7 +188,7 @@ export function findingsOf(results: Results): Result[] {
       unreached(
         `At most 3 yields in a row with waits under 90 s, EB ${cars}`,
         '2 to 3',
-        typical('mostYieldsInARow', `EB ${cars}`),
+        typical('mostConsecutiveYields', `EB ${cars}`),
         'politeness falls too slowly: fewer yields need slower deadlocks, which lengthen the waits',
       ),
     ]),

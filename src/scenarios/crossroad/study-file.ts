@@ -85,6 +85,12 @@ function hasScores(line: Line, header: Line, columns: Columns): boolean {
   return filled.some(({ index }) => cellAt(line, index) !== cellAt(header, index));
 }
 
+/** Words in every column of scores, as in a row of units or questions under the header. */
+function isCaption(line: Line, { scores }: Columns): boolean {
+  const cells = Object.values(scores).map(({ index }) => cellAt(line, index));
+  return cells.every((cell) => !NO_ANSWER.test(cell) && Number.isNaN(numberIn(cell)));
+}
+
 /** Leaves out a spreadsheet's rows of means and totals. */
 function withoutSummaries(lines: readonly Line[]): Line[] {
   let isSummary = false;
@@ -144,6 +150,7 @@ export function parseStudy(text: string, file: string = 'The study'): Questionna
   const [header, ...rest] = linesOf(text.replace(/\r\n?/g, '\n'), file) as [Line, ...Line[]];
   const columns = columnsOf(header.cells, header.place);
   const people = withoutSummaries(rest.filter((line) => hasScores(line, header, columns)));
+  if (people[0] !== undefined && isCaption(people[0], columns)) people.shift();
   if (people.length === 0 || people.length > MOST_RESPONDENTS) {
     throw new InputError(`${file} has ${people.length} rows of scores, but a study has 1 to ${MOST_RESPONDENTS}.`);
   }

@@ -61,11 +61,11 @@ export function hasTypes({ respondents }: Questionnaire): boolean {
   return respondents[0]?.type !== undefined;
 }
 
-/** The respondents of each type, whatever its letter case, in order of appearance. Without types, each stands alone. */
+/** The respondents of each type, however it is typed, in order of appearance. Without types, each stands alone. */
 function groupsOf({ respondents }: Questionnaire): { name: string; members: Scores[] }[] {
   const groups = new Map<string | number, { name: string; members: Scores[] }>();
   for (const [index, { name = `Person ${index + 1}`, type, scores }] of respondents.entries()) {
-    const key = type?.toLowerCase() ?? index;
+    const key = type?.normalize('NFKC').toLowerCase().replace(/\.$/, '') ?? index;
     const group = groups.get(key) ?? { name: type ?? name, members: [] };
     group.members.push(scores);
     groups.set(key, group);

@@ -11,7 +11,7 @@ export interface Account {
   secondsWaited: number;
   longestWait: number;
   yields: number;
-  mostYieldsInARow: number;
+  mostConsecutiveYields: number;
 }
 
 /** Later lines are counted, but not kept. */
@@ -40,7 +40,7 @@ export class Tally {
       secondsWaited: 0,
       longestWait: 0,
       yields: 0,
-      mostYieldsInARow: 0,
+      mostConsecutiveYields: 0,
     }));
   }
 
@@ -67,7 +67,7 @@ export class Tally {
     this.#isLocked = false;
     wait.yields++;
     account.yields++;
-    account.mostYieldsInARow = Math.max(account.mostYieldsInARow, wait.yields);
+    account.mostConsecutiveYields = Math.max(account.mostConsecutiveYields, wait.yields);
   }
 
   spoke(remark: Remark, seconds: number): void {

@@ -31,7 +31,7 @@ function summaryOf(accounts: readonly Account[]) {
     longestWaitSeconds: Math.max(...accounts.map(({ longestWait }) => longestWait)),
     meanWaitSeconds: ratio(total(accounts, 'secondsWaited'), total(accounts, 'crossings')),
     yields: total(accounts, 'yields'),
-    mostYieldsInARow: Math.max(...accounts.map(({ mostYieldsInARow }) => mostYieldsInARow)),
+    mostConsecutiveYields: Math.max(...accounts.map(({ mostConsecutiveYields }) => mostConsecutiveYields)),
   };
 }
 

@@ -42,6 +42,7 @@ test.each(
     'wordy headings': withHeader(
       'Participant,Openness to Experience (0-48),NEO_C,extroversionScore,AGREE,Neuroticism T score',
     ),
+    'a row of units': withHeader(`${HEADER}\n,0-48,0-48,0-48,0-48,points`),
     'the header again': `${HEADER}\n${ROWS[0]}\n${HEADER}\n${ROWS.slice(1).join('\n')}`,
     'summaries and a note below': `${PLAIN}\n\nMean,25,26,22,25,24\nMax,40,35,30,40,36\nCollected in May, by post`,
   }),
@@ -98,7 +99,7 @@ test('without types, respondents drive as themselves, scaled by 1.1 times the la
 });
 
 test("with types, cars take each type's mean in turn, varied by up to 10%", async () => {
-  const typed = eachLine((line, row) => `${line},${['Type', 'warm', 'Warm', '__proto__', '__proto__'][row]}`);
+  const typed = eachLine((line, row) => `${line},${['Type', 'warm', 'Warm.', '__proto__', '__proto__'][row]}`);
   const { study, drivers } = (await studied(typed)).tables;
   expect(study).toMatchObject([
     { name: 'warm', respondents: 2, agreeablenessZ: expect.closeTo(0.8944, 4) },
