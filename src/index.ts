@@ -8,6 +8,7 @@ export { type MindView, mindFromReadings, READING } from './affect/readings.ts';
 export type { Fault, FaultKind } from './api/fault.ts';
 export { defineTeam, type Entrant, type Team } from './api/team.ts';
 export type { Contestant } from './battle/lineup.ts';
+export { checkedMap, MAP_NAMES } from './battle/map-check.ts';
 export type { BattleResult, LogLine, Observers, RoundResult, StampedNote } from './battle/outcome.ts';
 export type {
   BulletFrame,
@@ -22,10 +23,11 @@ export type {
 export { checkRecordingSize, parseRecording, Recording } from './battle/recording/recording.ts';
 export { MAX_RECORDING_BYTES } from './battle/recording/sections.ts';
 export type { BattleOptions } from './battle/run-battle.ts';
-export type { StartPosition } from './battle/settings.ts';
+export type { RuleSet, StartPosition } from './battle/settings.ts';
 export { type BattleSpec, battleSpec, type ContestantSpec, type PersonalitySpec } from './battle/spec.ts';
 export { InputError } from './core/input-error.ts';
 export type { Shape } from './core/pen.ts';
+export type { ArenaMap, Obstacle } from './rules/arena-map.ts';
 export type { Scores, Standing } from './rules/scores.ts';
 export { Story } from './team/story.ts';
 

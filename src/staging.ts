@@ -1,6 +1,7 @@
 // For the arena's worker: plays specs whose bots are all bundled.
 export { catalogue } from '../bots/index.ts';
-export { Battle, type Staging } from './battle/battle.ts';
+export type { Battle, Staging } from './battle/battle.ts';
+export { startBattle } from './battle/start-battle.ts';
 export { checked } from './core/input-error.ts';
 export { drawSeed } from './core/seed.ts';
 export type { BotBundle } from './host/bundle.ts';

@@ -1,4 +1,4 @@
-import { Battle, catalogue, type Guard, lineUpBundled, type Staging } from 'affect-arena/staging';
+import { type Battle, catalogue, type Guard, lineUpBundled, type Staging, startBattle } from 'affect-arena/staging';
 import type { Start, WorkerReport } from './protocol.ts';
 
 /** How long it plays before it reports, and listens for a new demand. */
@@ -38,7 +38,7 @@ async function attempt(work: () => void | Promise<void>): Promise<void> {
 async function start({ spec, bundles, verdicts, notesFrom }: Start): Promise<void> {
   const staging: Staging = { spec, isLive: true, onRecord: (piece) => report({ piece }) };
   if (bundles.length === 0) {
-    battle = new Battle(lineUpBundled(spec, catalogue), spec.settings, staging);
+    battle = await startBattle(lineUpBundled(spec, catalogue), spec.settings, staging);
   } else {
     const { Stage, sealRealm } = await import('affect-arena/hosting');
     sealRealm();
@@ -46,7 +46,7 @@ async function start({ spec, bundles, verdicts, notesFrom }: Start): Promise<voi
     for (const bundle of bundles) stage.add(bundle);
     turnsBetweenLooks = 1;
     report({ played, isBusy: true });
-    battle = stage.battle({ spec, verdicts }, staging);
+    battle = await stage.battle({ spec, verdicts }, staging);
   }
   playSlice();
 }

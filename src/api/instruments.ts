@@ -1,3 +1,4 @@
+import type { Point } from '../core/outline.ts';
 import type { Personality } from '../core/personality.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
 import { inDegrees } from './degrees.ts';
@@ -109,6 +110,22 @@ export class Instruments extends Handlers {
   /** A tank's height: 36 pixels. */
   getHeight(): number {
     return TANK_SIZE;
+  }
+
+  /** The corners of each obstacle and of each crate as it stands now, anticlockwise. Both are empty under the classic rules. */
+  getMap(): { obstacles: (readonly Point[])[]; crates: (readonly Point[])[] } {
+    const { obstacles, crates } = this.#cockpit.percept.world.terrain;
+    return { obstacles: obstacles.map((block) => block.corners), crates: crates.map((block) => block.corners) };
+  }
+
+  /** Whether a bullet or a radar beam gets to (`x`, `y`) past all obstacles and crates, from you or from the point given. */
+  hasLineOfSight(x: number, y: number, fromX: number = this.getX(), fromY: number = this.getY()): boolean {
+    return this.#cockpit.percept.world.terrain.isClear({ x: +fromX, y: +fromY }, { x: +x, y: +y });
+  }
+
+  /** The distance from (`x`, `y`) to the nearest obstacle or crate, 0 inside one, or `limit` if that is less. A hull needs 26. */
+  getClearance(x: number, y: number, limit: number = Number.POSITIVE_INFINITY): number {
+    return this.#cockpit.percept.world.terrain.clearance(+x, +y, +limit);
   }
 
   /** Always 0: there are no border sentries. */

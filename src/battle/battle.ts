@@ -1,9 +1,10 @@
 import type { Fault } from '../api/fault.ts';
 import type { Listener, Note, TankDisplay } from '../api/posting.ts';
 import { randomStream, shuffle } from '../core/random.ts';
+import { ClassicPhysics } from '../engine/classic.ts';
 import { isRoundOver, sideTotals, standings } from '../engine/round-end.ts';
 import { playTurn, startRound } from '../engine/turn.ts';
-import { type Chance, World } from '../engine/world.ts';
+import { type Chance, type Physics, World } from '../engine/world.ts';
 import type { Entry } from './lineup.ts';
 import type { BattleResult, Observers, Stamp } from './outcome.ts';
 import type { RecordingHeader } from './recording/frame.ts';
@@ -17,6 +18,8 @@ export interface Staging extends Observers {
   readonly spec?: BattleSpec;
   /** The recording is watched as it grows and never saved whole, so it has no limit of size. */
   readonly isLive?: boolean;
+  /** The classic one by default. */
+  readonly physics?: Physics;
   /** Replaces the seeded chance, to replay a trace. */
   readonly chance?: Chance;
 }
@@ -38,7 +41,12 @@ export class Battle {
     this.staging = staging;
     const { contestants, displays } = seatEntries(entries, settings, (speaker) => this.listenerFor(speaker));
     this.displays = displays;
-    this.world = new World(settings, contestants, staging.chance ?? seededChance(settings.seed));
+    this.world = new World(
+      settings,
+      contestants,
+      staging.chance ?? seededChance(settings.seed),
+      staging.physics ?? new ClassicPhysics(),
+    );
     this.banked = entries.map(() => 0);
     const { onRecord, isLive } = staging;
     this.recorder = onRecord && new Recorder(this.world, displays, this.describe(entries), onRecord, isLive);
@@ -91,6 +99,7 @@ export class Battle {
       height,
       contestants: sides.map((side) => side.name),
       tanks,
+      obstacles: this.world.terrain.obstacles.map((block) => block.corners),
       spec: this.staging.spec ?? null,
     };
   }

@@ -88,8 +88,8 @@ export function lineUp(contestants: readonly Contestant[], catalogue: readonly C
   });
 }
 
-export function countTanks(entries: readonly Entry[]): number {
-  return entries.reduce((count, entry) => count + entry.members.length, 0);
+export function sizesOf(entries: readonly Entry[]): number[] {
+  return entries.map((entry) => entry.members.length);
 }
 
 /** Numbers the names that repeat, as Robocode does: `Walls (1)`, `Walls (2)`. */

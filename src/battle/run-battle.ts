@@ -1,8 +1,8 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { Battle } from './battle.ts';
-import { type Contestant, countTanks, lineUp } from './lineup.ts';
+import { type Contestant, lineUp, sizesOf } from './lineup.ts';
 import type { BattleResult, Observers } from './outcome.ts';
 import { checkedSettings, checkRoom, type SettingsInput } from './settings.ts';
+import { startBattle } from './start-battle.ts';
 
 /** What to play, and how to follow it. */
 export interface BattleOptions extends SettingsInput, Omit<Observers, 'onRestart'> {
@@ -18,6 +18,6 @@ export async function runBattleWith(
   const { contestants, onRound, onNote, onLog, onRecord, ...input } = { ...options };
   const entries = lineUp(contestants, catalogue);
   const settings = checkedSettings(input);
-  checkRoom(settings, countTanks(entries));
-  return new Battle(entries, settings, { onRound, onNote, onLog, onRecord }).play();
+  checkRoom(settings, sizesOf(entries));
+  return (await startBattle(entries, settings, { onRound, onNote, onLog, onRecord })).play();
 }

@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../core/input-error.ts';
 import { seedSchema } from '../core/seed.ts';
+import { sum } from '../core/statistics.ts';
 import { fieldCapacity } from '../engine/placement.ts';
+import type { ArenaMap } from '../rules/arena-map.ts';
 import type { BattleRules } from '../rules/controller.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { checkedMap, lackOfSpots } from './map-check.ts';
 
 /** Where a tank starts each round. A part that is left out or null is drawn once for the whole battle. */
 export interface StartPosition {
@@ -13,9 +16,15 @@ export interface StartPosition {
   readonly heading?: number | null;
 }
 
+/** `classic` is Robocode exactly. `rigid` has hulls that turn and push, obstacles and crates. */
+export type RuleSet = 'classic' | 'rigid';
+
 /** Everything about a battle but its contestants. With them, it fixes the result. */
 export interface BattleSettings extends BattleRules {
   readonly seed: string;
+  readonly rules: RuleSet;
+  /** Null under the classic rules, and never under the rigid ones. */
+  readonly map: ArenaMap | null;
   /** By tank, with teams expanded. A tank with none, or null, starts at random in each round. */
   readonly startPositions: readonly (StartPosition | null)[];
 }
@@ -26,6 +35,10 @@ export interface SettingsInput {
   readonly rounds?: number;
   /** Any text; `1` and `'1'` are the same. Without one, a seed is drawn and given in the result. */
   readonly seed?: string | number;
+  /** `classic` by default, unless there is a map. */
+  readonly rules?: RuleSet;
+  /** For the rigid rules: a bundled map's name, or a map as data. It sets the field's size. */
+  readonly map?: string | (Pick<ArenaMap, 'width' | 'height'> & Partial<ArenaMap>) | null;
   /** 800 pixels by default. */
   readonly width?: number;
   /** 600 pixels by default. */
@@ -53,6 +66,8 @@ const coordinate = z.nullish(z.number({ error: 'it must be a number, or null for
 const settingsShape = {
   rounds: z._default(wholeNumber('it', 1, 10_000_000), 10),
   seed: seedSchema,
+  rules: z.optional(z.enum(['classic', 'rigid'], { error: 'it must be classic or rigid' })),
+  map: z.optional(z.unknown()),
   width: z._default(wholeNumber("a field's side", 100, 5000), 800),
   height: z._default(wholeNumber("a field's side", 100, 5000), 600),
   gunCoolingRate: z._default(z.number(coolingRule).check(z.gte(0.1, coolingRule)), 0.1),
@@ -80,12 +95,29 @@ const settingsSchema = z.strictObject(settingsShape, {
 
 /** Fills in the defaults, and refuses settings that are out of range. `place` starts the message. */
 export function checkedSettings(input: SettingsInput, place?: string): BattleSettings {
-  return checked(settingsSchema, input, place);
+  const { rules, map: givenMap, ...settings } = checked(settingsSchema, input, place);
+  const { width, height } = settings;
+  if (givenMap === undefined || givenMap === null) {
+    return { ...settings, rules: rules ?? 'classic', map: rules === 'rigid' ? checkedMap({ width, height }) : null };
+  }
+  if (rules === 'classic')
+    throw new InputError('A map needs the rigid rules, but the rules are classic. Drop one of the two.');
+  const map = checkedMap(givenMap);
+  if ((input.width ?? map.width) !== map.width || (input.height ?? map.height) !== map.height) {
+    throw new InputError(
+      `The map sets the field to ${map.width}x${map.height}, but another size was given too. Leave that out.`,
+    );
+  }
+  return { ...settings, width: map.width, height: map.height, rules: 'rigid', map };
 }
 
-/** Refuses a field that has no room for `tanks` tanks, or for their start positions. Surplus positions are ignored. */
-export function checkRoom(settings: BattleSettings, tanks: number, place?: string): void {
-  const complaint = lackOfRoom(settings, tanks) ?? startOffField(settings, settings.startPositions.slice(0, tanks));
+/** Refuses a field that has no room for contestants of these numbers of tanks, or for their start positions. */
+export function checkRoom(settings: BattleSettings, sizes: readonly number[], place?: string): void {
+  const tanks = sum(sizes);
+  const complaint =
+    lackOfRoom(settings, tanks) ??
+    (settings.map === null ? undefined : lackOfSpots(settings.map, sizes)) ??
+    startOffField(settings, settings.startPositions.slice(0, tanks));
   if (complaint !== undefined) throw new InputError(place === undefined ? complaint : `${place}: ${complaint}`);
 }
 

@@ -3,9 +3,9 @@
 // Its trigonometry becomes ours when it is bundled: see .config/portable-matter.ts.
 import Matter from 'matter-js';
 import { hypot } from '../core/maths.ts';
-import { cornersOf, entryShare, type Outline, type Point } from './outline.ts';
+import { cornersOf, entryShare, type Outline, type Point } from '../core/outline.ts';
 
-export type { Outline, Point } from './outline.ts';
+export type { Outline, Point } from '../core/outline.ts';
 
 /** With this step, matter-js's velocities are distances per step, and it has nothing to warn of. */
 const STEP_MILLISECONDS = 1000 / 60;
@@ -169,12 +169,26 @@ export class Space<Owner> {
 
   /** The bodies that `body` overlaps as things stand, fixed or not. */
   overlapping(body: Body<Owner>): Body<Owner>[] {
-    return [...this.#bodies.values()].filter(
-      (other) =>
-        other !== body &&
-        Matter.Bounds.overlaps(body.matter.bounds, other.matter.bounds) &&
-        Matter.Collision.collides(body.matter, other.matter) !== null,
-    );
+    return this.overlaps(body).map((contact) => contact.b);
+  }
+
+  /** How `body` overlaps, as things stand, each of the bodies that `counts`. It is `a` in each. */
+  overlaps(body: Body<Owner>, counts: (other: Body<Owner>) => boolean = () => true): Contact<Owner>[] {
+    const contacts: Contact<Owner>[] = [];
+    for (const other of this.#bodies.values()) {
+      if (other === body || !Matter.Bounds.overlaps(body.matter.bounds, other.matter.bounds) || !counts(other))
+        continue;
+      const collision = Matter.Collision.collides(body.matter, other.matter);
+      if (collision === null) continue;
+      const sign = collision.bodyA === body.matter ? -1 : 1;
+      contacts.push({
+        a: body,
+        b: other,
+        normal: { x: sign * collision.normal.x, y: sign * collision.normal.y },
+        depth: collision.depth / this.#scale,
+      });
+    }
+    return contacts;
   }
 
   /** The nearest body on the segment that `stops` it. One that holds `from` is hit at distance 0; ties go to the oldest. */

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { EOL } from 'node:os';
 import type { CatalogueEntry } from '../api/team.ts';
 import type { BattleResult, Observers } from '../battle/outcome.ts';
+import type { RuleSet } from '../battle/settings.ts';
 import { InputError } from '../core/input-error.ts';
 import { formatResults } from '../formats/results-text.ts';
 import { resolveEntrants } from '../node/entrants.ts';
@@ -19,6 +20,8 @@ export interface BattleFlags {
   readonly rounds?: string;
   readonly field?: string;
   readonly seed?: string;
+  readonly rules?: RuleSet;
+  readonly map?: string;
   readonly bots?: string;
   readonly trusted?: boolean;
   readonly json?: boolean;
@@ -34,7 +37,13 @@ export async function battle(
   flags: BattleFlags,
   catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
-  const overrides = { rounds: numberFlag('--rounds', flags.rounds), seed: flags.seed, ...fieldFlag(flags.field) };
+  const overrides = {
+    rounds: numberFlag('--rounds', flags.rounds),
+    seed: flags.seed,
+    rules: flags.rules,
+    map: flags.map,
+    ...fieldFlag(flags.field),
+  };
   const printsResultsText = flags.results === STANDARD_OUTPUT;
   if (printsResultsText && flags.json) {
     throw new InputError('--results - and --json both need standard output. Give --results a file.');

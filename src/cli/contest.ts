@@ -1,3 +1,4 @@
+import type { RuleSet } from '../battle/settings.ts';
 import type { ContestOptions } from '../node/run-contest.ts';
 import type { Division, TournamentFault } from '../tournament/result.ts';
 import { numberFlag } from './flags.ts';
@@ -7,6 +8,8 @@ import { printable } from './terminal.ts';
 /** The flags that `tournament` and `compare` share. */
 export interface ContestFlags {
   readonly division?: Division;
+  readonly rules?: RuleSet;
+  readonly map?: string;
   readonly battles?: string;
   readonly rounds?: string;
   readonly seed?: string;
@@ -25,7 +28,7 @@ export async function withFlags<Outcome>(
   flags: ContestFlags,
   run: (options: ContestOptions & { battles?: number }, stopBar: () => void) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const { division, seed, out, redis, bots, trusted } = flags;
+  const { division, rules, map, seed, out, redis, bots, trusted } = flags;
   const [battles, rounds, jobs] = (['battles', 'rounds', 'jobs'] as const).map((name) =>
     numberFlag(`--${name}`, flags[name]),
   );
@@ -35,7 +38,7 @@ export async function withFlags<Outcome>(
     bar = { total, progress: new Progress(total, 'battles') };
   };
   const options: ContestOptions = {
-    ...{ division, seed, out, redis, bots, trusted, rounds, jobs },
+    ...{ division, rules, map, seed, out, redis, bots, trusted, rounds, jobs },
     onNotice: (notice) => bar.progress.print(notice),
     onProgress({ played, total }) {
       if (total !== bar.total) showTotal(total);

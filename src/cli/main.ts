@@ -19,6 +19,8 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .argument('[entrants...]', 'bundled names, .ts or .js files and .team files; or one .battle file')
     .option('--rounds <n>', 'rounds to play (default: 10)')
     .option('--field <WxH>', 'size of the field in pixels (default: 800x600)')
+    .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
+    .option('--map <name|file>', 'for the rigid rules: pillars, bunkers, crossroad or a .json file')
     .option('--seed <text>', 'the same seed gives the same battle (default: drawn and shown)')
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
@@ -112,6 +114,8 @@ function program(loadCatalogue: LoadCatalogue): Command {
 function withContestFlags(command: Command): Command {
   return command
     .option('--division <name>', 'duel, melee, team or twin (default: duel, unless half or more are teams)')
+    .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
+    .option('--map <name|file>', 'for the rigid rules: pillars, bunkers, crossroad or a .json file')
     .option('--rounds <n>', "rounds per battle (default: the division's)")
     .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
     .option('--jobs <n>', 'battles to play at once (default: one per core)')

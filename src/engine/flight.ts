@@ -1,18 +1,12 @@
 import { relativeAngle } from '../core/angles.ts';
 import { type BulletFacts, bulletDamage, bulletHitBonus } from '../rules/bullets.ts';
 import { BULLET_HIT, BULLET_HIT_BULLET, BULLET_MISSED, HIT_BY_BULLET } from '../rules/events.ts';
-import { HALF_TANK_SIZE } from '../rules/tanks.ts';
-import { segmentMeetsBox } from './box.ts';
 import { changeEnergy, kill } from './energy.ts';
 import { attackerName, nameSeenBy } from './names.ts';
 import { scoreBulletDamage, scoreBulletKill } from './scoring.ts';
 import type { Shell } from './shell.ts';
 import type { Tank } from './tank.ts';
 import { firstInShuffledOrder, gather, type World } from './world.ts';
-
-const BULLET_RADIUS = 3;
-/** Half a tank, and a pixel for the rounding of its box. */
-const TANK_REACH = HALF_TANK_SIZE + 1;
 
 /** Moves each bullet, and stops it at the first thing it hits. */
 export function flyBullets(world: World): void {
@@ -28,39 +22,19 @@ export function flyBullets(world: World): void {
 
 function fly(world: World, shell: Shell): void {
   shell.advance();
-  const { x, y } = shell;
-  const { width, height } = world.rules;
-  if (x - BULLET_RADIUS <= 0 || y - BULLET_RADIUS <= 0 || x + BULLET_RADIUS >= width || y + BULLET_RADIUS >= height) {
-    shell.stop(x, y);
-    world.shellWatcher?.stopped(shell, 'miss');
-    shell.owner.tell(BULLET_MISSED, shell.report);
-    return;
-  }
-  shell.clearance -= shell.speed + world.longestStep;
-  if (shell.clearance <= 0) {
-    const victim = findVictim(world, shell);
-    if (victim !== null) hitTank(world, shell, victim);
-  }
-  if (shell.live && shell.rivals !== null) {
+  const struck = world.physics.strike(world, shell);
+  if (struck === 'wall') miss(world, shell);
+  else if (struck !== null) hitTank(world, shell, struck);
+  else if (shell.rivals !== null) {
     const rival = findRival(world, shell, shell.rivals);
     if (rival !== null) hitShell(world, shell, rival);
   }
 }
 
-/** Also measures the shell's clearance afresh. */
-function findVictim(world: World, shell: Shell): Tank | null {
-  let victims: Tank[] | null = null;
-  let clearance = Number.POSITIVE_INFINITY;
-  for (const tank of world.tanks) {
-    if (!tank.alive || tank === shell.owner) continue;
-    const gap = Math.max(Math.abs(tank.x - shell.x), Math.abs(tank.y - shell.y)) - TANK_REACH;
-    if (gap < clearance) clearance = gap;
-    if (gap <= shell.speed && segmentMeetsBox(shell.fromX, shell.fromY, shell.x, shell.y, tank)) {
-      victims = gather(victims, tank);
-    }
-  }
-  shell.clearance = clearance;
-  return firstInShuffledOrder(world, victims);
+function miss(world: World, shell: Shell): void {
+  shell.stop(shell.x, shell.y);
+  world.shellWatcher?.stopped(shell, 'miss');
+  shell.owner.tell(BULLET_MISSED, shell.report);
 }
 
 function findRival(world: World, shell: Shell, rivals: readonly Shell[]): Shell | null {

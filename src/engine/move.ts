@@ -16,7 +16,7 @@ import type { World } from './world.ts';
 
 /** Each living tank makes its whole move before the next one starts. */
 export function moveTanks(world: World): void {
-  const zapping = world.quietTurns > world.rules.inactivityTime;
+  const zapping = isZapping(world);
   let anyRammed = false;
   world.longestStep = 0;
   world.chance.shuffle(world.movers);
@@ -30,30 +30,38 @@ export function moveTanks(world: World): void {
   if (anyRammed) for (const tank of world.movers) if (tank.state === 'HIT_ROBOT') tank.refreshBox();
 }
 
-function move(world: World, tank: Tank): void {
-  const { x, y, bodyHeading, gunHeading, radarHeading } = tank;
-  tank.state = 'ACTIVE';
-  tank.previousRadarHeading = radarHeading;
-  tank.radarWasOnGun = gunHeading === radarHeading;
-  tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
+export function isZapping(world: World): boolean {
+  return world.quietTurns > world.rules.inactivityTime;
+}
 
-  if (!tank.rammed) turnBody(tank);
-  turnGunAndRadar(tank);
-  drive(tank);
-  keepInsideWalls(world, tank);
+function move(world: World, tank: Tank): void {
+  const { x, y } = tank;
+  steer(world, tank);
   tank.rammed = false;
+  if (tank.velocity !== 0) {
+    tank.advance(tank.velocity);
+    tank.refreshBox();
+  }
+  keepInsideWalls(world, tank);
   if (tank.velocity !== 0 && world.livingTanks > 1) ram(world, tank);
 
   const step = Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y));
   if (step > world.longestStep) world.longestStep = step;
-  if (
-    step > 0 ||
-    tank.radarHeading !== radarHeading ||
-    tank.gunHeading !== gunHeading ||
-    tank.bodyHeading !== bodyHeading
-  ) {
+  if (step > 0) tank.wantsScan = true;
+}
+
+/** The part of a move that is the same under any physics: the gun cools, the parts turn, and the velocity is set. */
+export function steer(world: World, tank: Tank): void {
+  const { bodyHeading, gunHeading, radarHeading } = tank;
+  tank.state = 'ACTIVE';
+  tank.previousRadarHeading = radarHeading;
+  tank.radarWasOnGun = gunHeading === radarHeading;
+  tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
+  if (!tank.rammed) turnBody(tank);
+  turnGunAndRadar(tank);
+  accelerate(tank);
+  if (tank.radarHeading !== radarHeading || tank.gunHeading !== gunHeading || tank.bodyHeading !== bodyHeading)
     tank.wantsScan = true;
-  }
 }
 
 function turnBody(tank: Tank): void {
@@ -81,7 +89,7 @@ function turnGunAndRadar(tank: Tank): void {
   tank.radarHeading = absoluteAngle(tank.radarHeading + gunStep + radarStep);
 }
 
-function drive(tank: Tank): void {
+function accelerate(tank: Tank): void {
   const { orders } = tank;
   const velocity = nextVelocity(tank.velocity, orders.distance, orders.maxVelocity);
   tank.velocity = velocity;
@@ -91,8 +99,5 @@ function drive(tank: Tank): void {
     tank.overshooting = false;
   }
   if (!(orders.distance * velocity < 0)) tank.overshooting = brakingDistance(velocity) > Math.abs(orders.distance);
-  if (velocity === 0) return;
   orders.distance -= velocity;
-  tank.advance(velocity);
-  tank.refreshBox();
 }

@@ -35,7 +35,7 @@ function ramFirstInTheWay(world: World, tank: Tank, touched: Tank[]): void {
 }
 
 /** The cost of a collision, with `victim` lying in `direction` from `rammer`. */
-function collide(world: World, rammer: Tank, victim: Tank, direction: number): void {
+export function collide(world: World, rammer: Tank, victim: Tank, direction: number): void {
   rammer.state = 'HIT_ROBOT';
   scoreRam(rammer, victim);
   changeEnergy(world, rammer, -ROBOT_HIT_DAMAGE);

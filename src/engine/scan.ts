@@ -52,7 +52,7 @@ function scan(world: World, tank: Tank): void {
       dx * (leftX + rightX) + dy * (leftY + rightY) < -2 * BOX_RADIUS ||
       dx * dx + dy * dy > REACH_SQUARED;
     if (isOutsideWedge || other === tank || !other.alive) continue;
-    if (sweepTouches(x, y, from, sweep, other)) seen = gather(seen, other);
+    if (sweepTouches(x, y, from, sweep, other) && world.physics.canSee(tank, other)) seen = gather(seen, other);
   }
   if (seen === null) return;
   world.chance.shuffle(seen);

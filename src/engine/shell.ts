@@ -1,6 +1,9 @@
 import { cos, sin } from '../core/maths.ts';
 import { type BulletFacts, bulletSpeed } from '../rules/bullets.ts';
+import type { BattleRules } from '../rules/controller.ts';
 import type { Tank } from './tank.ts';
+
+const RADIUS = 3;
 
 /** A bullet in flight. */
 export class Shell {
@@ -40,6 +43,11 @@ export class Shell {
     this.fromY = this.y;
     this.x = this.report.x = this.x + this.stepX;
     this.y = this.report.y = this.y + this.stepY;
+  }
+
+  isAtWall({ width, height }: BattleRules): boolean {
+    const { x, y } = this;
+    return x - RADIUS <= 0 || y - RADIUS <= 0 || x + RADIUS >= width || y + RADIUS >= height;
   }
 
   /** Ends its flight at (`x`, `y`). */

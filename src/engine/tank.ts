@@ -130,13 +130,17 @@ export class Tank implements Percept, Box {
     this.bottom = Math.fround(this.y - HALF_TANK_SIZE);
   }
 
+  /** Brings `forwardX` and `forwardY` up to date. */
+  face(): void {
+    if (this.facedHeading === this.bodyHeading) return;
+    this.facedHeading = this.bodyHeading;
+    this.forwardX = sin(this.bodyHeading);
+    this.forwardY = cos(this.bodyHeading);
+  }
+
   /** Moves `distance` along the body's heading, leaving the box behind. */
   advance(distance: number): void {
-    if (this.facedHeading !== this.bodyHeading) {
-      this.facedHeading = this.bodyHeading;
-      this.forwardX = sin(this.bodyHeading);
-      this.forwardY = cos(this.bodyHeading);
-    }
+    this.face();
     this.x += distance * this.forwardX;
     this.y += distance * this.forwardY;
   }

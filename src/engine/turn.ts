@@ -1,7 +1,5 @@
 import { fireGuns } from './fire.ts';
 import { flyBullets } from './flight.ts';
-import { moveTanks } from './move.ts';
-import { placeTanks } from './placement.ts';
 import { postMessages } from './post.ts';
 import { judgeRound } from './round-end.ts';
 import { scanField } from './scan.ts';
@@ -19,7 +17,7 @@ export function startRound(world: World): void {
   world.livingSides = world.sides.length;
   world.movers = [...world.tanks];
   world.shells = [];
-  placeTanks(world);
+  world.physics.placeTanks(world);
   for (const tank of world.tanks) tank.startRound();
   wakeBots(world);
 }
@@ -29,7 +27,7 @@ export function playTurn(world: World): void {
   world.totalTurns++;
   fireGuns(world);
   flyBullets(world);
-  moveTanks(world);
+  world.physics.moveTanks(world);
   scanField(world);
   postMessages(world);
   scoreDeaths(world);

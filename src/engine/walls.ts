@@ -22,7 +22,8 @@ function hitWall(tank: Tank, maxX: number, maxY: number): void {
   let dx = clamp(tank.x, HALF_TANK_SIZE, maxX) - tank.x;
   let dy = clamp(tank.y, HALF_TANK_SIZE, maxY) - tank.y;
   const wall = dy > 0 ? SOUTH : dy < 0 ? NORTH : dx > 0 ? WEST : EAST;
-  tank.tell(HIT_WALL, relativeAngle(wall - tank.bodyHeading));
+  bumpWall(tank, wall, tank.velocity);
+  stopAtWall(tank);
 
   // A tank that came in at a slant backs up along its track, rather than sliding along the wall.
   if (tank.bodyHeading % HALF_PI !== 0) {
@@ -34,9 +35,16 @@ function hitWall(tank: Tank, maxX: number, maxY: number): void {
   tank.x = clamp(tank.x + dx, HALF_TANK_SIZE, maxX);
   tank.y = clamp(tank.y + dy, HALF_TANK_SIZE, maxY);
   tank.refreshBox();
+}
 
-  if (tank.seat.chassis.advanced) setEnergy(tank, tank.energy - wallDamage(tank.velocity));
+/** The event and the damage of driving at `speed` into a wall that lies in `direction`. */
+export function bumpWall(tank: Tank, direction: number, speed: number): void {
+  tank.tell(HIT_WALL, relativeAngle(direction - tank.bodyHeading));
+  if (tank.seat.chassis.advanced) setEnergy(tank, tank.energy - wallDamage(speed));
+  tank.state = 'HIT_WALL';
+}
+
+export function stopAtWall(tank: Tank): void {
   tank.velocity = 0;
   tank.orders.distance = 0;
-  tank.state = 'HIT_WALL';
 }

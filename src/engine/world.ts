@@ -1,4 +1,5 @@
 import type { BattleRules, RoundState } from '../rules/controller.ts';
+import type { Terrain } from '../rules/terrain.ts';
 import type { Shell } from './shell.ts';
 import { type Seat, type Side, Tank } from './tank.ts';
 
@@ -7,6 +8,18 @@ export interface Chance {
   /** A uniform number on [0, 1), for placing tanks. */
   draw(): number;
   shuffle(items: unknown[]): void;
+}
+
+/** How bodies move, meet and hide each other. Energy, guns, events and scores are the same under any. */
+export interface Physics {
+  readonly terrain: Terrain;
+  placeTanks(world: World): void;
+  /** The whole move phase of a turn. */
+  moveTanks(world: World): void;
+  /** What stops a shell on the path that it has just flown, if anything. It may pull the shell back to that point. */
+  strike(world: World, shell: Shell): Tank | 'wall' | null;
+  /** Whether a radar that sweeps over `other` sees it. */
+  canSee(viewer: Tank, other: Tank): boolean;
 }
 
 /** Hears of bullets, some of which are fired and spent within one turn. */
@@ -25,6 +38,8 @@ export interface Contestant {
 export class World implements RoundState {
   readonly rules: BattleRules;
   readonly chance: Chance;
+  readonly physics: Physics;
+  readonly terrain: Terrain;
   readonly sides: Side[] = [];
   readonly tanks: Tank[] = [];
   /** The tanks alive when the turn began, in the order they last moved. */
@@ -49,7 +64,9 @@ export class World implements RoundState {
   /** The furthest any tank moved along either axis last turn. */
   longestStep = 0;
 
-  constructor(rules: BattleRules, contestants: readonly Contestant[], chance: Chance) {
+  constructor(rules: BattleRules, contestants: readonly Contestant[], chance: Chance, physics: Physics) {
+    this.physics = physics;
+    this.terrain = physics.terrain;
     this.rules = rules;
     this.chance = chance;
     for (const { name, isTeam, seats } of contestants) {

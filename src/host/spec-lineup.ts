@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { countTanks, type Entry, entryOf, lineUp } from '../battle/lineup.ts';
+import { type Entry, entryOf, lineUp, sizesOf } from '../battle/lineup.ts';
 import { checkRoom } from '../battle/settings.ts';
 import type { BattleSpec, CodeSpec, ContestantSpec } from '../battle/spec.ts';
 import { InputError } from '../core/input-error.ts';
@@ -23,7 +23,7 @@ export function lineUpSpec(
       return entryOf(defineAffectiveTeam({ name: contestant.name, members: contestant.personalities }));
     return renamed(entryOfCode(contestant), contestant.name);
   });
-  checkRoom(spec.settings, countTanks(entries), place);
+  checkRoom(spec.settings, sizesOf(entries), place);
   return entries;
 }
 

@@ -1,7 +1,8 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { Battle, type Staging } from '../battle/battle.ts';
+import type { Battle, Staging } from '../battle/battle.ts';
 import type { Entry } from '../battle/lineup.ts';
 import type { BattleSpec } from '../battle/spec.ts';
+import { startBattle } from '../battle/start-battle.ts';
 import type { BotBundle } from './bundle.ts';
 import { type Guard, readerId, type Verdict } from './guard.ts';
 import { fallbackManifest, hostedEntry, type Manifest, readManifest } from './hosted-entry.ts';
@@ -48,8 +49,8 @@ export class Stage {
     return lineUpSpec(spec, this.catalogue, entryOfFile, place);
   }
 
-  battle(job: Job, staging: Staging): Battle {
-    return new Battle(this.entries(job), job.spec.settings, { ...staging, spec: job.spec });
+  battle(job: Job, staging: Staging): Promise<Battle> {
+    return startBattle(this.entries(job), job.spec.settings, { ...staging, spec: job.spec });
   }
 
   private read(bundle: LoadedBundle, reader: number): Manifest {

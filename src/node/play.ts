@@ -1,9 +1,9 @@
 import type { CatalogueEntry } from '../api/team.ts';
-import { Battle } from '../battle/battle.ts';
 import { checkSomeoneFights } from '../battle/lineup.ts';
 import type { BattleResult, Observers } from '../battle/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../battle/settings.ts';
 import { BEHAVIOR_VERSION, type CodeSpec, type ContestantSpec } from '../battle/spec.ts';
+import { startBattle } from '../battle/start-battle.ts';
 import type { BotBundle } from '../host/bundle.ts';
 import { lineUpBundled } from '../host/spec-lineup.ts';
 import type { CompileOptions } from './compile.ts';
@@ -63,7 +63,7 @@ export async function playBattle(catalogue: readonly CatalogueEntry[], request: 
     for (const source of request.contestants) contestants.push((await compileContestant(source, {}, compiled)).spec);
     const spec = { behaviorVersion: BEHAVIOR_VERSION, contestants, settings };
     if (sandbox !== null) return await sandbox.play(spec, [...compiled.values()], { ...observers, place });
-    return new Battle(lineUpBundled(spec, catalogue, place), settings, { ...observers, spec }).play();
+    return (await startBattle(lineUpBundled(spec, catalogue, place), settings, { ...observers, spec })).play();
   } finally {
     await sandbox?.close();
   }

@@ -5,6 +5,7 @@ import { runBattleWith } from '../battle/run-battle.ts';
 import { checkedSettings, type SettingsInput } from '../battle/settings.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { type Lineup, type ResolveOptions, resolveEntrants } from './entrants.ts';
+import { resolveMap } from './map-file.ts';
 import { playBattle } from './play.ts';
 
 /** What to play, and how to follow it. Settings given here override those of a `.battle` file. */
@@ -22,13 +23,16 @@ export interface NodeBattleOptions extends SettingsInput, Observers, ResolveOpti
 export function playLineup(
   catalogue: readonly CatalogueEntry[],
   { contestants, settings, place }: Lineup,
-  overrides: SettingsInput,
+  { map, ...others }: SettingsInput,
   { trusted, observers }: { readonly trusted: boolean; readonly observers: Observers },
 ): Promise<BattleResult> {
+  const overrides = { ...others, map: resolveMap(map) };
+  // A map's size replaces that of a `.battle` file.
+  const inherited = overrides.map ? { ...settings, width: undefined, height: undefined } : settings;
   // Checked by themselves first, so that a bad flag is not blamed on the file.
   checkedSettings(overrides);
   const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
-  return playBattle(catalogue, { contestants, settings: { ...settings, ...given }, trusted, place, observers });
+  return playBattle(catalogue, { contestants, settings: { ...inherited, ...given }, trusted, place, observers });
 }
 
 /** The Node entry's `runBattle`, with the catalogue that gives names their meaning. */
@@ -61,7 +65,15 @@ export async function runNodeBattle(
       `${entrant} is a file, which plays in a process of its own and cannot meet a class or team from this one. Give every contestant by its path or name.`,
     );
   });
-  return runBattleWith(catalogue, { ...overrides, contestants: inProcess, onRound, onNote, onLog, onRecord });
+  return runBattleWith(catalogue, {
+    ...overrides,
+    map: resolveMap(overrides.map),
+    contestants: inProcess,
+    onRound,
+    onNote,
+    onLog,
+    onRecord,
+  });
 }
 
 function pathOf(url: URL): string {

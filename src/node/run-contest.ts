@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../api/team.ts';
-import { checkedSettings, wholeNumber } from '../battle/settings.ts';
+import { checkedSettings, type RuleSet, type SettingsInput, wholeNumber } from '../battle/settings.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import { drawSeed } from '../core/seed.ts';
 import type { Executor } from '../host/executor.ts';
@@ -14,6 +14,7 @@ import { type Applicant, findApplicants } from './applicants.ts';
 import { BattleRunner, type TournamentProgress } from './battle-runner.ts';
 import type { ResolveOptions } from './entrants.ts';
 import { LocalExecutor, type LocalExecutorOptions } from './local-executor.ts';
+import { resolveMap } from './map-file.ts';
 import { screen } from './screening.ts';
 import type { Store } from './store.ts';
 
@@ -21,6 +22,10 @@ import type { Store } from './store.ts';
 export interface ContestOptions extends ResolveOptions, LocalExecutorOptions {
   /** By default the duel; or, if half or more of the entrants are teams, the division that they fit. */
   readonly division?: Division;
+  /** `classic` by default, unless there is a map. */
+  readonly rules?: RuleSet;
+  /** A bundled map's name, a map's file, or a map as data. It replaces the division's field. */
+  readonly map?: SettingsInput['map'];
   /** In each battle. The division's by default. */
   readonly rounds?: number;
   /** Without one, it is the store's, or else it is drawn and given in the result. */
@@ -40,7 +45,8 @@ export interface Contest<Outcome> {
   readonly battles: number;
   /** How many pairings there are. */
   readonly pairings: number;
-  hold(field: Field, terms: Terms, play: Play): Promise<Outcome>;
+  /** `dismissWorkers` frees their memory early, for whatever follows the last battle. */
+  hold(field: Field, terms: Terms, play: Play, dismissWorkers: () => Promise<void>): Promise<Outcome>;
 }
 
 const MAX_MEETINGS = 500_000;
@@ -65,7 +71,9 @@ const commonShape = {
   bots: z.optional(text("a folder's path")),
   redis: z.optional(text('a URL such as redis://localhost:6379')),
   trusted: z.optional(z.boolean(textRule('true or false'))),
-  // These three are checked by what takes them.
+  // These are checked by what takes them.
+  rules: z.optional(z.unknown()),
+  map: z.optional(z.unknown()),
   rounds: z.optional(z.unknown()),
   seed: z.optional(z.unknown()),
   jobs: z.optional(z.unknown()),
@@ -80,7 +88,7 @@ export function checkedOptions<Shape extends z.core.$ZodShape>(
 ): z.infer<z.ZodMiniObject<Shape>> {
   const all = { ...shape, ...commonShape };
   const own = checked(z.strictObject(all, { error: `the options are ${Object.keys(all).join(', ')}` }), options);
-  checkedSettings({ rounds: options.rounds, seed: options.seed });
+  checkedSettings({ rounds: options.rounds, seed: options.seed, rules: options.rules, map: resolveMap(options.map) });
   if (options.redis !== undefined && options.jobs !== undefined) {
     throw new InputError(
       '--jobs counts local processes, but with --redis the workers play. Give --jobs to each worker.',
@@ -113,6 +121,11 @@ export async function runContest<Outcome>(
   // Bundled bots need no isolation, and play faster without it.
   const allBundled = applicants.every(({ source }) => 'bundled' in source);
   const executor = await executorFor({ ...options, trusted: trusted || allBundled });
+  let dismissal: Promise<void> | undefined;
+  const dismissWorkers = (): Promise<void> => {
+    dismissal ??= executor.close();
+    return dismissal;
+  };
   let store: Store | undefined;
   try {
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
@@ -124,17 +137,28 @@ export async function runContest<Outcome>(
     }
     const { width, height, rounds: usualRounds } = DIVISIONS[division];
     const { rounds = usualRounds, seed: givenSeed = store?.seed ?? drawSeed() } = options;
-    const settings = checkedSettings({ width, height, rounds, seed: givenSeed });
+    const map = resolveMap(options.map);
+    const settings = checkedSettings({
+      ...(map ? { map } : { width, height }),
+      rules: options.rules,
+      rounds,
+      seed: givenSeed,
+    });
     const { seed } = settings;
     store?.keepSeed(seed);
     const runner = new BattleRunner({ competitors, settings, executor, store, onProgress });
     const field = { names: competitors.map(({ name }) => name), refusals };
-    const outcome = await hold(field, { seed, division, rounds, battles }, (fixtures) => runner.play(fixtures));
+    const outcome = await hold(
+      field,
+      { seed, division, rounds, battles },
+      (fixtures) => runner.play(fixtures),
+      dismissWorkers,
+    );
     const { played, stored } = runner.counts;
     if (stored > 0) onNotice?.(`Battles taken from the store in ${out}: ${stored}. Battles played: ${played}.`);
     return outcome;
   } finally {
-    await executor.close().finally(() => store?.close());
+    await dismissWorkers().finally(() => store?.close());
   }
 }
 

@@ -81,9 +81,10 @@ export async function runNodeTournament(
     applicants,
     battles,
     pairings: format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2,
-    async hold(field, terms, play) {
+    async hold(field, terms, play, dismissWorkers) {
       const report = await holdTournament(field, { ...terms, ...ownTerms }, play);
       onResult?.(report.result);
+      await dismissWorkers();
       if (options.out !== undefined) await (await import('./reports.ts')).writeReports(options.out, report);
       return report.result;
     },

@@ -16,7 +16,7 @@ export async function serveBattles(catalogue: readonly CatalogueEntry[], trusted
   for await (const line of requests) {
     const outbox = new Outbox();
     try {
-      play(JSON.parse(line) as Request, stage, guard, outbox);
+      await play(JSON.parse(line) as Request, stage, guard, outbox);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       outbox.add({ refusal: error.message });
@@ -25,7 +25,7 @@ export async function serveBattles(catalogue: readonly CatalogueEntry[], trusted
   }
 }
 
-function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbox): void {
+async function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbox): Promise<void> {
   const { hears, bundles, notesEveryTurn } = request;
   for (const bundle of bundles) stage.add(bundle);
   guard.startBattle(notesEveryTurn);
@@ -33,7 +33,7 @@ function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbo
     outbox.add({ result: stage.entries(request), megabytes: guard.megabytes });
     return;
   }
-  const battle = stage.battle(request, {
+  const battle = await stage.battle(request, {
     onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
     onNote: hears.note ? (note) => outbox.add({ note }) : undefined,
     onLog: hears.log ? (log) => outbox.add({ log }) : undefined,

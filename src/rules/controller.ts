@@ -2,6 +2,7 @@ import { clamp } from '../core/maths.ts';
 import type { BulletFacts } from './bullets.ts';
 import type { EventList } from './events.ts';
 import { MAX_TURN_RATE_RADIANS, MAX_VELOCITY } from './tanks.ts';
+import type { Terrain } from './terrain.ts';
 
 /** The settings of a battle that its rules depend on. */
 export interface BattleRules {
@@ -83,6 +84,7 @@ export function forfeiture(): Intent {
 
 /** What every tank may know of the round. */
 export interface RoundState {
+  readonly terrain: Terrain;
   /** From 0. */
   readonly round: number;
   readonly time: number;

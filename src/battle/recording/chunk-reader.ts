@@ -55,12 +55,16 @@ export class ChunkReader {
     }
     for (const [when, tank, livery] of body.liveries) if (when <= offset) tankAt(tank).livery = livery;
     for (const [when, tank, shapes] of body.drawings) if (when === offset) tankAt(tank).drawing = shapes;
+    const crates = new Map(
+      body.crates.filter(([when]) => when <= offset).map(([, crate, corners]) => [crate, corners]),
+    );
     const scores = body.sides.map(([score, firsts]) => ({ score: score[offset] ?? 0, firsts: firsts[offset] ?? 0 }));
     return {
       ...this.timeOf(offset),
       decided: body.decided[offset] === 1,
       tanks,
       bullets: this.bulletsAt(offset),
+      crates: [...crates.values()],
       scores,
     };
   }

@@ -4,6 +4,7 @@ import { totalPoints } from '../../engine/score-card.ts';
 import type { Shell } from '../../engine/shell.ts';
 import type { Side, Tank } from '../../engine/tank.ts';
 import type { World } from '../../engine/world.ts';
+import type { Block } from '../../rules/terrain.ts';
 import type { Incident } from './frame.ts';
 import { CHUNK_TURNS, type ChunkBody, type ChunkSummary, READING_STEPS, TANK_COLUMNS } from './layout.ts';
 import { packSection, SectionKind } from './sections.ts';
@@ -54,6 +55,8 @@ export class ChunkWriter {
   private readonly readings: [number, number, string, Column][] = [];
   private readonly properties: ChunkBody['properties'] = [];
   private readonly liveries: ChunkBody['liveries'] = [];
+  private readonly crates: ChunkBody['crates'] = [];
+  private lastCrates: readonly Block[] = [];
   private readonly drawings: unknown[] = [];
   private readonly incidents: [number, Incident][] = [];
   private characters = 0;
@@ -80,12 +83,13 @@ export class ChunkWriter {
     world.sides.forEach((side, index) => {
       addScores(this.sides[index] as [Column, Column], side, world.decided);
     });
+    this.addCrates(offset, world.terrain.crates);
     for (const shell of world.shells) this.addShell(offset, shell);
     for (const incident of incidents) this.addIncident(offset, incident);
   }
 
   pack(): Uint8Array[] {
-    const { sides, decided, readings, properties, liveries, drawings, incidents } = this;
+    const { sides, decided, readings, properties, liveries, crates, drawings, incidents } = this;
     const tanks = this.tracks.map((track) => track.columns);
     const body = {
       tanks,
@@ -95,6 +99,7 @@ export class ChunkWriter {
       readings,
       properties,
       liveries,
+      crates,
       drawings,
       incidents,
     };
@@ -102,6 +107,18 @@ export class ChunkWriter {
       packSection(SectionKind.summary, JSON.stringify(this.summary)),
       packSection(SectionKind.body, JSON.stringify(body)),
     ];
+  }
+
+  private addCrates(offset: number, crates: readonly Block[]): void {
+    crates.forEach((crate, index) => {
+      if (crate === this.lastCrates[index]) return;
+      this.crates.push([
+        offset,
+        index,
+        crate.corners.map(({ x, y }) => ({ x: roundedTo(x, 10), y: roundedTo(y, 10) })),
+      ]);
+    });
+    this.lastCrates = crates;
   }
 
   private addShell(offset: number, shell: Shell): void {

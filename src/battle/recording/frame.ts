@@ -1,5 +1,6 @@
 import type { Fault } from '../../api/fault.ts';
 import type { Livery, Note } from '../../api/posting.ts';
+import type { Point } from '../../core/outline.ts';
 import type { Shape } from '../../core/pen.ts';
 
 /** What a recording knows before the first turn. */
@@ -11,6 +12,8 @@ export interface RecordingHeader {
   /** Names, in the order entered. */
   readonly contestants: readonly string[];
   readonly tanks: readonly TankHeader[];
+  /** The corners of each, anticlockwise. There are none under the classic rules. */
+  readonly obstacles: readonly (readonly Point[])[];
   /** The `BattleSpec` that was played. Playback never needs it. */
   readonly spec: unknown;
 }
@@ -37,6 +40,8 @@ export interface Frame {
   readonly decided: boolean;
   readonly tanks: readonly TankFrame[];
   readonly bullets: readonly BulletFrame[];
+  /** The corners of each, anticlockwise. */
+  readonly crates: readonly (readonly Point[])[];
   /** By contestant, for the battle so far, this round's points included. */
   readonly scores: readonly { readonly score: number; readonly firsts: number }[];
 }

@@ -38,6 +38,8 @@ const fault = z.object({
   message: z.string(),
 });
 
+const MAX_BLOCKS = 1000;
+const corners = z.array(z.object(numbers('x', 'y'))).check(z.minLength(3), z.maxLength(64));
 const side = z.int().check(z.gte(100), z.lte(5000));
 export const headerSchema = z
   .object({
@@ -57,6 +59,7 @@ export const headerSchema = z
         }),
       )
       .check(z.minLength(1), z.maxLength(MAX_TANKS)),
+    obstacles: z.array(corners).check(z.maxLength(MAX_BLOCKS)),
     spec: z.unknown(),
   })
   .check(z.refine(({ tanks, contestants }) => tanks.every((tank) => tank.contestant < contestants.length)));
@@ -121,11 +124,12 @@ export function chunkSchemas(tanks: number, contestants: number) {
       /** First and last offset, owner, and x, y, heading and power at the first. Bullets fly straight. */
       bullets: z.array(z.tuple([offset, offset, tank, z.number(), z.number(), z.number(), z.number()])),
       readings: z.array(z.tuple([offset, tank, z.string(), column])),
-      // These two list changes, with the whole state as a change at offset 0.
+      // These three list changes, with the whole state as a change at offset 0.
       properties: z.array(z.tuple([offset, tank, z.string(), z.nullable(z.string())])),
       liveries: z.array(
         z.tuple([offset, tank, z.object({ body: part, gun: part, radar: part, bullet: part, scan: part })]),
       ),
+      crates: z.array(z.tuple([offset, count.check(z.lt(MAX_BLOCKS)), corners])),
       drawings: z.array(z.tuple([offset, tank, z.array(shape)])),
       incidents: z.array(z.tuple([offset, incident])),
     }),

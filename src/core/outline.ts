@@ -1,5 +1,5 @@
-import { TWO_PI } from '../core/angles.ts';
-import { cos, sin } from '../core/maths.ts';
+import { TWO_PI } from './angles.ts';
+import { cos, sin } from './maths.ts';
 
 /** A place, or a vector. */
 export interface Point {
