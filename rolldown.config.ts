@@ -6,14 +6,13 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // Loading these from their hundreds of small files would take longer than a short battle, and a sandbox may read
 // nothing outside dist/lib.
-const BUNDLED =
-  /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|json5|papaparse|echarts|matter-js|ses$|@jridgewell\/)/;
+const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|echarts|matter-js|ses$|@jridgewell\/)/;
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
 const SIMULATION = /[\\/](src[\\/](core|affect|rules|engine|api|tactics|team|battle)|bots)[\\/]/;
-// Readers of users' files are left out, since they would slow the start of every battle.
-const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json|.ts/.test(id);
+// The reader of typed JSON is left out, since its library would slow the start of every battle.
+const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json/.test(id);
 
 export default defineConfig({
   input: {
