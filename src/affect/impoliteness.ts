@@ -21,7 +21,7 @@ export interface Couplet {
 }
 
 /** How a speaker stands towards the addressee. */
-export interface Stance {
+export interface Attitude {
   /** The register that would be polite; see `expectedRegister`. */
   readonly expected: Register;
   /** From 0 to 1. */
@@ -55,7 +55,7 @@ export function takeOffence(mind: Mind, { anger, fear }: Pick<Utterance, 'anger'
 }
 
 /** The ways in which a speaker is willing to sound. There is always at least one, and its register is mastered. */
-export function couplets(voice: Voice, { expected, anger, fear, agreeableness, dominance }: Stance): Couplet[] {
+export function couplets(voice: Voice, { expected, anger, fear, agreeableness, dominance }: Attitude): Couplet[] {
   const neutral = { register: expected, aim: 0 };
   const emotion = Math.max(anger, fear);
   if (emotion <= PROVOKED_ABOVE) {

@@ -5,11 +5,11 @@ export { type Appraisal, type AppraisalRow, appraise, type Computed, type Happen
 export { type DecayLaw, exponential, type GaugeRange, linear, none, plateau, urge } from './decay.ts';
 export { EMOTIONS, type Emotion, emotionStrength } from './emotions.ts';
 export {
+  type Attitude,
   type Couplet,
   chooseLine,
   couplets,
   provocation,
-  type Stance,
   takeOffence,
   type Utterance,
 } from './impoliteness.ts';

@@ -33,8 +33,8 @@ test.each([
   ['formal', ['casual', 'formal'], 'casual'],
   ['consultative', ['coarse', 'consultative', 'formal'], 'consultative'],
 ])('an angry %s speaker who masters %j is %s', (natural, mastered, register) => {
-  const stance = { expected: natural, anger: 0.8, fear: 0, agreeableness: 0, dominance: 0 };
-  expect(couplets({ natural, mastered }, stance)).toMatchObject([{ register }]);
+  const attitude = { expected: natural, anger: 0.8, fear: 0, agreeableness: 0, dominance: 0 };
+  expect(couplets({ natural, mastered }, attitude)).toMatchObject([{ register }]);
 });
 
 test('two disagreeable speakers wind each other up', () => {

@@ -1,9 +1,9 @@
 import {
+  type Attitude,
   type Couplet,
   couplets,
   PROVOKED_ABOVE,
   provocation,
-  type Stance,
   type Utterance,
 } from '../../affect/impoliteness.ts';
 import { expectedRegister, REGISTERS, type Register, registerGap, type Voice } from '../../affect/registers.ts';
@@ -18,13 +18,13 @@ export interface Claim {
   trial(random: Random): boolean;
 }
 
-type Case = readonly [Voice, Stance];
+type Case = readonly [Voice, Attitude];
 
 const anyRegister = (random: Random): Register => REGISTERS[Math.floor(random() * REGISTERS.length)] as Register;
 const signed = (random: Random): number => uniform(random, -1, 1);
 const anyLine = (random: Random): Utterance => ({ register: anyRegister(random), anger: random(), fear: random() });
 
-function anyCase(random: Random, fixed: Partial<Stance> = {}): Case {
+function anyCase(random: Random, fixed: Partial<Attitude> = {}): Case {
   const natural = anyRegister(random);
   const voice = { natural, mastered: REGISTERS.filter((register) => register === natural || random() < 0.6) };
   const expected = expectedRegister(voice, random() < 0.5 ? anyRegister(random) : undefined);
@@ -33,18 +33,18 @@ function anyCase(random: Random, fixed: Partial<Stance> = {}): Case {
 }
 
 /** Whether the change raises neither the highest aim nor the greatest distance from the expected register. */
-function isNoRuder([voice, stance]: Case, change: Partial<Stance>): boolean {
-  const [before, after] = [couplets(voice, stance), couplets(voice, { ...stance, ...change })];
+function isNoRuder([voice, attitude]: Case, change: Partial<Attitude>): boolean {
+  const [before, after] = [couplets(voice, attitude), couplets(voice, { ...attitude, ...change })];
   const aim = (couplet: Couplet): number => couplet.aim;
-  const distance = ({ register }: Couplet): number => registerGap(register, stance.expected);
+  const distance = ({ register }: Couplet): number => registerGap(register, attitude.expected);
   return [aim, distance].every((measure) => Math.max(...after.map(measure)) <= Math.max(...before.map(measure)));
 }
 
-function isNeutral([voice, stance]: Case): boolean {
-  return couplets(voice, stance).every(({ register, aim }) => register === stance.expected && aim === 0);
+function isNeutral([voice, attitude]: Case): boolean {
+  return couplets(voice, attitude).every(({ register, aim }) => register === attitude.expected && aim === 0);
 }
 
-const calm = (random: Random): Partial<Stance> => ({
+const calm = (random: Random): Partial<Attitude> => ({
   anger: PROVOKED_ABOVE * random(),
   fear: PROVOKED_ABOVE * random(),
 });
@@ -136,10 +136,10 @@ export const CLAIMS: readonly Claim[] = [
     measure: 'a calm, very dominant speaker',
     paper: 'may stray one rank',
     trial(random) {
-      const [voice, stance] = anyCase(random, { ...calm(random), dominance: uniform(random, 0.7, 1) });
-      const offered = couplets(voice, stance).map(({ register }) => register);
+      const [voice, attitude] = anyCase(random, { ...calm(random), dominance: uniform(random, 0.7, 1) });
+      const offered = couplets(voice, attitude).map(({ register }) => register);
       return REGISTERS.every((register) => {
-        const isOpen = voice.mastered.includes(register) && registerGap(register, stance.expected) <= 1;
+        const isOpen = voice.mastered.includes(register) && registerGap(register, attitude.expected) <= 1;
         return offered.includes(register) === isOpen;
       });
     },
@@ -160,8 +160,8 @@ export const CLAIMS: readonly Claim[] = [
     measure: "a couplet's register",
     paper: 'is mastered',
     trial(random) {
-      const [voice, stance] = anyCase(random);
-      return couplets(voice, stance).every(({ register }) => voice.mastered.includes(register));
+      const [voice, attitude] = anyCase(random);
+      return couplets(voice, attitude).every(({ register }) => voice.mastered.includes(register));
     },
   },
 ];

@@ -1,4 +1,4 @@
-import { type Couplet, couplets, provocation, type Stance } from '../../affect/impoliteness.ts';
+import { type Attitude, type Couplet, couplets, provocation } from '../../affect/impoliteness.ts';
 import { INTENTS, linesFor } from '../../affect/phrase-bank.ts';
 import { REGISTERS, type Register } from '../../affect/registers.ts';
 import { randomStream } from '../../core/random.ts';
@@ -29,9 +29,9 @@ const exactly = (measure: string, ours: string, band: string): Row => ({
 });
 const short = (value: number): string => String(Number(value.toFixed(4)));
 
-function coupletsOf(stance: Partial<Stance>, natural: Register = 'casual'): Couplet[] {
+function coupletsOf(attitude: Partial<Attitude>, natural: Register = 'casual'): Couplet[] {
   const calm = { expected: 'consultative', anger: 0, fear: 0, agreeableness: 0, dominance: 0 } as const;
-  return couplets({ natural, mastered: REGISTERS }, { ...calm, ...stance });
+  return couplets({ natural, mastered: REGISTERS }, { ...calm, ...attitude });
 }
 
 /** The worked values of our formulas, and the reach of our phrase bank. */
@@ -40,9 +40,9 @@ export function workedFindings(): Row[] {
     const { anger } = provocation({ register, anger: 0.6, fear: 0 }, 'consultative', liking);
     return exactly(`stimulus of a ${register} line of 0.6, liking ${liking}`, short(anger), band);
   };
-  const spoken = (stance: Partial<Stance>, band: string, natural?: Register): Row => {
-    const given = Object.entries({ ...stance, ...(natural && { naturally: natural }) }).map((pair) => pair.join(' '));
-    const ours = coupletsOf(stance, natural).map(({ register, aim }) => `${register} ${short(aim)}`);
+  const spoken = (attitude: Partial<Attitude>, band: string, natural?: Register): Row => {
+    const given = Object.entries({ ...attitude, ...(natural && { naturally: natural }) }).map((pair) => pair.join(' '));
+    const ours = coupletsOf(attitude, natural).map(({ register, aim }) => `${register} ${short(aim)}`);
     return exactly(`couplets at ${given.join(', ')}`, ours.join(', '), band);
   };
   const covered = INTENTS.flatMap((intent) =>
