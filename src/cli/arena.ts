@@ -1,18 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import open from 'open';
 import type { CatalogueEntry } from '../api/team.ts';
 import { checkRecordingSize, parseRecording } from '../battle/recording/recording.ts';
 import { wholeNumber } from '../battle/settings.ts';
-import { BEHAVIOR_VERSION } from '../battle/spec.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import type { FolderListing } from '../host/folder-listing.ts';
 import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/arena-server.ts';
+import { builtFolder } from '../node/built-folder.ts';
 import { FolderWorkspace } from '../node/folder-workspace.ts';
 import { causeOf, kindOf, statOf } from '../node/input-files.ts';
-import { recordBattle } from '../node/record.ts';
-import { loadBattle } from '../node/replay.ts';
+import { loadBattle, replayBattle } from '../node/replay.ts';
 import { numberFlag } from './flags.ts';
 import { notify } from './terminal.ts';
 
@@ -45,7 +43,7 @@ export async function arena(
 }
 
 function builtApp(): string {
-  const app = join(dirname(createRequire(import.meta.url).resolve('affect-arena/package.json')), 'dist/arena');
+  const app = join(builtFolder(), '..', 'arena');
   if (existsSync(join(app, 'index.html'))) return app;
   throw new InputError(`${app} holds no built arena. Run \`npm run build\` first.`);
 }
@@ -65,12 +63,11 @@ async function recordStored(out: string | undefined, id: string): Promise<Uint8A
   if (out === undefined) {
     throw new InputError("--battle needs the folder that was the tournament's --out: arena DIR --battle ID");
   }
-  const { spec, bundles } = await loadBattle(out, id);
-  if (spec.behaviorVersion !== BEHAVIOR_VERSION) {
-    throw new InputError(`Battle ${id} was played under other rules. Open it with the affect-arena that played it.`);
-  }
+  const stored = await loadBattle(out, id);
   notify(`Playing battle ${id} again…`);
-  return recordBattle(spec, bundles);
+  const pieces: Uint8Array[] = [];
+  await replayBattle(stored, { onRecord: (piece) => pieces.push(piece), onRestart: () => pieces.splice(0) });
+  return Buffer.concat(pieces);
 }
 
 function readRecording(path: string): Uint8Array {

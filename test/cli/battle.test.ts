@@ -32,6 +32,7 @@ test.each([
   { command: 'battle Walls Crazy --field 800', says: '--field 800x600' },
   { command: 'battle MyFirstTeam MyFirstTeam --field 100x100', says: 'do not fit' },
   { command: 'battle Walls --round 3', says: 'Did you mean --rounds?' },
+  { command: 'battle Walls Crazy --seed --json', says: '--seed needs a value' },
   { command: 'batle', says: 'Did you mean battle?' },
   { command: 'battle \u001b[2J\u009b', says: '\\u001b[2J\\u009b' },
 ])('bad input exits with 2 and says $says', async ({ command, says }) => {
