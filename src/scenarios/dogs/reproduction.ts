@@ -106,7 +106,7 @@ export async function reproduceDogs(bench: Bench, count = RUNS): ReturnType<Repr
     await play('lamps', true),
   ];
   const { claims, plot } = traces();
-  const scene = 'barks; the other flees, stops when his fear is retracted, and comes back';
+  const scene = 'barks; the other flees, recovers and comes back';
   const isComforted = (run: Metrics): boolean =>
     tells(run, 'Child feels sad', 'Parent starts comfort', 'Child is no longer sad');
   const happySpells = (runs: readonly Metrics[]): number =>
@@ -116,20 +116,18 @@ export async function reproduceDogs(bench: Bench, count = RUNS): ReturnType<Repr
     ...claims,
     inEvery(usual, `Max ${scene}`, 'Fido flees, then stops', (run) => drivesOff(run, 'Max', 'Fido')),
     inEvery(usual, 'Fido flees, and Max never does', 'Fido is the fearful one', (run) => onlyFlees(run, 'Fido', 'Max')),
-    inEvery(swapped, `personalities swapped: Fido ${scene}`, 'profiles set behaviour', (run) =>
-      drivesOff(run, 'Fido', 'Max'),
-    ),
-    inEvery(swapped, 'personalities swapped: Max flees, and Fido never does', 'profiles set behaviour', (run) =>
+    inEvery(swapped, `swapped: Fido ${scene}`, 'profiles set behaviour', (run) => drivesOff(run, 'Fido', 'Max')),
+    inEvery(swapped, 'swapped: Max flees, and Fido never does', 'profiles set behaviour', (run) =>
       onlyFlees(run, 'Max', 'Fido'),
     ),
     inEvery(usual, 'fleeing suspends eating, which then resumes', 'actions can be suspended', eatingWaitsForFlight),
     ...(await mechanisms(bench)),
     inEvery(lamps, 'the parent lamp goes to its sad child, who recovers', 'not given', isComforted),
     {
-      measure: "the child lamp's happy spells a run: with its own personality, and with its parent's",
+      measure: "the child lamp's happy spells a run: as cast, swapped",
       paper: 'profiles set behaviour',
       ours: `${spells.toFixed(1)}, ${swappedSpells.toFixed(1)}`,
-      band: 'more with its own',
+      band: 'more as cast',
       holds: spells > swappedSpells,
     },
   ];

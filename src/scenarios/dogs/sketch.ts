@@ -4,8 +4,8 @@ import type { Color } from '../../core/color.ts';
 import { cos, sin } from '../../core/maths.ts';
 import type { Pen } from '../../core/pen.ts';
 
-/** Okabe and Ito's colours, which stay apart for colour-blind eyes. */
-const COATS = ['#e69f00', '#56b4e9', '#cc79a7', '#009e73', '#f0e442', '#d55e00'];
+/** Okabe and Ito's colours, which stay apart for colour-blind eyes, in the order of the plots' hues. */
+const COATS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '#d55e00'];
 
 /** The colour of a world's creature, by its place in the list. */
 export function coatOf(index: number): Color {

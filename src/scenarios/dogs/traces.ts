@@ -10,7 +10,7 @@ import { dogs } from './worlds/dogs.ts';
 export type Claim = Omit<Finding, 'study'>;
 
 /** The band of a figure that the paper does not print, but which follows from our thresholds and rates. */
-const WORKED = 'exactly, as worked out from our numbers:';
+const WORKED = 'worked out:';
 
 /** Fido's fear while Max barks on ticks 1 to 4 (§6). The paper stops at tick 6, and its decay gives the rest. */
 const PAPER_TRACE = [-1, -2, -3, -4, -3, -2, -1, 0, 0];

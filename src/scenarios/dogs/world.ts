@@ -30,8 +30,10 @@ function oneOf<const Options extends readonly string[]>(options: Options) {
   return z.enum(options, { error: `it must be one of ${options.join(', ')}` });
 }
 
-const nameRule = { error: 'it must be a text of 1 to 60 printable characters that starts with a letter or digit' };
-const name = z.string(nameRule).check(z.trim(), z.normalize(), z.regex(/^[\p{L}\p{N}]\P{C}{0,59}$/u, nameRule));
+// Names become keys, and an object cannot have this one as a key of its own.
+const NAME = /^(?!__proto__$)[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]{1,60}$/u;
+const nameRule = { error: 'it must be a text of 1 to 60 printable characters' };
+const name = z.string(nameRule).check(z.trim(), z.normalize(), z.regex(NAME, nameRule));
 const flag = z.optional(z.boolean({ error: 'it must be true or false' }));
 const level = between(-GAUGE_BOUND, GAUGE_BOUND);
 const rate = between(0, GAUGE_BOUND);
