@@ -1,10 +1,9 @@
 import { type Random, randomStream, uniform } from '../../core/random.ts';
 import { mean } from '../../core/statistics.ts';
-import { Group } from './group.ts';
 import type { Layout } from './layouts.ts';
 import { speedSpread } from './mapping.ts';
 import { Markers, scatterMarkers } from './markers.ts';
-import { Person, STEPS_PER_SECOND } from './person.ts';
+import { Group, Person, STEPS_PER_SECOND } from './people.ts';
 import type { Kind } from './profiles.ts';
 
 /** A goal is reached within this many metres. */

@@ -1,8 +1,8 @@
 import { toDegrees } from '../../core/angles.ts';
 import type { Metrics, Plot } from '../../core/simulation.ts';
 import type { Crowd } from './crowd.ts';
-import type { Group } from './group.ts';
-import { type Person, STEPS_PER_SECOND } from './person.ts';
+import type { Group } from './people.ts';
+import { type Person, STEPS_PER_SECOND } from './people.ts';
 
 const MOST_SAMPLES = 300;
 
@@ -62,8 +62,9 @@ export class Measures {
   readonly #crowd: Crowd;
   readonly #totals = { speed: 0, angle: 0, toMates: 0, toCentre: 0, stepsInCompany: 0 };
   #mostGroups: number;
+  /** Their speeds and angles are running totals, so that a plot can show the mean since the sample before. */
   #samples: Sample[] = [];
-  #stepsPerSample = STEPS_PER_SECOND / 2;
+  #stepsPerSample = STEPS_PER_SECOND;
 
   constructor(crowd: Crowd) {
     this.#crowd = crowd;
@@ -81,7 +82,7 @@ export class Measures {
     if (sample.toMates !== null) totals.stepsInCompany++;
     this.#mostGroups = Math.max(this.#mostGroups, sample.groups);
     if ((this.#crowd.steps - 1) % this.#stepsPerSample !== 0) return;
-    if (this.#samples.push(sample) <= MOST_SAMPLES) return;
+    if (this.#samples.push({ ...sample, speed: totals.speed, angle: totals.angle }) <= MOST_SAMPLES) return;
     this.#samples = this.#samples.filter((_, index) => index % 2 === 0);
     this.#stepsPerSample *= 2;
   }
@@ -116,10 +117,15 @@ export class Measures {
 
   #plots(): Plot[] {
     const { seconds, present, groups, layout } = this.#crowd;
+    const samples = this.#samples.map((sample, index): Sample => {
+      const before = this.#samples[index - 1] ?? { seconds: 0, speed: 0, angle: 0 };
+      const steps = (sample.seconds - before.seconds) * STEPS_PER_SECOND;
+      return { ...sample, speed: (sample.speed - before.speed) / steps, angle: (sample.angle - before.angle) / steps };
+    });
     const line = (name: string, key: keyof Sample, ...now: number[]) => ({
       name,
       points: [
-        ...this.#samples.flatMap((sample) => (sample[key] === null ? [] : [[sample.seconds, sample[key]] as const])),
+        ...samples.flatMap((sample) => (sample[key] === null ? [] : [[sample.seconds, sample[key]] as const])),
         ...now.map((value) => [seconds, value] as const),
       ],
     });

@@ -3,6 +3,7 @@ import { weighTraits } from '../../affect/traits.ts';
 import { checked, InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/maths.ts';
 import { mapTraits, TRAITS, type Trait } from '../../core/personality.ts';
+import { parseTypedJson } from '../../core/typed-json.ts';
 import type { DataParameter } from '../parameters.ts';
 import { type CrowdMapping, GAIT_LIMITS, type Gait } from './mapping.ts';
 
@@ -29,7 +30,7 @@ const sumSchema = z.strictObject(
   { error: `it must be a record of weights, such as { "base": 0.5 }, for any of base, ${TRAITS.join(', ')}` },
 );
 const weightsSchema = z.strictObject(
-  { version: z.optional(z.literal(1, { error: 'only version 1 can be read' })), ...eachPart(() => sumSchema) },
+  { version: z.optional(z.literal(1, { error: 'it must be the number 1' })), ...eachPart(() => sumSchema) },
   { error: 'a mapping is a record of cohesion, speed, wander and, if you like, version' },
 );
 const gaitSchema = z.object(
@@ -41,20 +42,14 @@ function parseWeights(text: string, file: string): CrowdWeights {
   if (text.length > LONGEST_FILE) {
     throw new InputError(`${file} has ${text.length} characters, but a mapping may have ${LONGEST_FILE} at most.`);
   }
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${file}: a mapping must be JSON. ${(error as SyntaxError).message}.`);
-  }
-  return checked(weightsSchema, data, file);
+  return checked(weightsSchema, parseTypedJson(text, file), file);
 }
 
 /** A user's mapping: weights from a file or, in the library, a function too. */
 export const mappingParameter: DataParameter<CrowdMapping | CrowdWeights> = {
   kind: 'data',
   about: 'a mapping of your own from traits to cohesion, speed and wander, in place of the method',
-  endings: ['.json'],
+  endings: ['.json', '.jsonc', '.json5'],
   parse: parseWeights,
   check: (value, field) =>
     typeof value === 'function' ? (value as CrowdMapping) : checked(weightsSchema, value, undefined, field),

@@ -9,7 +9,7 @@ import { evacuation, goalSeeking } from './layouts.ts';
 import { CROWD_METHODS } from './mapping.ts';
 import { Measures } from './measures.ts';
 import { mappingParameter, ownMapping } from './own-mapping.ts';
-import { STEPS_PER_SECOND } from './person.ts';
+import { STEPS_PER_SECOND } from './people.ts';
 import { charactersOf, type Kind, PROFILES, shifted } from './profiles.ts';
 import { CrowdView } from './scene.ts';
 import { Trails } from './trails.ts';

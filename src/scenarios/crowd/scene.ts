@@ -5,7 +5,7 @@ import type { Pen } from '../../core/pen.ts';
 import type { Actor, Scene } from '../scenario.ts';
 import { type Crowd, GOAL_RADIUS } from './crowd.ts';
 import { GAIT_LIMITS } from './mapping.ts';
-import type { Person } from './person.ts';
+import type { Person } from './people.ts';
 import type { Kind } from './profiles.ts';
 import type { Point } from './scatter.ts';
 import type { Trails } from './trails.ts';

@@ -1,4 +1,4 @@
-import type { Person } from './person.ts';
+import type { Person } from './people.ts';
 import type { Point } from './scatter.ts';
 
 const FINEST_SPACING = 0.4;

@@ -77,13 +77,17 @@ test('a mapping file adds weighted traits to a base, and holds the sum within ra
   expect(mapping(BLUE)).toEqual({ cohesion: 3, speed: 1.3, wander: 0 });
 });
 
+test('a mapping file may have comments, bare keys and trailing commas', () => {
+  expect(read('// mine\r\n{ cohesion: {}, speed: { base: .5, }, wander: {}, }')(PINK).speed).toBe(0.5);
+});
+
 test.each([
   [file({ speed: { base: 50 } }), 'mine.json: speed.base is 50, but it must be a number from -10 to 10.'],
   [file({ speed: { extroversion: 1 } }), /speed has "extroversion", but .* extraversion/],
   [file({ wander: undefined }), 'wander is missing'],
-  [file({ version: 2 }), 'version is 2, but only version 1'],
+  [file({ version: 2 }), 'version is 2, but it must be the number 1'],
   ['[]', 'a mapping is a record of cohesion, speed, wander'],
-  ['{ speed', 'mine.json'],
+  ['{\n speed 1 }', 'mine.json, line 2, column 8'],
   [' '.repeat(100_001), '100000 at most'],
 ])('a bad mapping file is refused (%#)', (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../../../src/core/random.ts';
-import { Group } from '../../../src/scenarios/crowd/group.ts';
 import { Markers, scatterMarkers } from '../../../src/scenarios/crowd/markers.ts';
-import { Person } from '../../../src/scenarios/crowd/person.ts';
+import { Group, Person } from '../../../src/scenarios/crowd/people.ts';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 

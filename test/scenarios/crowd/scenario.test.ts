@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shapesOf } from '../../../src/core/pen.ts';
 import { randomStream } from '../../../src/core/random.ts';
-import { correlation } from '../../../src/core/statistics.ts';
+import { correlation, mean } from '../../../src/core/statistics.ts';
 import { evacuation, goalSeeking } from '../../../src/scenarios/crowd/layouts.ts';
 import { CROWD_METHODS } from '../../../src/scenarios/crowd/mapping.ts';
 import { EVACUATIONS, TOURS } from '../../../src/scenarios/crowd/published.ts';
@@ -94,6 +94,8 @@ test('a long run keeps its plots and its picture small', () => {
   const { points } = run.metrics().plots[0].series[0];
   expect(points.length).toBeLessThanOrEqual(301);
   expect(points.at(-1)).toEqual([run.frame().seconds, 0]);
+  const speeds = run.metrics().plots[1].series[0].points.map(([, speed]) => speed);
+  expect(mean(speeds)).toBeCloseTo(run.metrics().values.speedMetresPerSecond, 2);
   expect(shapesOf(run.frame().draw).filter(({ kind }) => kind === 'path')).toHaveLength(11);
 });
 
