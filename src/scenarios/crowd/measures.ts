@@ -1,8 +1,7 @@
 import { toDegrees } from '../../core/angles.ts';
 import type { Metrics, Plot } from '../../core/simulation.ts';
 import type { Crowd } from './crowd.ts';
-import type { Group } from './people.ts';
-import { type Person, STEPS_PER_SECOND } from './people.ts';
+import { type Group, type Person, STEPS_PER_SECOND } from './people.ts';
 
 const MOST_SAMPLES = 300;
 
