@@ -20,6 +20,7 @@ function historyOf({ recording, frame }: Moment, tank: number): MindHistory {
   return {
     now: frame.index,
     span: HISTORY_TURNS,
+    unit: 'turns',
     causes: readSafely(() => causesOf(recording, tank, from, to)) ?? [],
     series: (key) => readSafely(() => recording.series(tank, key, from, to)) ?? [],
     seek: (index) => playback.step(index - playback.playhead.value),

@@ -5,7 +5,7 @@ import { Container, Graphics, Text } from 'pixi.js';
 const MOST_SHAPES = 5000;
 const MOST_TEXTS = 200;
 const LONGEST_TEXT = 200;
-/** In pixels. An oval takes more triangles the larger it is, and bots can ask for any size. */
+/** In pixels. Bots can ask for an oval of any size, and the cost of its outline must not grow with it. */
 const FARTHEST = 50_000;
 
 /** Shows what a `Pen` drew. */

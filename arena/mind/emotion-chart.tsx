@@ -32,7 +32,10 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
   return (
     <section class="wide emotions" aria-label="Emotions">
       <h3>
-        Emotions <small>the last {history.span} turns, and why</small>
+        Emotions{' '}
+        <small>
+          the last {history.span} {history.unit}, and why
+        </small>
       </h3>
       <div class="emotion-chart">
         <svg viewBox={`0 -3 ${WIDTH + 3} ${HEIGHT + 5}`} role="img" aria-label="Emotions over time">

@@ -15,6 +15,8 @@ export interface MindHistory {
   readonly now: number;
   /** The most frames that it looks back over. */
   readonly span: number;
+  /** What frames are called here, such as `turns`. */
+  readonly unit: string;
   /** Oldest first. */
   readonly causes: readonly Cause[];
   /** A `READING`'s value in each frame, oldest first. */

@@ -21,41 +21,53 @@ async function inArena(measure) {
   }
 }
 
-/** Milliseconds from a move of the scrub bar until its frame has been painted: the slowest of seeks all over the battle. */
-export function measureSeek() {
+/** Gives a function that reads one of Chromium's counters of the page's main thread, in CPU milliseconds. */
+async function cpuClock(page, counter) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () =>
+    1000 * (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === counter).value;
+}
+
+/** Milliseconds, `wall` or `cpu`, from a move of the scrub bar until it is painted: the slowest of seeks all over the battle. */
+export function measureSeek(clock) {
   return inArena(async (page) => {
     await page.getByRole('button', { name: 'Pause' }).click();
-    return page.getByLabel('Playhead').evaluate(async (slider, seeks) => {
-      let slowest = 0;
-      for (let seek = 1; seek <= seeks; seek++) {
-        await new Promise((resolve) => setTimeout(resolve, 100));
-        const start = performance.now();
-        slider.value = Math.floor(((seek * 0.618034) % 1) * slider.max);
-        slider.dispatchEvent(new Event('input', { bubbles: true }));
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        slowest = Math.max(slowest, performance.now() - start);
-      }
-      return slowest;
-    }, SEEKS);
+    const busy = await cpuClock(page, 'TaskDuration');
+    const slider = await page.getByLabel('Playhead').elementHandle();
+    let slowest = 0;
+    for (let seek = 1; seek <= SEEKS; seek++) {
+      await page.waitForTimeout(50);
+      const before = await busy();
+      const wall = await slider.evaluate(
+        async (input, share) => {
+          const start = performance.now();
+          input.value = Math.floor(share * input.max);
+          input.dispatchEvent(new Event('input', { bubbles: true }));
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          return performance.now() - start;
+        },
+        (seek * 0.618034) % 1,
+      );
+      slowest = Math.max(slowest, clock === 'wall' ? wall : (await busy()) - before);
+    }
+    return slowest;
   });
 }
 
 /** The mean CPU milliseconds of script, pixi.js and the panels included, in a frame from the battle's opening. */
 export function measureFrame() {
   return inArena(async (page) => {
-    const tools = await page.context().newCDPSession(page);
-    await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const scriptSeconds = async () =>
-      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+    const inScript = await cpuClock(page, 'ScriptDuration');
     await page.getByLabel('Playhead').fill('0');
-    const before = await scriptSeconds();
+    const before = await inScript();
     const frames = await page.evaluate(async (duration) => {
       let count = 0;
       for (const start = performance.now(); performance.now() - start < duration; count++)
         await new Promise(requestAnimationFrame);
       return count;
     }, WATCHED_MS);
-    return (1000 * ((await scriptSeconds()) - before)) / frames;
+    return ((await inScript()) - before) / frames;
   });
 }
 
