@@ -1,5 +1,5 @@
 import { AffectiveRobot, type CatalogueEntry } from 'affect-arena/bot';
-import { AffectiveTeam, FrozenTeam, HotheadTeam, NervousTeam, StoicTeam } from './affective/index.ts';
+import { AffectiveTeam, FrozenTeam, HotheadTeam, NervousTeam, PaperTeam, StoicTeam } from './affective/index.ts';
 import Corners from './samples/corners.ts';
 import Crazy from './samples/crazy.ts';
 import Fire from './samples/fire.ts';
@@ -16,6 +16,7 @@ import Tracker from './samples/tracker.ts';
 import VelociRobot from './samples/veloci-robot.ts';
 import Walls from './samples/walls.ts';
 import Skirmishers from './strong/skirmishers.ts';
+import Surfer from './strong/surfer.ts';
 
 export {
   AffectiveTeam,
@@ -29,11 +30,13 @@ export {
   MyFirstRobot,
   MyFirstTeam,
   NervousTeam,
+  PaperTeam,
   RamFire,
   SittingDuck,
   Skirmishers,
   SpinBot,
   StoicTeam,
+  Surfer,
   Target,
   Tracker,
   TrackFire,
@@ -103,6 +106,7 @@ export const catalogue: readonly CatalogueEntry[] = [
     description: 'A team of one spotter and four droids',
     entrant: MyFirstTeam,
   },
+  { name: 'Surfer', aliases: [], description: 'A wave-surfing duelist with a learning gun', entrant: Surfer },
   {
     name: 'Skirmishers',
     aliases: [],
@@ -138,6 +142,12 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: [],
     description: 'AffectiveTeam with every feeling held at rest',
     entrant: FrozenTeam,
+  },
+  {
+    name: 'PaperTeam',
+    aliases: [],
+    description: "The paper's affective team, read plainly and on plain tactics",
+    entrant: PaperTeam,
   },
   {
     name: 'AffectiveRobot',

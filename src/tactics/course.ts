@@ -2,7 +2,7 @@ import type { AdvancedRobot } from '../api/index.ts';
 import { HALF_PI, relativeAngle } from '../core/angles.ts';
 import { clamp, hypot } from '../core/maths.ts';
 import { isNear } from '../rules/nearness.ts';
-import type { FieldSize, Point } from './geometry.ts';
+import { canStand, type FieldSize, type Point } from './geometry.ts';
 import { Ghost } from './ghost.ts';
 import type { Hazard } from './hazards.ts';
 import type { Situation } from './situation.ts';
@@ -26,6 +26,8 @@ export class Course implements Point {
   readonly ys: number[] = new Array<number>(COURSE_TURNS + 1).fill(0);
   /** The way that it goes, in radians. */
   direction = 0;
+  /** Whether it runs into a wall, for all its braking. */
+  crashes = false;
   private heading = 0;
   private gear = 1;
   private drivingTurns = 0;
@@ -40,11 +42,13 @@ export class Course implements Point {
     this.heading = this.gear > 0 ? direction : direction + Math.PI;
     const { xs, ys } = this;
     const ghost = this.ghost.become(self);
+    this.crashes = false;
     xs[0] = ghost.x;
     ys[0] = ghost.y;
     for (let step = 0, turn = 1; step < COURSE_TURNS; step++) {
       if (turn !== 0) turn = this.turn();
       ghost.step(turn, this.distance(step, field));
+      this.crashes ||= !canStand(ghost.x, ghost.y, field);
       xs[step + 1] = ghost.x;
       ys[step + 1] = ghost.y;
     }

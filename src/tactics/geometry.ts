@@ -1,4 +1,6 @@
 import { atan2, hypot } from '../core/maths.ts';
+import { NEAR_DELTA } from '../rules/nearness.ts';
+import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 
 /** A place on the field, in px from its bottom left corner. */
 export interface Point {
@@ -25,4 +27,9 @@ export function directionTo(from: Point, to: Point): number {
 /** How far (`x`, `y`) is from the nearest wall; negative outside the field. */
 export function distanceToWall(x: number, y: number, field: FieldSize): number {
   return Math.min(x, y, field.width - x, field.height - y);
+}
+
+/** Whether a tank fits with its centre at (`x`, `y`). */
+export function canStand(x: number, y: number, field: FieldSize): boolean {
+  return distanceToWall(x, y, field) >= HALF_TANK_SIZE - NEAR_DELTA;
 }

@@ -1,8 +1,8 @@
 import { absoluteAngle } from '../core/angles.ts';
 import { clamp, cos, sin } from '../core/maths.ts';
 import { snappedAngle } from '../rules/nearness.ts';
-import { bodyTurnLimit, brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY, nextVelocity } from '../rules/tanks.ts';
-import { distanceToWall, type FieldSize, type Point } from './geometry.ts';
+import { bodyTurnLimit, brakingDistance, MAX_VELOCITY, nextVelocity } from '../rules/tanks.ts';
+import { canStand, type FieldSize, type Point } from './geometry.ts';
 
 /** An order to drive this many px is never cut short by braking. */
 const FAR = 100;
@@ -54,8 +54,7 @@ export class Ghost implements Pose {
   /** The distance to order in `gear` (1 ahead, -1 back, 0 brake): full speed, or none if it must brake for a wall. */
   throttle(gear: number, field: FieldSize): number {
     const reach = gear * STOPPING_ROOM;
-    const isClear = distanceToWall(this.x + reach * this.east, this.y + reach * this.north, field) >= HALF_TANK_SIZE;
-    return isClear ? gear * FAR : 0;
+    return canStand(this.x + reach * this.east, this.y + reach * this.north, field) ? gear * FAR : 0;
   }
 
   private face(heading: number): void {

@@ -7,7 +7,7 @@ import type { Contact } from './contact.ts';
 import { directionTo, distanceBetween } from './geometry.ts';
 import { type FiredShot, isMateInLine, OVERSHOT } from './line-of-fire.ts';
 import { Marksmanship, type Tallies } from './marksmanship.ts';
-import { choosePower } from './power.ts';
+import { choosePower, type PowerRule } from './power.ts';
 import type { Situation } from './situation.ts';
 
 /** Leading a target is the dear part, and the gun can swing through any lead in this many turns. */
@@ -21,6 +21,8 @@ export class Gun {
   holdsFireForMates = true;
   /** Whether this turn's shot was held for a mate. */
   blocked = false;
+  /** How it chooses the power. */
+  powerRule: PowerRule = choosePower;
   /** The last bullet that it fired in this round. */
   lastShot: FiredShot | null = null;
   private readonly robot: AdvancedRobot;
@@ -57,7 +59,7 @@ export class Gun {
       this.turnTo(directionTo(situation.self, target));
       return false;
     }
-    const chosenPower = power ?? choosePower(situation.self, target, this.hitRate(target));
+    const chosenPower = power ?? this.powerRule(situation.self, target, this.hitRate(target));
     const fired = chosenPower > 0 && this.isLinedUp(target) && this.fire(target, chosenPower);
     if (!fired) this.plan(target, chosenPower);
     return fired;

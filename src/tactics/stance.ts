@@ -24,7 +24,7 @@ export interface Stance {
   mates: number;
   /** For standing in a mate's line of fire, or having a mate in one's own. */
   linesOfFire: number;
-  /** For running into a tank. */
+  /** For running into a tank or a wall. */
   collisions: number;
   /** For being near a wall. */
   walls: number;
@@ -38,13 +38,13 @@ export interface Stance {
 
 /** The stance that `Skirmishers` fight in. */
 export const SKIRMISHING: Readonly<Stance> = Object.freeze({
-  preferredRange: 350,
+  preferredRange: 300,
   range: 0.3,
   enemies: 1,
-  headOn: 0.3,
-  bullets: 2,
+  headOn: 0.5,
+  bullets: 1.5,
   mateBullets: 1,
-  mates: 1,
+  mates: 2,
   linesOfFire: 0.5,
   collisions: 5,
   walls: 0.5,
@@ -71,6 +71,7 @@ export function placeRisk(course: Course, stance: Stance, situation: Situation, 
   const { x, y } = course;
   const stride = distanceBetween(self, course);
   let risk = stance.lingering * shortfall(stride, STRIDE);
+  if (course.crashes) risk += stance.collisions;
   risk += stance.walls * shortfall(distanceToWall(x, y, field), WALL_ROOM);
   if (target) risk += (stance.range * Math.abs(distanceBetween(course, target) - stance.preferredRange)) / 100;
 

@@ -17,6 +17,7 @@ import { Gun } from './gun.ts';
 import { LearningAim } from './learning-aim.ts';
 import { Lookout } from './lookout.ts';
 import { Navigator } from './navigator.ts';
+import { boldPower } from './power.ts';
 import { Situation } from './situation.ts';
 
 /**
@@ -28,7 +29,7 @@ export class Tactics {
   readonly situation: Situation;
   /** Where the bullets are. */
   readonly crossfire: Crossfire;
-  /** A gun that chooses among circular, learning and head-on aim. */
+  /** A gun that chooses among circular, learning and head-on aim, and fires by `boldPower`. */
   readonly gun: Gun;
   /** The radar's control. */
   readonly lookout: Lookout;
@@ -41,6 +42,7 @@ export class Tactics {
     this.situation = situation;
     this.crossfire = new Crossfire(robot, situation);
     this.gun = new Gun(robot, situation, [circularAim, new LearningAim(robot), headOnAim]);
+    this.gun.powerRule = boldPower;
     this.lookout = new Lookout(robot, situation);
     this.navigator = new Navigator(robot, situation, this.crossfire);
     this.dispatcher = robot instanceof TeamRobot ? new Dispatcher(robot, situation, this.crossfire) : null;

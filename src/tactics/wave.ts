@@ -1,7 +1,7 @@
 import { asin, atan2, clamp, hypot } from '../core/maths.ts';
-import { HALF_TANK_SIZE, MAX_VELOCITY } from '../rules/tanks.ts';
+import { MAX_VELOCITY } from '../rules/tanks.ts';
 import type { Motion } from './contact.ts';
-import { distanceToWall, type FieldSize, type Point } from './geometry.ts';
+import { canStand, type FieldSize, type Point } from './geometry.ts';
 
 /** Where and when a bullet started, and how fast it flies. */
 export interface Launch extends Point {
@@ -84,6 +84,5 @@ function casesOf(target: Motion, linearFactor: number, flightTurns: number, fiel
 }
 
 function hasRoom(target: Motion, distance: number, field: FieldSize): boolean {
-  const x = target.x + target.travelX * distance;
-  return distanceToWall(x, target.y + target.travelY * distance, field) > HALF_TANK_SIZE - 1;
+  return canStand(target.x + target.travelX * distance, target.y + target.travelY * distance, field);
 }
