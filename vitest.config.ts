@@ -18,5 +18,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,
+    // Many tests wait on a child process, so the core that vitest would leave free is better used.
+    maxWorkers: '100%',
   },
 });
