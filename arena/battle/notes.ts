@@ -35,6 +35,7 @@ const referendumNote = z.object({
   overruled: z.boolean(),
 });
 const followingNote = z.object({ kind: z.literal('following'), ...motion, strays: z.boolean(), plan });
+const radioNote = z.object({ kind: z.literal('radio'), text: z.string().check(z.maxLength(400)) });
 const feltNote = z.object({
   kind: z.literal('felt'),
   changes: list(z.object({ row: name, gauge: name, object: z.nullish(name), before: z.number(), after: z.number() })),
@@ -86,5 +87,18 @@ export function causesOf(recording: Recording, tank: number, from: number, to: n
       });
     parsedCauses.set(incident, causes);
     return causes;
+  });
+}
+
+/** A line on the radio. */
+export interface Speech extends Pick<TimedIncident, 'index' | 'tank'> {
+  readonly text: string;
+}
+
+/** What was said in the frames from `from` to `to - 1`, in order. */
+export function speechIn(recording: Recording, from: number, to: number): Speech[] {
+  return recording.incidents(from, to).flatMap((incident) => {
+    const note = noteIn(incident, 'radio', radioNote);
+    return note === undefined ? [] : [{ index: incident.index, tank: incident.tank, text: note.text }];
   });
 }

@@ -7,8 +7,8 @@ import type { Picture } from './brush.ts';
 export const LETTERING_REM = 13;
 
 const LONGEST_LABEL = 22;
-const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-const font = (size: number): string => `700 ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
+export const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+export const font = (size: number): string => `700 ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /** A picture of text. Its width is measured only if it has to be drawn. */
 function lettered(

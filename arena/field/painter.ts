@@ -9,6 +9,7 @@ import { Brush, type Picture } from './brush.ts';
 import { BAR_LENGTH, bar, LETTERING_REM, nameplate, tag } from './lettering.ts';
 import { AFTERGLOW, type Scene } from './scene.ts';
 import { ShapeLayer } from './shape-layer.ts';
+import { drawSpeech } from './speech.ts';
 
 /** How to show a scene. */
 export interface View {
@@ -88,6 +89,7 @@ export class Painter {
     this.#lettering.begin(rem / LETTERING_REM);
     for (const actor of detailed.sort((a, b) => prominence(a) - prominence(b)))
       this.#label(actor, hunts.get(actor), rem / LETTERING_REM);
+    drawSpeech(this.#lettering, scene, { width: this.#width, height: this.#height, unit, em: rem / LETTERING_REM });
     this.#lettering.end();
   }
 

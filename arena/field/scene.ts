@@ -1,8 +1,11 @@
 import type { BulletFrame, Frame, Recording, RecordingHeader, TankFrame, TimedIncident } from 'affect-arena';
 import { Rules, Utils } from 'affect-arena/bot';
+import { type Speech, speechIn } from '../battle/notes.ts';
 
 /** The turns for which an incident leaves something to see. */
 export const AFTERGLOW = 40;
+/** The turns for which a line on the radio stays up. */
+export const SPEECH_TURNS = 75;
 const TRAIL_STEP = 3;
 const TRAIL_LENGTH = 10;
 const FRAMES_KEPT = 64;
@@ -17,6 +20,7 @@ export interface Scene {
   /** Earlier frames of this round. */
   readonly trail: readonly Frame[];
   readonly incidents: readonly TimedIncident[];
+  readonly speech: readonly Speech[];
 }
 
 /** Reads scenes from a recording, moving things smoothly between its turns. */
@@ -28,7 +32,7 @@ export class SceneReader {
     this.recording = recording;
   }
 
-  /** A trail costs frames to read, and at high speed nobody could see it. */
+  /** A trail costs frames to read, and at high speed nobody could see it, or read speech. */
   at(position: number, withTrail: boolean): Scene {
     const { header, start, end } = this.recording;
     const time = Math.max(start, position);
@@ -48,6 +52,7 @@ export class SceneReader {
       bullets: now.bullets.map((bullet) => flown(bullet, share)),
       trail: steps.filter((step) => step >= first).map((step) => this.#frame(step)),
       incidents: this.recording.incidents(Math.max(first, index - AFTERGLOW + 1), index + 1),
+      speech: withTrail ? speechIn(this.recording, Math.max(first, index - SPEECH_TURNS + 1), index + 1) : [],
     };
   }
 

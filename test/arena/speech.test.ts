@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { SceneReader, SPEECH_TURNS } from '../../arena/field/scene.ts';
+import { AdvancedRobot } from '../../src/bot.ts';
+import { parseRecording, runBattle } from '../../src/index.ts';
+
+class Talker extends AdvancedRobot {
+  *run() {
+    for (let turn = 0; turn < 5; turn++) yield* this.execute();
+    this.announce({ kind: 'radio', text: 'Hello.' });
+    this.announce({ kind: 'radio', text: 7 });
+    while (true) yield* this.execute();
+  }
+}
+
+test('a line stays up for a while after it is said, and a malformed one is passed over', async () => {
+  const pieces = [];
+  await runBattle({
+    contestants: [Talker, 'SittingDuck'],
+    rounds: 1,
+    seed: 1,
+    onRecord: (piece) => pieces.push(piece),
+  });
+  const scenes = new SceneReader(parseRecording(Buffer.concat(pieces)));
+  const shown = Array.from({ length: 120 }, (_, index) => scenes.at(index, true).speech.map(({ text }) => text));
+  expect(shown[2]).toEqual([]);
+  expect(shown.flat()).toEqual(Array(SPEECH_TURNS).fill('Hello.'));
+});
