@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { checkedPhraseBank, type Line, lineSchema } from '../affect/phrase-bank.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
+import { parseTypedJson } from '../core/typed-json.ts';
 
 const LONGEST_FILE = 2_000_000;
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -63,20 +64,12 @@ function csvLines(text: string, file: string): unknown[] {
   });
 }
 
-function jsonLines(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${file} is not valid JSON: ${(error as Error).message}.`);
-  }
-}
-
 /**
  * Reads a phrase bank: a JSON list of lines if `file` ends in `.json`, and otherwise CSV with the columns intent,
  * register, anger, text and, if you like, fear. Throws an `InputError` that names the row.
  */
 export function parsePhraseBank(text: string, file: string = 'The phrase bank'): readonly Line[] {
   if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
-  const read = /\.json$/i.test(file) ? jsonLines : csvLines;
+  const read = /\.json$/i.test(file) ? parseTypedJson : csvLines;
   return checkedPhraseBank(read(text.replace(/\r\n?/g, '\n'), file), file);
 }

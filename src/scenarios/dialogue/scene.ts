@@ -65,7 +65,7 @@ function drawFace(pen: Pen, side: Side, { anger, fear }: Feelings): void {
     pen.fillCircle(x + 18 * way + gaze, FACE_Y + 8, 4);
     pen.drawLine(x + 7 * way, FACE_Y + 25 + 11 * fear - 14 * anger, x + 29 * way, FACE_Y + 24 + 5 * anger);
   }
-  const smile = 9 - 20 * Math.max(anger, fear);
+  const smile = 9 - 20 * Math.sqrt(Math.max(anger, fear));
   const along = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
   pen.drawPolyline(
     along.map((t) => x + 18 * t),

@@ -47,5 +47,5 @@ test.each([
 });
 
 test('broken JSON is refused', () => {
-  expect(() => parsePhraseBank('[{', 'a.json')).toThrow('a.json is not valid JSON');
+  expect(() => parsePhraseBank('[{', 'a.json')).toThrow('a.json, line 1, column 3');
 });
