@@ -10,6 +10,7 @@ import {
   type TournamentOptions,
 } from './node/run-tournament.ts';
 import type { PoolOptions } from './node/scenario-pool.ts';
+import type { SweepOptions, SweepResult } from './node/sweep.ts';
 import type { ReproductionResult } from './scenarios/reproduce.ts';
 import type { ScenarioOptions, ScenarioResult } from './scenarios/run.ts';
 import type { Comparison } from './tournament/comparison.ts';
@@ -20,6 +21,7 @@ export type { ParseOptions } from './formats/properties.ts';
 export { formatResults } from './formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from './formats/team-file.ts';
 export * from './index.ts';
+export { type AffectTable, affectTable } from './node/affect-table.ts';
 export type { TournamentProgress } from './node/battle-runner.ts';
 export { readBattleFile, readTeamFile } from './node/input-files.ts';
 export type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
@@ -28,6 +30,7 @@ export type { NodeBattleOptions } from './node/run-battle.ts';
 export type { ContestOptions } from './node/run-contest.ts';
 export type { ComparisonOptions, TournamentOptions } from './node/run-tournament.ts';
 export type { StoredBattle } from './node/store.ts';
+export type { SweepOptions, SweepResult, SweepRow } from './node/sweep.ts';
 export type { Comparison } from './tournament/comparison.ts';
 export type {
   Division,
@@ -72,6 +75,16 @@ export function compare(options: ComparisonOptions): Promise<Comparison> {
 }
 
 /**
+ * Plays variants of a team against the same opponents on the same seeds, and measures each against the team unchanged.
+ *
+ * @example
+ * const { rows } = await sweep({ team: 'AffectiveTeam', vary: { neuroticism: [-1, 0, 1] }, against: ['Skirmishers'] });
+ */
+export async function sweep(options: SweepOptions): Promise<SweepResult> {
+  return (await import('./node/sweep.ts')).runSweep(catalogue, options);
+}
+
+/**
  * Plays, always in sandboxes, the battles of tournaments that are run with `redis: url`. Rejects with an `InputError`
  * if that Redis cannot be used.
  *
@@ -97,5 +110,5 @@ export async function runScenario(
 
 /** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */
 export async function reproduce(name?: string, options?: ReproduceOptions): Promise<ReproductionResult> {
-  return (await import('./node/reproduce.ts')).reproduceWith(catalogue, name, options);
+  return (await import('./node/reproduce.ts')).reproduceWith(name, options);
 }

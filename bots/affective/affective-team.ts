@@ -40,6 +40,7 @@ export const MIXED_COMPANY: AffectiveTeamDefinition = {
   ],
   settings: {
     firstLeader: 1,
+    custom: { chargeAt: 0.5 },
     attackRange: 250,
     // Hits dealt far outnumber hits taken. At full weight they keep everyone elated, and every vote comes out alike.
     appraisalWeights: { 'hit an enemy': 0.3, 'a mate hit an enemy': 0.5, winning: 0.3 },

@@ -3,7 +3,7 @@ import { AffectiveRobot, type Contact, directionTo, distanceBetween, type Engage
 /** Takes "close in" to mean "ram", straight down the enemy's barrel. Shows changing an affective tank's movement. */
 export default class Daredevil extends AffectiveRobot {
   override move(engagement: Engagement, target: Contact): void {
-    if (engagement !== 'opportunistic') {
+    if (engagement !== 'opportunistic' || this.mind.ease < Number(this.settings.custom.chargeAt ?? 0.5)) {
       super.move(engagement, target);
       return;
     }

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Personality } from '../core/personality.ts';
 import { checkSomeoneFights } from './lineup.ts';
 import { type BattleSettings, checkedSettings, type SettingsInput } from './settings.ts';
@@ -14,14 +15,33 @@ export interface PersonalitySpec {
   readonly personality?: Partial<Personality>;
 }
 
+/** A new value for a trait or a setting of a contestant's members. */
+export interface Variation {
+  /** One member's name, or its place from 0. All members by default. */
+  readonly member?: string;
+  /** A trait, a setting, or a key in a setting, as in `appraisalWeights.missed`. */
+  readonly name: string;
+  readonly value: number | boolean | string;
+}
+
+/** The fields of a `Variation`, for those who check one. */
+export const variationShape = {
+  member: z.optional(z.string()),
+  name: z.string(),
+  value: z.union([z.number(), z.boolean(), z.string().check(z.maxLength(1000))], {
+    error: 'it must be a number, true, false or a short text',
+  }),
+};
+
 /**
  * `name` replaces the contestant's own. `members` makes a team of single bots, as a `.team` file does, and
  * `personalities` an affective team, as `defineAffectiveTeam` does.
  */
-export type ContestantSpec =
+export type ContestantSpec = { readonly variations?: readonly Variation[] } & (
   | (CodeSpec & { readonly name?: string })
   | { readonly name: string; readonly members: readonly CodeSpec[] }
-  | { readonly name: string; readonly personalities: readonly PersonalitySpec[] };
+  | { readonly name: string; readonly personalities: readonly PersonalitySpec[] }
+);
 
 /** Plain JSON that fixes a battle's result: the job that is sent to be played, and the key that it is stored under. */
 export interface BattleSpec {

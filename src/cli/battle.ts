@@ -8,6 +8,7 @@ import { formatResults } from '../formats/results-text.ts';
 import { resolveEntrants } from '../node/entrants.ts';
 import { playLineup } from '../node/run-battle.ts';
 import { Story } from '../team/story.ts';
+import { AffectFile } from './affect-file.ts';
 import { fieldFlag, numberFlag } from './flags.ts';
 import { FileLog, type Log, TerminalLog } from './logs.ts';
 import { checkOutputs } from './outputs.ts';
@@ -28,6 +29,7 @@ export interface BattleFlags {
   readonly results?: string;
   readonly log?: string;
   readonly record?: string;
+  readonly affect?: string;
 }
 
 const STANDARD_OUTPUT = '-';
@@ -53,7 +55,11 @@ export async function battle(
   const resultsFile = printsResultsText ? undefined : flags.results;
   const lineup = resolveEntrants(catalogue, entrants, { bots: flags.bots, onNotice: notify });
   const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
-  await checkOutputs({ '--results': resultsFile, '--log': flags.log, '--record': flags.record }, lineup.files);
+  const affect = flags.affect === undefined ? undefined : new AffectFile(flags.affect);
+  await checkOutputs(
+    { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect },
+    lineup.files,
+  );
 
   const progress = new Progress(overrides.rounds ?? lineup.settings.rounds ?? 10, 'rounds');
   const log: Log = flags.log === undefined ? new TerminalLog((line) => progress.print(line)) : new FileLog(flags.log);
@@ -65,9 +71,15 @@ export async function battle(
     },
     onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
     onLog: flags.log === undefined && lineup.files.length === 0 ? undefined : (line) => log.add(line),
-    onRecord: record && ((piece) => record.add(piece)),
+    onRecord:
+      (record ?? affect) &&
+      ((piece) => {
+        record?.add(piece);
+        affect?.add(piece);
+      }),
     onRestart: () => {
       record?.discard();
+      affect?.discard();
       story = new Story();
       log.restart();
       progress.update(0);
@@ -87,6 +99,7 @@ export async function battle(
   try {
     record?.finish();
     if (resultsFile !== undefined) writeFileSync(resultsFile, formatResults(result, EOL));
+    await affect?.finish();
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
     if (flags.json) printJson(result);

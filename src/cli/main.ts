@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import type { CatalogueEntry } from '../api/team.ts';
 import { printable } from './terminal.ts';
@@ -10,6 +11,8 @@ const BAD_INPUT = 2;
 function program(loadCatalogue: LoadCatalogue): Command {
   const root = new Command('affect-arena')
     .description('Robocode battles between tanks with feelings.')
+    .version(createRequire(import.meta.url)('affect-arena/package.json').version)
+    .hook('preAction', (_, command) => refuseSwallowedFlags(command))
     .showHelpAfterError('Add --help to see what this command takes.')
     .addHelpText('after', "\nRobocode's spelling works too: affect-arena -battle FILE -nodisplay -results FILE")
     .exitOverride();
@@ -27,6 +30,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--json', 'print the result as JSON')
     .option('--results <file>', "write the scores in Robocode's layout; - is standard output")
     .option('--record <file>', 'write a .replay file for the arena')
+    .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .option('--log <file>', 'write what the bots print as JSON Lines')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
   const tournament = root
@@ -49,6 +53,17 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--battles <n>', 'the most battles against each opponent; it stops once it is sure (default: 100)');
   withContestFlags(compare).action(async (a, b, flags) =>
     (await import('./compare.ts')).compare(a, b, flags, await loadCatalogue()),
+  );
+  const sweep = root
+    .command('sweep')
+    .description("try values for a team's traits or settings against the same opponents")
+    .usage('<team> --vary <name=values...> --against <entrants...> [options]')
+    .argument('<team>', 'a bundled name, a team or a bot')
+    .requiredOption('--vary <name=values...>', 'such as mood=false, panicAt=0.2:0.6:0.1 or Jitters:neuroticism=-1,0,1')
+    .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
+    .option('--battles <n>', 'battles of each variant against each opponent (default: 10)');
+  withContestFlags(sweep, 'write the table as JSON and CSV, with a plot as SVG').action(async (team, flags) =>
+    (await import('./sweep.ts')).sweep(team, flags, await loadCatalogue()),
   );
   root
     .command('replay')
@@ -83,12 +98,12 @@ function program(loadCatalogue: LoadCatalogue): Command {
   root
     .command('reproduce')
     .description("compute a paper's figures afresh, and print them beside the paper's")
-    .argument('[name]', 'crossroad, crowd, dialogue or dogs (default: all)')
+    .argument('[name]', 'team, crossroad, crowd, dialogue or dogs (default: all)')
     .option('--seed <text>', 'the same seed gives the same figures (default: a fixed one)')
     .option('--jobs <n>', 'runs to play at once (default: one per core)')
     .option('--json', 'print the rows as JSON')
     .option('--out <dir>', 'write them as JSON and CSV, with plots as SVG')
-    .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags, await loadCatalogue()));
+    .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags));
   const starters = root.command('new').description('write a starter bot or team that already fights');
   for (const kind of ['bot', 'team'] as const) {
     starters
@@ -111,7 +126,17 @@ function program(loadCatalogue: LoadCatalogue): Command {
   return root;
 }
 
-function withContestFlags(command: Command): Command {
+/** Commander takes whatever follows a flag as its value, so `--seed --json` would quietly make `--json` the seed. */
+function refuseSwallowedFlags(command: Command): void {
+  const flags = command.options.map((option) => option.long);
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (typeof value === 'string' && flags.includes(value))
+      command.error(`${option.long} needs a value, but is followed by ${value}.`);
+  }
+}
+
+function withContestFlags(command: Command, out = 'keep the results here, and resume from them'): Command {
   return command
     .option('--division <name>', 'duel, melee, team or twin (default: duel, unless half or more are teams)')
     .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
@@ -119,7 +144,7 @@ function withContestFlags(command: Command): Command {
     .option('--rounds <n>', "rounds per battle (default: the division's)")
     .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
     .option('--jobs <n>', 'battles to play at once (default: one per core)')
-    .option('--out <dir>', 'keep the results here, and resume from them')
+    .option('--out <dir>', out)
     .option('--redis <url>', "have the battles played by this Redis server's workers")
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')

@@ -1,4 +1,3 @@
-import type { CatalogueEntry } from '../api/team.ts';
 import { reproduceWith } from '../node/reproduce.ts';
 import type { ReproductionResult } from '../scenarios/reproduce.ts';
 import type { Finding } from '../scenarios/scenario.ts';
@@ -14,18 +13,14 @@ interface ReproduceFlags {
   readonly out?: string;
 }
 
-export async function reproduce(
-  name: string | undefined,
-  flags: ReproduceFlags,
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
+export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
   let progress: Progress | undefined;
   const onProgress = (done: number, total: number): void => {
     if (done === 1) progress = new Progress(total, 'runs');
     progress?.update(done);
     if (done === total) progress?.stop();
   };
-  const result = await reproduceWith(catalogue, name, {
+  const result = await reproduceWith(name, {
     seed: flags.seed,
     jobs: numberFlag('--jobs', flags.jobs),
     onProgress,

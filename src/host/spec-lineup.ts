@@ -4,6 +4,7 @@ import { checkRoom } from '../battle/settings.ts';
 import type { BattleSpec, CodeSpec, ContestantSpec } from '../battle/spec.ts';
 import { InputError } from '../core/input-error.ts';
 import { defineAffectiveTeam } from '../team/define.ts';
+import { varied } from './variation.ts';
 
 /** Gives the entry that the file with this hash exports. */
 export type EntryOfFile = (hash: string) => Entry;
@@ -17,12 +18,13 @@ export function lineUpSpec(
 ): Entry[] {
   const entryOfCode = (code: CodeSpec): Entry =>
     'hash' in code ? entryOfFile(code.hash) : (lineUp([code.bundled], catalogue)[0] as Entry);
-  const entries = spec.contestants.map((contestant) => {
+  const entryAsWritten = (contestant: ContestantSpec): Entry => {
     if ('members' in contestant) return teamOf(contestant.name, contestant.members.map(entryOfCode));
     if ('personalities' in contestant)
       return entryOf(defineAffectiveTeam({ name: contestant.name, members: contestant.personalities }));
     return renamed(entryOfCode(contestant), contestant.name);
-  });
+  };
+  const entries = spec.contestants.map((one) => varied(entryAsWritten(one), one.variations ?? []));
   checkRoom(spec.settings, sizesOf(entries), place);
   return entries;
 }

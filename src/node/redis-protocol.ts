@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { BattleResult } from '../battle/outcome.ts';
 import { checkedSettings, MAX_TANKS, type SettingsInput } from '../battle/settings.ts';
-import { type BattleSpec, BEHAVIOR_VERSION } from '../battle/spec.ts';
+import { type BattleSpec, BEHAVIOR_VERSION, variationShape } from '../battle/spec.ts';
 import { checked } from '../core/input-error.ts';
 import type { BotBundle } from '../host/bundle.ts';
 
@@ -65,6 +65,7 @@ const hashed = { hash: z.string().check(z.regex(/^[\da-f]{64}$/, { error: 'a has
 const listRule = { error: `it must list 1 to ${MAX_TANKS}` };
 const listOf = <T>(item: z.ZodMiniType<T>) =>
   z.array(item, listRule).check(z.minLength(1, listRule), z.maxLength(MAX_TANKS, listRule));
+const variations = z.optional(z.array(z.strictObject(variationShape)).check(z.maxLength(1000)));
 
 const specSchema = z.strictObject(
   {
@@ -72,9 +73,13 @@ const specSchema = z.strictObject(
     contestants: listOf(
       z.union(
         [
-          z.strictObject({ ...bundled, name: z.optional(name) }),
-          z.strictObject({ ...hashed, name: z.optional(name) }),
-          z.strictObject({ name, members: listOf(z.union([z.strictObject(bundled), z.strictObject(hashed)])) }),
+          z.strictObject({ ...bundled, name: z.optional(name), variations }),
+          z.strictObject({ ...hashed, name: z.optional(name), variations }),
+          z.strictObject({
+            name,
+            variations,
+            members: listOf(z.union([z.strictObject(bundled), z.strictObject(hashed)])),
+          }),
         ],
         { error: 'a contestant is { bundled }, { hash } or { name, members }' },
       ),

@@ -1,8 +1,8 @@
-import type { CatalogueEntry } from '../api/team.ts';
 import { reproductions } from '../scenarios/index.ts';
 import { type ReproductionResult, reproduceOn } from '../scenarios/reproduce.ts';
 import { named } from '../scenarios/run.ts';
 import { type PoolOptions, withScenarioPool } from './scenario-pool.ts';
+import { teamStudy } from './team-study.ts';
 
 export interface ReproduceOptions extends PoolOptions {
   /** Fixed by default. */
@@ -11,10 +11,10 @@ export interface ReproduceOptions extends PoolOptions {
 
 /** Runs the study called `name`, or all of them. */
 export async function reproduceWith(
-  _catalogue: readonly CatalogueEntry[],
   name: string | undefined,
   options: ReproduceOptions = {},
 ): Promise<ReproductionResult> {
-  const studies = name === undefined ? reproductions : [named(reproductions, name, 'study')];
+  const all = [teamStudy(options), ...reproductions];
+  const studies = name === undefined ? all : [named(all, name, 'study')];
   return withScenarioPool(options, (play) => reproduceOn(play, studies, options.seed));
 }

@@ -162,7 +162,7 @@ export async function runContest<Outcome>(
   }
 }
 
-async function executorFor({ redis, jobs, trusted, onNotice }: ContestOptions): Promise<Executor> {
+export async function executorFor({ redis, jobs, trusted, onNotice }: ContestOptions): Promise<Executor> {
   if (redis === undefined) return new LocalExecutor({ jobs, trusted });
   return (await import('./redis-executor.ts')).connectRedisExecutor(redis, { onNotice });
 }

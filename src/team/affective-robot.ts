@@ -1,6 +1,7 @@
 import { type Appraisal, appraise } from '../affect/appraisal.ts';
 import type { Mind } from '../affect/mind.ts';
 import {
+  type BulletHitBulletEvent,
   type BulletHitEvent,
   type BulletMissedEvent,
   type DeathEvent,
@@ -17,15 +18,17 @@ import {
   type WinEvent,
 } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
-import { type Contact, Driver, Gun, Radar, Situation } from '../tactics/index.ts';
+import { bulletDamage } from '../rules/bullets.ts';
+import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
 import { type BattleRow, battleAppraisals, checkedTable } from './appraisal.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './ballot.ts';
+import { blankConduct, countBallot, deedsOf } from './conduct.ts';
 import { Council } from './council.ts';
 import { culprit } from './culprit.ts';
-import { driveEngagement } from './engagements.ts';
 import { Experience } from './experience.ts';
 import { createTankMind } from './gauges.ts';
 import type { BattleHappening } from './happenings.ts';
+import { Inclinations } from './inclinations.ts';
 import { isAffectiveMessage, type Report } from './messages.ts';
 import { type AffectiveNote, reckoning } from './notes.ts';
 import { panics } from './panic.ts';
@@ -50,17 +53,22 @@ export class AffectiveRobot extends TeamRobot {
     const identity = { name: this.getName(), personality: this.getPersonality(), mates: this.getTeammates() ?? [] };
     return createTankMind(identity, this.settings);
   });
+  /** Its tracking, aim and dodging, which are those of `Skirmishers`. */
+  readonly tactics: Tactics = new Tactics(this);
   /** What it knows of the other tanks, from its own events and its mates' reports. */
-  readonly situation: Situation = new Situation(this);
-  /** Its radar control. */
+  readonly situation: Situation = this.tactics.situation;
+  /** A plain radar control, for a `shoot` of your own. */
   readonly radar: Radar = new Radar(this, this.situation);
   /** Its gun control. */
-  readonly gun: Gun = new Gun(this, this.situation);
-  /** Its manoeuvres. */
+  readonly gun: Gun = this.tactics.gun;
+  /** Plain manoeuvres that dodge nothing, for a `move` of your own. */
   readonly driver: Driver = new Driver(this, this.situation);
+  /** The direction of this round's tactical laps. */
+  readonly lapsClockwise: boolean = random() < 0.5;
 
   readonly #roster = this.getRoster();
-  readonly #clockwise = random() < 0.5;
+  readonly #inclinations = new Inclinations(this, this.lapsClockwise);
+  readonly #conduct = blankConduct();
   readonly #showcase = this.isWatched() ? new Showcase(this) : null;
   readonly #experience: Experience;
   readonly #council: Council;
@@ -84,7 +92,7 @@ export class AffectiveRobot extends TeamRobot {
       random,
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
-      castBallot: () => blurBallot(this.ballot(), settings.ballotNoise * mind.stress, random),
+      castBallot: () => this.#castBallot(),
       broadcast: (message) => this.broadcastMessage(message),
       announce: (note) => this.#note(note),
     });
@@ -119,6 +127,11 @@ export class AffectiveRobot extends TeamRobot {
     return this.#panicking;
   }
 
+  /** Turns since the last bullet or collision that it took, or since the round began. */
+  getUnhurtTurns(): number {
+    return this.getTime() - this.#experience.hurtAt;
+  }
+
   /** What each happening makes it feel. Asked once a round; add to `super.appraisalTable()`, or filter it. */
   appraisalTable(): readonly BattleRow[] {
     return this.remember('affective.table', () => battleAppraisals(this.settings));
@@ -135,37 +148,33 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Its scores, from 0 to 1, for each known enemy and each engagement. Stress adds its noise afterwards. */
   ballot(): Ballot {
-    return honestBallot(this.mind, this.situation);
+    return honestBallot(this.mind, this.situation, this.settings);
   }
 
-  /** Whom to shoot at this turn: the plan's target, or the nearest enemy in panic or for want of one. */
+  /** Whom to shoot at this turn: in panic the nearest enemy, and else the one that the plan and its feelings favour. */
   chooseTarget(): Contact | undefined {
-    const planned = this.#panicking ? null : this.getPlan()?.target;
-    return (planned ? this.situation.find(planned) : undefined) ?? this.situation.nearestEnemy();
+    return this.#panicking ? this.situation.nearestEnemy() : this.#inclinations.target(this.getPlan()?.target);
   }
 
   /** This turn's driving orders, when it has a target and is not in panic. Use `set…` calls or `this.driver`. */
   move(engagement: Engagement, target: Contact): void {
-    const { driver, situation, settings } = this;
-    const unhurtTurns = this.getTime() - this.#experience.hurtAt;
-    driveEngagement(engagement, target, { driver, situation, settings, unhurtTurns, clockwise: this.#clockwise });
+    this.#inclinations.move(engagement, target, this.getUnhurtTurns());
   }
 
   /** This turn's driving orders in panic. `threat` is the tank it fears most, or else its target. */
   flee(threat: Contact): void {
-    this.driver.flee(threat);
+    this.#inclinations.flee(threat);
   }
 
   /** This turn's radar and gun orders. All engagements share them, so that experiments compare affect and not aim. */
   shoot(target: Contact | undefined): void {
     this.gun.holdsFireForMates = !this.#panicking;
-    this.gun.engage(target);
-    this.radar.watch(target);
+    this.tactics.shoot(target);
   }
 
   override *run(): Turns {
     while (true) {
-      this.situation.update();
+      this.tactics.update();
       if (this.#isRoundOver) this.#rest();
       else {
         this.#think();
@@ -177,12 +186,18 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   override onScannedRobot(event: ScannedRobotEvent): Reaction {
-    this.situation.onScannedRobot(event);
+    this.tactics.onScannedRobot(event);
   }
 
   override onBulletHit(event: BulletHitEvent): Reaction {
-    this.situation.onBulletHit(event);
+    this.tactics.onBulletHit(event);
+    const victim = this.#roster.includes(event.getName()) ? 'mateDamage' : 'enemyDamage';
+    this.#conduct[victim] += bulletDamage(event.getBullet().getPower());
     this.#experience.hit(event.getName(), event.getBullet().getPower(), event.getEnergy());
+  }
+
+  override onBulletHitBullet(event: BulletHitBulletEvent): Reaction {
+    this.tactics.onBulletHitBullet(event);
   }
 
   override onBulletMissed(event: BulletMissedEvent): Reaction {
@@ -190,6 +205,7 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   override onHitByBullet(event: HitByBulletEvent): Reaction {
+    this.tactics.onHitByBullet(event);
     const shooter = culprit(event.getName(), event.getHeadingRadians() + Math.PI, this.situation, this.#roster);
     this.#experience.shot(shooter, event.getPower(), this.getEnergy(), this.getTime());
   }
@@ -200,20 +216,21 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   override onHitRobot(event: HitRobotEvent): Reaction {
+    this.tactics.onHitRobot(event);
     const direction = this.getHeadingRadians() + event.getBearingRadians();
     const other = culprit(event.getName(), direction, this.situation, this.#roster);
     this.#experience.collided(other, event.isMyFault(), this.getTime());
   }
 
   override onRobotDeath(event: RobotDeathEvent): Reaction {
-    this.situation.onRobotDeath(event);
+    this.tactics.onRobotDeath(event);
     this.#council.bury(event.getName());
     this.#experience.sawDeath(event.getName());
   }
 
   override onMessageReceived(event: MessageEvent): Reaction {
     const message = event.getMessage();
-    if (!isAffectiveMessage(message)) return;
+    if (this.tactics.onMessageReceived(event) || !isAffectiveMessage(message)) return;
     if (message.kind === 'affective/report') this.#hear(message, event.getSender());
     else if (message.kind === 'affective/line') this.#radio?.hear(message, event.getSender());
     else if (!this.#isRoundOver) this.#council.hear(message, event.getSender(), this.getTime());
@@ -248,9 +265,20 @@ export class AffectiveRobot extends TeamRobot {
     const target = this.chooseTarget();
     this.#target = target;
     if (target === undefined) this.driver.search();
-    else if (this.#panicking) refuseTurns('flee', this.flee(this.#mostFeared() ?? target));
+    else if (this.#panicking) refuseTurns('flee', this.flee(this.#inclinations.mostFeared() ?? target));
     else refuseTurns('move', this.move(this.getPlan()?.engagement ?? 'defensive', target));
     refuseTurns('shoot', this.shoot(target));
+    if (target !== undefined) this.#countTurn(target);
+  }
+
+  #countTurn(target: Contact): void {
+    this.#conduct.turns++;
+    this.#conduct.range += distanceBetween(this.situation.self, target);
+    const verdict = this.getVerdict();
+    if (verdict === null || this.gun.lastShot?.time !== this.situation.time) return;
+    const deeds = deedsOf(this.#conduct, this.mind);
+    deeds.shots++;
+    if (target.name === verdict.target) deeds.loyalShots++;
   }
 
   #rest(): void {
@@ -258,15 +286,17 @@ export class AffectiveRobot extends TeamRobot {
     this.driver.stop();
   }
 
-  #mostFeared(): Contact | undefined {
-    const name = this.mind.strongestObject('fear');
-    return name === undefined ? undefined : this.situation.find(name);
+  #castBallot(): Ballot {
+    const clear = this.ballot();
+    const cast = blurBallot(clear, this.settings.ballotNoise * this.mind.stress, random);
+    countBallot(deedsOf(this.#conduct, this.mind), clear, cast);
+    return cast;
   }
 
   #setPanic(on: boolean): void {
     if (on === this.#panicking) return;
     this.#panicking = on;
-    this.#note({ kind: 'panic', on, fears: this.#mostFeared()?.name ?? null });
+    this.#note({ kind: 'panic', on, fears: this.#inclinations.mostFeared()?.name ?? null });
   }
 
   #report(time: number): void {
@@ -274,7 +304,16 @@ export class AffectiveRobot extends TeamRobot {
     const situation = this.situation.report();
     const shots = this.#experience.takeShots();
     const feeling = mind.strongestFeeling() ?? null;
-    this.broadcastMessage({ kind: 'affective/report', situation, shots, mood: mind.mood, feeling } satisfies Report);
+    const object = mind.strongestObject('fear');
+    const fear = object === undefined ? null : { gauge: 'fear', object, value: mind.level('fear') };
+    this.broadcastMessage({
+      kind: 'affective/report',
+      situation,
+      shots,
+      mood: mind.mood,
+      feeling,
+      fear,
+    } satisfies Report);
     this.#council.enrol(this.getName(), situation.sender.energy);
     this.#reportAt = time + this.settings.reportTurns;
   }
@@ -283,6 +322,7 @@ export class AffectiveRobot extends TeamRobot {
     const { situation, shots, feeling } = report;
     this.#radio?.hear(report, sender);
     this.situation.hear(situation);
+    this.#inclinations.hear(sender, report.fear);
     this.#council.enrol(sender, situation.sender.energy);
     this.#experience.heardOf(shots, sender, this.getTime());
     if (feeling !== null) this.mind.catchFeeling(feeling, sender);
@@ -292,10 +332,15 @@ export class AffectiveRobot extends TeamRobot {
     if (this.#isRoundOver) return;
     this.#isRoundOver = true;
     this.#setPanic(false);
-    this.#note(reckoning(this.mind, this.#roster, died, this.#panicTurns));
+    this.#note({ ...reckoning(this.mind, this.#roster, died, this.#panicTurns), conduct: this.#conduct });
   }
 
   #note(note: AffectiveNote): void {
+    if (note.kind === 'following') {
+      const deeds = deedsOf(this.#conduct, this.mind);
+      deeds.verdicts++;
+      if (note.follows) deeds.followed++;
+    }
     const mark = note.kind === 'referendum' ? 'vote' : note.kind === 'panic' && note.on ? 'panic' : undefined;
     this.announce(mark === undefined ? { ...note } : { ...note, mark });
     this.#radio?.noted(note);

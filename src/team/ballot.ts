@@ -4,6 +4,7 @@ import { clamp, hypot } from '../core/maths.ts';
 import { type Random, uniform } from '../core/random.ts';
 import { distanceBetween, type Situation } from '../tactics/index.ts';
 import { vigour } from './happenings.ts';
+import type { AffectiveSettings } from './settings.ts';
 
 /** The paper's three ways to move, in the order that settles ties. */
 export const ENGAGEMENTS = Object.freeze(['defensive', 'opportunistic', 'tactical'] as const);
@@ -65,7 +66,7 @@ export function scoreEngagements(mind: Mind, energy: number): Record<Engagement,
 }
 
 /** The ballot of a tank that is thinking clearly. */
-export function honestBallot(mind: Mind, { self, enemies, field }: Situation): Ballot {
+export function honestBallot(mind: Mind, { self, enemies, field }: Situation, settings: AffectiveSettings): Ballot {
   const { mood } = mind;
   const diagonal = hypot(field.width, field.height);
   const targets = enemies.map((enemy) => {
@@ -73,7 +74,15 @@ export function honestBallot(mind: Mind, { self, enemies, field }: Situation): B
     const remoteness = distanceBetween(self, enemy) / diagonal;
     return { name, score: scoreTarget(mood, { esteem: mind.value('esteem', name), energy, remoteness }) };
   });
-  return { targets, engagements: scoreEngagements(mind, self.energy) };
+  const scores = scoreEngagements(mind, self.energy);
+  return {
+    targets,
+    engagements: {
+      ...scores,
+      opportunistic: scores.opportunistic + settings.attackBias,
+      tactical: scores.tactical + settings.lapBias,
+    },
+  };
 }
 
 /** The paper's "unwise decisions": each score is off by its own `noise * U(-0.5, 0.5)`, and then held to [0, 1]. */

@@ -22,7 +22,8 @@ export interface AffectiveTeamDefinition {
   readonly settings?: Partial<AffectiveSettings>;
 }
 
-function checkSettings(settings: unknown, field: string): void {
+/** Throws an `InputError` that names `field` if partial settings are bad. */
+export function checkSettings(settings: unknown, field: string): void {
   battleAppraisals(affectiveSettings(settings, field), field);
 }
 

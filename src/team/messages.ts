@@ -21,6 +21,8 @@ export interface Report {
   readonly mood: Pad;
   /** Its strongest emotion. */
   readonly feeling: Feeling | null;
+  /** Its fear of the tank that it fears most, which is a call for help. */
+  readonly fear: Feeling | null;
 }
 
 /** A line of the radio in `affective` mode. It is broadcast, and only `to` takes it to heart. */

@@ -3,6 +3,7 @@ import type { Pad } from '../affect/mood.ts';
 import type { SpeechIntent } from '../affect/phrase-bank.ts';
 import type { Register } from '../affect/registers.ts';
 import type { Ballot, Plan } from './ballot.ts';
+import type { Conduct } from './conduct.ts';
 import type { Vote } from './count.ts';
 import type { Motion } from './messages.ts';
 
@@ -76,6 +77,7 @@ export interface ReckoningNote {
   readonly mood: Pad;
   readonly panicTurns: number;
   readonly opinions: readonly Opinion[];
+  readonly conduct: Conduct;
 }
 
 /** What an affective tank announces. `runBattle` hands these to `onNote`. */
@@ -100,7 +102,12 @@ export function abridged(note: ReferendumNote): ReferendumNote {
 }
 
 /** How a mind stands as its tank's round ends. */
-export function reckoning(mind: Mind, roster: readonly string[], died: boolean, panicTurns: number): ReckoningNote {
+export function reckoning(
+  mind: Mind,
+  roster: readonly string[],
+  died: boolean,
+  panicTurns: number,
+): Omit<ReckoningNote, 'conduct'> {
   const all = mind.objects('esteem').map((name) => {
     return { name, mate: roster.includes(name), esteem: mind.value('esteem', name) };
   });

@@ -71,6 +71,10 @@ export interface AffectiveSettings {
   readonly countTurns: number;
   /** At full stress, each score on a ballot is off by up to half of this. */
   readonly ballotNoise: number;
+  /** Added to every ballot's score for the opportunistic engagement. */
+  readonly attackBias: number;
+  /** Added to every ballot's score for the tactical engagement. */
+  readonly lapBias: number;
   /** The leader ignores the ballot of a mate esteemed this little or less. */
   readonly ignoredAt: number;
   /** The chance that an average leader overrules a count that it dislikes. */
@@ -90,7 +94,7 @@ export interface AffectiveSettings {
   readonly panicAt: number;
   /** Panic ends when that mean falls below this. */
   readonly panicRelease: number;
-  /** A defensive tank retreats until every enemy is this far off. */
+  /** A defensive tank keeps this far off. */
   readonly safeRange: number;
   /** An opportunist attacks after this long unhurt. */
   readonly confidenceTurns: number;
@@ -98,6 +102,29 @@ export interface AffectiveSettings {
   readonly attackRange: number;
   /** How far inside the walls a tactical tank laps. */
   readonly lapInset: number;
+
+  /** How firmly a tactical tank keeps to its route. `PaperRobot` uses none of the constants from here to `fearCover`. */
+  readonly lapPull: number;
+  /** How much keeping its range matters, where `Skirmishers` have 1. */
+  readonly rangeWeight: number;
+  /** How much it shuns every enemy, where `Skirmishers` have 1. */
+  readonly wariness: number;
+  /** How much nearer the plan's target seems when it chooses whom to shoot. */
+  readonly planFocus: number;
+  /** How much nearer an enemy seems at full anger. */
+  readonly angerFocus: number;
+  /** How much nearer an enemy seems that a wholly esteemed mate fears fully. Gratitude adds to the esteem. */
+  readonly helpFocus: number;
+  /** The share of its range that full hope gives up against a spent target. */
+  readonly hopePress: number;
+  /** The range that full fear adds. */
+  readonly fearRange: number;
+  /** The `wariness` that full fear adds. */
+  readonly fearWariness: number;
+  /** How hard full fear draws it to a mate. */
+  readonly fearFallBack: number;
+  /** How much full fear makes it shun the sight of what it fears, where a map has cover. */
+  readonly fearCover: number;
 
   /** In `flavour` mode the radio's lines are only shown. In `affective` mode they also anger and frighten. */
   readonly radio: 'off' | 'flavour' | 'affective';
@@ -121,6 +148,7 @@ const flag = (standard: boolean): Setting<boolean> =>
 const number = (standard: number, min = 0, max = 1): Setting<number> => z._default(between(min, max), standard);
 const turns = (standard: number, least = 1): Setting<number> => number(standard, least, 1_000_000);
 const size = (standard: number): Setting<number> => number(standard, 0, 10_000);
+const weight = (standard: number): Setting<number> => number(standard, 0, 100);
 const place = { error: 'it must be a place in the roster, from 0' };
 const record = { error: 'it must be a record' };
 
@@ -158,6 +186,8 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     voteTurns: turns(100),
     countTurns: turns(4, 2),
     ballotNoise: number(1, 0, 10),
+    attackBias: number(0, -1),
+    lapBias: number(0, -1),
     ignoredAt: number(-0.5, -1),
     manipulationRate: number(0.2, 0, 10),
     loyalty: number(0.8),
@@ -171,6 +201,17 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     confidenceTurns: turns(40, 0),
     attackRange: size(150),
     lapInset: size(60),
+    lapPull: weight(0.8),
+    rangeWeight: weight(1),
+    wariness: weight(1),
+    planFocus: size(150),
+    angerFocus: size(200),
+    helpFocus: size(200),
+    hopePress: weight(1),
+    fearRange: size(150),
+    fearWariness: weight(1),
+    fearFallBack: weight(0.5),
+    fearCover: weight(10),
     radio: z._default(
       z.enum(['off', 'flavour', 'affective'], { error: 'it must be off, flavour or affective' }),
       'flavour',

@@ -1,5 +1,13 @@
 import { AffectiveTeam, MyFirstDroid, NervousTeam, runBattle, Walls } from 'affect-arena';
-import { AffectiveRobot, defineAffectiveTeam, defineTeam, InputError, Story, TeamRobot } from 'affect-arena/bot';
+import {
+  AffectiveRobot,
+  defineAffectiveTeam,
+  defineTeam,
+  InputError,
+  PaperRobot,
+  Story,
+  TeamRobot,
+} from 'affect-arena/bot';
 import { describe, expect, test } from 'vitest';
 
 async function fight(contestants, options = {}) {
@@ -68,7 +76,7 @@ test('between rounds emotions reset, the mood swing halves and esteem is kept', 
     swing: mind.ease - mind.stress,
     esteem: mind.level('esteem'),
   });
-  class Diarist extends AffectiveRobot {
+  class Diarist extends PaperRobot {
     override *run() {
       readings.push(read(this));
       try {
@@ -78,7 +86,7 @@ test('between rounds emotions reset, the mood swing halves and esteem is kept', 
       }
     }
   }
-  await fight([Diarist, 'TrackFire']);
+  await fight([Diarist, 'TrackFire', 'Walls']);
   const [, end, start] = readings;
   expect(end.feeling).toBeDefined();
   expect(end.esteem).toBeLessThan(-0.2);

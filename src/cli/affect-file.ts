@@ -1,0 +1,40 @@
+import { basename, dirname } from 'node:path';
+import { RECORDING_FULL_BYTES } from '../battle/recording/recorder.ts';
+import { parseRecording } from '../battle/recording/recording.ts';
+import { InputError } from '../core/input-error.ts';
+import { affectTable } from '../node/affect-table.ts';
+import { notify } from './terminal.ts';
+
+/** Keeps a battle's recording in memory, and then writes its affect as CSV. */
+export class AffectFile {
+  private readonly path: string;
+  private pieces: Uint8Array[] = [];
+
+  constructor(path: string) {
+    if (!/\.csv$/i.test(path))
+      throw new InputError(`--affect is ${path}, but its name must end in .csv, as in affect.csv.`);
+    this.path = path;
+  }
+
+  add(piece: Uint8Array): void {
+    this.pieces.push(piece);
+  }
+
+  discard(): void {
+    this.pieces = [];
+  }
+
+  async finish(): Promise<void> {
+    const { path } = this;
+    const [{ csv }, { replaceFiles }] = await Promise.all([
+      import('../node/csv.ts'),
+      import('../node/replace-files.ts'),
+    ]);
+    const bytes = Buffer.concat(this.pieces);
+    const { columns, rows } = affectTable(parseRecording(bytes));
+    await replaceFiles(dirname(path), { [basename(path)]: () => csv(columns, rows) });
+    if (rows[Symbol.iterator]().next().done)
+      notify(`${path} has no rows, as no tank showed a mind. Try AffectiveTeam.`);
+    if (bytes.length > RECORDING_FULL_BYTES) notify(`${path} lacks the battle's last turns. Play fewer rounds.`);
+  }
+}
