@@ -1,7 +1,7 @@
-import type { AdvancedRobot, Bullet, BulletHitEvent, HitRobotEvent } from '../api/index.ts';
+import { type AdvancedRobot, type Bullet, type BulletHitEvent, type HitRobotEvent, TeamRobot } from '../api/index.ts';
 import { hypot } from '../core/maths.ts';
 import { bulletDamage, bulletHitBonus, MAX_BULLET_POWER, MIN_BULLET_POWER } from '../rules/bullets.ts';
-import { NEAR_DELTA } from '../rules/nearness.ts';
+import { isNear, NEAR_DELTA } from '../rules/nearness.ts';
 import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage } from '../rules/tanks.ts';
 import type { Contact, Motion, TankSighting } from './contact.ts';
 import { distanceBetween, distanceToWall } from './geometry.ts';
@@ -13,6 +13,8 @@ import type { Situation } from './situation.ts';
 /** Between sightings further apart than this, a shot cannot be placed well enough to dodge it. */
 const LONGEST_GAP = 12;
 const TRAIL_TURNS = LONGEST_GAP + 4;
+/** What every tank loses each turn while the round is too quiet. */
+const ZAP = 0.1;
 const REMEMBERED_HITS = 12;
 /** What is assumed of a gun before it has hit: it fires straight at the tank, or leads it. */
 const HEAD_ON_WEIGHT = 1;
@@ -24,16 +26,18 @@ const OUT_OF_REACH = 300;
 
 /** The bullets in flight: enemies' shots, told by the energy they cost, and those that mates report. */
 export class Crossfire {
+  private readonly robot: AdvancedRobot;
   private readonly situation: Situation;
   private readonly habits: Habits;
   private readonly enemyWaves: EnemyWave[] = [];
   private readonly mateBullets: KnownBullet[] = [];
   /** The tank's own motion in the last few turns, by turn modulo the length. */
   private readonly trail: Motion[] = [];
-  /** Energy that each enemy is known to have gained since it was last seen. */
-  private readonly gains = new Map<Contact, number>();
+  /** Energy that each enemy is known to have gained since it was last seen, and the turn of the first gain. */
+  private readonly gains = new Map<Contact, { energy: number; readonly time: number }>();
 
   constructor(robot: AdvancedRobot, situation: Situation) {
+    this.robot = robot;
     this.situation = situation;
     this.habits = robot.remember('tactics.aims', () => new Habits(REMEMBERED_HITS));
     situation.listen((contact, previous) => this.detectShot(contact, previous));
@@ -83,8 +87,8 @@ export class Crossfire {
 
   /** Learns how an enemy aims from a bullet of its that has hit this tank, or one of this tank's bullets. */
   onEnemyBullet(bullet: Bullet): void {
+    if (this.robot instanceof TeamRobot && this.robot.isTeammate(bullet.getName())) return;
     const shooter = this.situation.find(bullet.getName());
-    if (shooter && this.situation.mates.includes(shooter)) return;
     const wave = this.waveOf(bullet, shooter);
     if (bullet.getVictim() !== null) this.credit(shooter ?? wave?.shooter, bulletHitBonus(bullet.getPower()));
     if (!wave) return;
@@ -109,14 +113,24 @@ export class Crossfire {
   }
 
   private credit(tank: Contact | undefined, energy: number): void {
-    if (tank) this.gains.set(tank, (this.gains.get(tank) ?? 0) + energy);
+    if (!tank || tank.seen.time >= this.situation.time) return;
+    const gain = this.gains.get(tank);
+    if (gain) gain.energy += energy;
+    else this.gains.set(tank, { energy, time: this.situation.time });
+  }
+
+  /** A mate's sighting arrives late, and may be from before the gain. */
+  private takeGain(tank: Contact): number {
+    const gain = this.gains.get(tank);
+    if (!gain || gain.time > tank.seen.time) return 0;
+    this.gains.delete(tank);
+    return gain.energy;
   }
 
   private detectShot(shooter: Contact, previous: TankSighting): void {
     const { seen } = shooter;
-    const { field, mates } = this.situation;
-    const gain = this.gains.get(shooter) ?? 0;
-    if (gain !== 0) this.gains.set(shooter, 0);
+    const { self, field, mates } = this.situation;
+    const gain = this.takeGain(shooter);
     const gap = seen.time - previous.time;
     if (gap > LONGEST_GAP || (seen.energy === previous.energy && gain === 0) || mates.includes(shooter)) return;
 
@@ -124,7 +138,9 @@ export class Crossfire {
       seen.velocity === 0 &&
       Math.abs(previous.velocity) > DECELERATION &&
       distanceToWall(seen.x, seen.y, field) < HALF_TANK_SIZE + 1;
-    const power = previous.energy + gain - seen.energy - (crashed ? wallDamage(previous.velocity) : 0);
+    const isZapping = isNear(self.energy - this.robot.getEnergy(), ZAP);
+    const otherLosses = (crashed ? wallDamage(previous.velocity) : 0) + (isZapping ? gap * ZAP : 0);
+    const power = previous.energy + gain - otherLosses - seen.energy;
     if (power < MIN_BULLET_POWER - NEAR_DELTA || power > MAX_BULLET_POWER + NEAR_DELTA) return;
 
     // The shot was ordered on one of the turns from the earlier sighting to just before the later. Take the middle.

@@ -40,9 +40,9 @@ export interface Stance {
 export const SKIRMISHING: Readonly<Stance> = Object.freeze({
   preferredRange: 300,
   range: 0.3,
-  enemies: 1,
+  enemies: 0.7,
   headOn: 0.5,
-  bullets: 1.5,
+  bullets: 1,
   mateBullets: 1,
   mates: 2,
   linesOfFire: 0.5,

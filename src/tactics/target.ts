@@ -5,14 +5,15 @@ import type { Situation } from './situation.ts';
 
 /** Each of these is the number of px further off that something makes an enemy seem. */
 const PER_ENERGY = 1.5;
-const PER_MATE_ON_IT = -30;
+/** Against tanks that dodge, spreading the fire did better than massing it. */
+const PER_MATE_ON_IT = 60;
 const ALREADY_AIMED_AT = -60;
 const MATE_IN_LINE = 200;
 const PER_TURN_UNSEEN = 5;
 /** A mate within this many px of the line of fire is in the way. */
 const LINE_ROOM = 50;
 
-/** How poor a target `enemy` is, in px: its distance, and more if it is strong, long unseen or screened by a mate. */
+/** How poor a target `enemy` is, in px: its distance, and more if it is strong, long unseen, or a mate's target or behind one. */
 export function targetCost(enemy: Contact, { self, mates }: Situation): number {
   let cost = distanceBetween(self, enemy) + PER_ENERGY * enemy.energy + PER_TURN_UNSEEN * enemy.age;
   if (self.target === enemy) cost += ALREADY_AIMED_AT;

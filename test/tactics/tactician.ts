@@ -7,6 +7,8 @@ import {
   isSituationReport,
   Radar,
   Situation,
+  TacticalRobot,
+  type Tactics,
   TeamRobot,
   type Turns,
 } from 'affect-arena/bot';
@@ -95,4 +97,25 @@ export async function play(contestants, starts: number[][] = [], options: Partia
   const result = await runBattle({ contestants, rounds: 1, seed: 'tactics', startPositions, ...options });
   expect(result.faults).toEqual([]);
   return result;
+}
+
+/** A `TacticalRobot` that calls `act(tactics, bot)` each turn, and a list of all its tanks and the hits they took. */
+export function tactical(act: (tactics: Tactics, bot: TacticalRobot) => void) {
+  const tanks: TacticalRobot[] = [];
+  const hits: { round: number; by: string }[] = [];
+  class Subject extends TacticalRobot {
+    override *run(): Turns {
+      tanks.push(this);
+      while (true) {
+        this.tactics.update();
+        act(this.tactics, this);
+        yield* this.execute();
+      }
+    }
+    override onHitByBullet(event) {
+      super.onHitByBullet(event);
+      hits.push({ round: this.getRoundNum(), by: event.getName() });
+    }
+  }
+  return { bot: Subject, tanks, hits };
 }
