@@ -57,7 +57,8 @@ export class Battle {
   /** Plays the next turn, which may be turn 0 of a round. Returns false, and does nothing, once the battle is over. */
   step(): boolean {
     const { world } = this;
-    if (this.recorder !== undefined) for (const display of this.displays) display.drawing = [];
+    if (this.recorder !== undefined)
+      for (const display of this.displays) if (display.drawing.length > 0) display.drawing = [];
     if (world.round >= 0 && !isRoundOver(world)) playTurn(world);
     else if (world.round + 1 < this.settings.rounds) startRound(world);
     else return false;

@@ -7,11 +7,6 @@ import { type ChunkBody, type ChunkSummary, READING_STEPS, TANK_COLUMNS } from '
 const NO_LIVERY: Livery = { body: null, gun: null, radar: null, bullet: null, scan: null };
 const COLUMNS = Object.entries(TANK_COLUMNS);
 
-function accumulate(column: number[]): void {
-  for (let offset = 1; offset < column.length; offset++)
-    column[offset] = (column[offset] as number) + (column[offset - 1] as number);
-}
-
 /** An unpacked run of turns, which builds frames on request. */
 export class ChunkReader {
   readonly incidents: readonly TimedIncident[];
@@ -24,8 +19,6 @@ export class ChunkReader {
     this.start = start;
     this.summary = summary;
     this.body = body;
-    const readings = body.readings.map(([, , , column]) => column);
-    for (const column of [...body.tanks.flat(), ...body.sides.flat(), body.decided, ...readings]) accumulate(column);
     this.incidents = body.incidents.map(([offset, incident]) => ({ ...incident, ...this.timeOf(offset) }));
   }
 

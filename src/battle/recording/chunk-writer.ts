@@ -1,10 +1,12 @@
-import type { TankDisplay } from '../../api/posting.ts';
+import type { Livery, TankDisplay } from '../../api/posting.ts';
 import { relativeAngle } from '../../core/angles.ts';
+import type { Shape } from '../../core/pen.ts';
 import { totalPoints } from '../../engine/score-card.ts';
 import type { Shell } from '../../engine/shell.ts';
 import type { Side, Tank } from '../../engine/tank.ts';
 import type { World } from '../../engine/world.ts';
 import type { Block } from '../../rules/terrain.ts';
+import { Column } from './column.ts';
 import type { Incident } from './frame.ts';
 import { CHUNK_TURNS, type ChunkBody, type ChunkSummary, READING_STEPS, TANK_COLUMNS } from './layout.ts';
 import { packSection, SectionKind } from './sections.ts';
@@ -15,34 +17,21 @@ const DROP_AT = 4_000_000;
 /** Numbers at which a chunk ends early, as it does with hundreds of tanks. */
 const FULL_AT_NUMBERS = 1_000_000;
 const LONGEST_MARK = 20;
-
-class Column {
-  readonly changes: number[] = [];
-  private last = 0;
-
-  add(steps: number): void {
-    const rounded = Math.round(steps);
-    this.changes.push(rounded - this.last);
-    this.last = rounded;
-  }
-
-  toJSON(): number[] {
-    return this.changes;
-  }
-}
+const COLUMNS_PER_TANK = Object.keys(TANK_COLUMNS).length;
 
 export function roundedTo(value: number, steps: number): number {
   return Math.round(value * steps) / steps;
 }
 
-const COLUMN_STEPS = Object.values(TANK_COLUMNS);
-
 /** What one tank did and showed during a chunk. */
 class Track {
-  readonly columns = COLUMN_STEPS.map(() => new Column());
+  readonly columns = Object.fromEntries(Object.keys(TANK_COLUMNS).map((name) => [name, new Column()])) as Record<
+    keyof typeof TANK_COLUMNS,
+    Column
+  >;
   readonly readings = new Map<string, Column>();
   readonly properties = new Map<string, string>();
-  livery = '';
+  livery: Livery | null = null;
 }
 
 /** Gathers a run of turns, and packs them as a summary and a body. */
@@ -80,9 +69,8 @@ export class ChunkWriter {
       addNumbers(track, tank);
       this.addDisplay(offset, tank.index, track, displays[tank.index] as TankDisplay);
     }
-    world.sides.forEach((side, index) => {
-      addScores(this.sides[index] as [Column, Column], side, world.decided);
-    });
+    for (let side = 0; side < this.sides.length; side++)
+      addScores(this.sides[side] as [Column, Column], world.sides[side] as Side, world.decided);
     this.addCrates(offset, world.terrain.crates);
     for (const shell of world.shells) this.addShell(offset, shell);
     for (const incident of incidents) this.addIncident(offset, incident);
@@ -90,7 +78,7 @@ export class ChunkWriter {
 
   pack(): Uint8Array[] {
     const { sides, decided, readings, properties, liveries, crates, drawings, incidents } = this;
-    const tanks = this.tracks.map((track) => track.columns);
+    const tanks = this.tracks.map((track) => Object.values(track.columns));
     const body = {
       tanks,
       sides,
@@ -110,6 +98,7 @@ export class ChunkWriter {
   }
 
   private addCrates(offset: number, crates: readonly Block[]): void {
+    if (crates === this.lastCrates) return;
     crates.forEach((crate, index) => {
       if (crate === this.lastCrates[index]) return;
       this.crates.push([
@@ -138,13 +127,18 @@ export class ChunkWriter {
     }
   }
 
-  private addDisplay(
-    offset: number,
-    tank: number,
-    track: Track,
-    { readings, debugProperties, livery, drawing }: TankDisplay,
-  ): void {
-    this.numbers += track.columns.length + readings.size;
+  private addDisplay(offset: number, tank: number, track: Track, display: TankDisplay): void {
+    const { readings, debugProperties, livery, drawing } = display;
+    this.numbers += COLUMNS_PER_TANK + readings.size;
+    if (readings.size > 0) this.addReadings(offset, tank, track, readings);
+    if (debugProperties.size + track.properties.size > 0) this.addProperties(offset, tank, track, debugProperties);
+    if (drawing.length > 0) this.addDrawing(offset, tank, drawing);
+    if (track.livery !== null && isSameLivery(track.livery, livery)) return;
+    track.livery = { ...livery };
+    this.liveries.push([offset, tank, track.livery]);
+  }
+
+  private addReadings(offset: number, tank: number, track: Track, readings: ReadonlyMap<string, number>): void {
     for (const [key, value] of readings) {
       let column = track.readings.get(key);
       if (column === undefined) {
@@ -154,25 +148,29 @@ export class ChunkWriter {
       }
       column.add(value * READING_STEPS);
     }
-    for (const key of track.properties.keys())
-      if (!debugProperties.has(key)) this.changeProperty(offset, tank, track, key, null);
-    for (const [key, value] of debugProperties)
+  }
+
+  private addProperties(offset: number, tank: number, track: Track, properties: ReadonlyMap<string, string>): void {
+    for (const key of track.properties.keys()) {
+      if (!properties.has(key)) this.changeProperty(offset, tank, track, key, null);
+    }
+    for (const [key, value] of properties) {
       if (track.properties.get(key) !== value) this.changeProperty(offset, tank, track, key, value);
+    }
+  }
 
-    const colors = `${livery.body}${livery.gun}${livery.radar}${livery.bullet}${livery.scan}`;
-    if (colors !== track.livery) this.liveries.push([offset, tank, { ...livery }]);
-    track.livery = colors;
-
-    if (drawing.length === 0) return;
+  private addDrawing(offset: number, tank: number, drawing: readonly Shape[]): void {
     const tenths = (value: number): number => roundedTo(value, 10);
-    const shapes = drawing.map((shape) => ({
-      ...shape,
-      x: tenths(shape.x),
-      y: tenths(shape.y),
-      width: tenths(shape.width),
-      height: tenths(shape.height),
-      points: shape.points.map(tenths),
-    }));
+    const shapes = drawing.map(({ x, y, width, height, points, ...rest }) => {
+      return {
+        ...rest,
+        x: tenths(x),
+        y: tenths(y),
+        width: tenths(width),
+        height: tenths(height),
+        points: points.map(tenths),
+      };
+    });
     if (this.hasRoomFor(shapes)) this.drawings.push([offset, tank, shapes]);
   }
 
@@ -203,24 +201,29 @@ export class ChunkWriter {
   }
 }
 
-function addNumbers({ columns }: Track, tank: Tank): void {
-  const sweep = tank.alive && tank.world.time > 0 ? relativeAngle(tank.radarHeading - tank.previousRadarHeading) : 0;
-  const values = [
-    tank.x,
-    tank.y,
-    tank.bodyHeading,
-    tank.gunHeading,
-    tank.radarHeading,
-    sweep,
-    tank.energy,
-    Number(tank.alive),
-  ];
-  values.forEach((value, index) => {
-    (columns[index] as Column).add(value * (COLUMN_STEPS[index] as number));
-  });
+function isSameLivery(a: Livery, b: Livery): boolean {
+  return a.body === b.body && a.gun === b.gun && a.radar === b.radar && a.bullet === b.bullet && a.scan === b.scan;
 }
 
-function addScores([score, firsts]: [Column, Column], { tanks }: Side, isBanked: boolean): void {
-  score.add(tanks.reduce((sum, { card }) => sum + card.total.score + (isBanked ? 0 : totalPoints(card.round)), 0));
-  firsts.add(tanks.reduce((sum, { card }) => sum + card.total.firsts, 0));
+function addNumbers({ columns }: Track, tank: Tank): void {
+  const sweep = tank.alive && tank.world.time > 0 ? relativeAngle(tank.radarHeading - tank.previousRadarHeading) : 0;
+  columns.x.add(tank.x * TANK_COLUMNS.x);
+  columns.y.add(tank.y * TANK_COLUMNS.y);
+  columns.bodyHeading.add(tank.bodyHeading * TANK_COLUMNS.bodyHeading);
+  columns.gunHeading.add(tank.gunHeading * TANK_COLUMNS.gunHeading);
+  columns.radarHeading.add(tank.radarHeading * TANK_COLUMNS.radarHeading);
+  columns.radarSweep.add(sweep * TANK_COLUMNS.radarSweep);
+  columns.energy.add(tank.energy * TANK_COLUMNS.energy);
+  columns.alive.add(tank.alive ? 1 : 0);
+}
+
+function addScores(columns: [score: Column, firsts: Column], { tanks }: Side, isBanked: boolean): void {
+  let score = 0;
+  let firsts = 0;
+  for (const { card } of tanks) {
+    score += card.total.score + (isBanked ? 0 : totalPoints(card.round));
+    firsts += card.total.firsts;
+  }
+  columns[0].add(score);
+  columns[1].add(firsts);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { TWO_PI } from '../../core/angles.ts';
 import { MAX_TANKS } from '../settings.ts';
+import { unpackColumn } from './column.ts';
 
 // What the sections of a recording hold. Files come from strangers, so these schemas are also their only check.
 
@@ -8,7 +9,7 @@ import { MAX_TANKS } from '../settings.ts';
 export const CHUNK_TURNS = 256;
 
 const PER_RADIAN = 1440 / TWO_PI;
-/** A tank's numbers, each with its steps per unit. A column holds the change in steps from turn to turn. */
+/** A tank's numbers, each with its steps per unit. */
 export const TANK_COLUMNS = {
   x: 8,
   y: 8,
@@ -23,8 +24,9 @@ export const READING_STEPS = 1000;
 
 const count = z.int().check(z.gte(0));
 const offset = count.check(z.lt(CHUNK_TURNS));
-const column = z.custom<number[]>(
-  (value) => Array.isArray(value) && value.length <= CHUNK_TURNS && value.every(Number.isFinite),
+const column = z.pipe(
+  z.unknown(),
+  z.transform((packed) => unpackColumn(packed, CHUNK_TURNS)),
 );
 const color = z.string().check(z.regex(/^#([\da-f]{6}|[\da-f]{8})$/));
 const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodMiniNumber<number>> =>

@@ -19,7 +19,7 @@ export class Recorder {
   private readonly write: (piece: Uint8Array) => void;
   private chunk: ChunkWriter | null = null;
   private incidents: Incident[] = [];
-  private wereAlive: boolean[] = [];
+  private readonly wereAlive: boolean[] = [];
   private bytesLeft: number;
 
   constructor(
@@ -56,10 +56,10 @@ export class Recorder {
       if (state === 'HIT_WALL') this.add({ kind: 'wall', tank });
       if (state === 'HIT_ROBOT') this.add({ kind: 'ram', tank });
       if (!alive && this.wereAlive[tank]) this.add({ kind: 'death', tank });
+      this.wereAlive[tank] = alive;
     }
-    this.wereAlive = world.tanks.map((tank) => tank.alive);
     const incidents = this.incidents;
-    this.incidents = [];
+    if (incidents.length > 0) this.incidents = [];
     if (this.bytesLeft < 0) return;
     this.chunk ??= new ChunkWriter(world);
     this.chunk.addTurn(world, this.displays, incidents);

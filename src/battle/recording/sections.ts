@@ -28,7 +28,8 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 
 export function packSection(kind: number, json: string): Uint8Array {
   const text = new TextEncoder().encode(json);
-  const packed = deflateSync(text, { level: 4 });
+  // Setting up the compressor costs more than it saves on a summary.
+  const packed = deflateSync(text, { level: kind === SectionKind.summary ? 0 : 2 });
   const bytes = new Uint8Array(HEAD_BYTES + packed.length);
   const view = viewOf(bytes);
   view.setUint8(4, kind);
