@@ -78,3 +78,30 @@ export function measureFirstView() {
     return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(APP, path))).length, 0) / 1000;
   });
 }
+
+/** Turns per second of the page's own worker, playing and recording `spec` flat out with nothing drawn. Its start is included. */
+export async function measureWorker(spec) {
+  const browser = await startBrowser();
+  try {
+    const { page } = await browser.open('about:blank');
+    const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(browser.url)]);
+    const url = worker.url();
+    // A page of the same origin that runs nothing else.
+    await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await page.goto(new URL('blank', browser.url).href);
+    const play = ([script, battle]) =>
+      new Promise((resolve, reject) => {
+        const start = performance.now();
+        const player = new Worker(script, { type: 'module' });
+        player.onmessage = ({ data }) => {
+          if (data.error) reject(new Error(data.error));
+          if (data.isBusy === false && data.played > 0) resolve(data.played / ((performance.now() - start) / 1000));
+        };
+        player.postMessage({ spec: battle, bundles: [], verdicts: [], notesFrom: Infinity });
+        player.postMessage(Infinity);
+      });
+    return await page.evaluate(play, [url, spec]);
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
+import { battleSpec } from 'affect-arena';
+import { sum } from '../../src/core/statistics.ts';
+import { record } from '../support/battles.ts';
 import { measureAffect } from './affect.ts';
-import { measureFirstView, measureFrame, measureSeek } from './arena.ts';
+import { measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
 import { measures as crossroadMeasures } from './crossroad.ts';
 import { measures as crowdMeasures } from './crowd.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
@@ -17,7 +20,16 @@ const WORKLOADS = {
 const sample = (file) => fileURLToPath(new URL(`../../bots/samples/${file}`, import.meta.url));
 const FROM_FILES = { ...WORKLOADS.duel, entrants: [sample('walls.ts'), sample('spin-bot.ts')] };
 const AFFECTIVE = { entrants: ['AffectiveTeam', 'MyFirstTeam'], field: '1200x1200', rounds: 200 };
-const HUNDRED = { entrants: Array(10).fill(TEN_SAMPLES).flat(), field: '5000x5000', rounds: 10 };
+/** Bots and fields that no tuning has seen. */
+const UNTUNED = {
+  'Tracker against Crazy on 1000x700': { entrants: ['Tracker', 'Crazy'], field: '1000x700', rounds: 2000 },
+  'a team among four samples on 1600x900': {
+    entrants: ['MyFirstTeam', 'RamFire', 'Corners', 'Target', 'VelociRobot'],
+    field: '1600x900',
+    rounds: 200,
+  },
+};
+const HUNDRED = { entrants: Array(10).fill(TEN_SAMPLES).flat(), field: '5000x5000', rounds: 20 };
 
 function librarySpeed(battle) {
   return best(Math.max, (run) => {
@@ -25,6 +37,24 @@ function librarySpeed(battle) {
     return turns / seconds;
   });
 }
+
+/** Seconds per turn of a living tank. The turns are counted in the recording of an untimed run with the same seed. */
+async function costPerTankTurn(battle) {
+  const [width, height] = battle.field.split('x').map(Number);
+  const { recording } = await record({
+    contestants: battle.entrants,
+    width,
+    height,
+    rounds: battle.rounds,
+    seed: 'scale',
+  });
+  const roundEnd = (index) => recording.roundStart(recording.frame(index).round + 1) ?? recording.end;
+  const unlived = recording.marks.filter(({ kind }) => kind === 'death').map(({ index }) => roundEnd(index) - index);
+  const tankTurns = recording.end * recording.header.tanks.length - sum(unlived);
+  return best(Math.min, () => libraryRun(battle, 'scale').seconds) / tankTurns;
+}
+
+const tenth = (battle) => ({ ...battle, rounds: battle.rounds / 10 });
 
 const speed = (name, measure, workload = undefined) => ({ name, unit: 'turns/s', workload, measure });
 const latency = (name, args) => ({
@@ -41,12 +71,28 @@ const memory = (rounds) => ({
 export const measures = [
   ...Object.entries(WORKLOADS).flatMap(([workload, battle]) => [
     speed(`${workload}, command line`, () => cliSpeed(battle), workload),
+    speed(`${workload}, a tenth of the rounds, command line`, () => cliSpeed(tenth(battle)), workload),
     speed(`${workload}, library`, () => librarySpeed(battle), workload),
   ]),
   speed('duel, from files, sandboxed', () => cliSpeed(FROM_FILES), 'duel'),
   speed('duel, from files, trusted', () => cliSpeed(FROM_FILES, ['--trusted']), 'duel'),
   speed('AffectiveTeam against MyFirstTeam, command line', () => cliSpeed(AFFECTIVE)),
-  speed('100 tanks on 5000x5000, library', () => librarySpeed(HUNDRED)),
+  speed(
+    "duel, recorded in the browser's worker",
+    () => measureWorker(battleSpec([{ bundled: 'Walls' }, { bundled: 'SpinBot' }], { rounds: 5000, seed: 'bench' })),
+    'duel',
+  ),
+  speed(
+    'teams on pillars, command line',
+    () => cliSpeed({ ...WORKLOADS.teams, rounds: 50 }, ['--map', 'pillars']),
+    'teams',
+  ),
+  ...Object.entries(UNTUNED).map(([name, battle]) => speed(`${name}, command line`, () => cliSpeed(battle))),
+  {
+    name: 'cost of a tank-turn, 100 tanks against 10',
+    unit: 'times',
+    measure: async () => (await costPerTankTurn(HUNDRED)) / (await costPerTankTurn(WORKLOADS.melee)),
+  },
   { name: 'affect core, ten minds', unit: 'ticks/s', measure: measureAffect },
   latency('--help', ['--help']),
   latency('ten-round duel, start to table', ['battle', 'Walls', 'SpinBot']),
