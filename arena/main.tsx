@@ -1,15 +1,15 @@
 import './theme.css';
 import { render } from 'preact';
-import { App } from './app.tsx';
+import { App, showsBattle } from './app.tsx';
 import { setupFromLink } from './setup/link.ts';
-import { fight, recording, showError } from './state.ts';
+import { fight, playback, recording, showError } from './state.ts';
 
 /** Plays the set-up that the address holds, if it holds one. */
 function followLink(): boolean {
   try {
     const linked = setupFromLink(location.href);
     if (linked === null) return false;
-    fight(linked);
+    fight({ rules: undefined, map: undefined, ...linked });
   } catch (error) {
     if (recording.value === null) fight();
     showError(error);
@@ -24,6 +24,15 @@ async function start(): Promise<void> {
   else await (await import('./workspace/index.ts')).default();
 }
 
-start().catch(showError);
+// The battle starts when its page is first shown, and stands still behind any other.
+let hasStarted = false;
+let wasPlaying = true;
+showsBattle.subscribe((isShown) => {
+  if (!isShown) wasPlaying = playback.playing.value;
+  playback.playing.value = isShown && wasPlaying;
+  if (!isShown || hasStarted) return;
+  hasStarted = true;
+  start().catch(showError);
+});
 addEventListener('hashchange', followLink);
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -7,7 +7,13 @@ export { CROWD_METHODS, type CrowdMapping, type Gait, type UnitTraits } from './
 export type { CrowdWeights } from './scenarios/crowd/own-mapping.ts';
 export { bundledWorld, formatWorld, parseWorld, type World, type WorldSpec } from './scenarios/dogs/index.ts';
 export { scenarios } from './scenarios/index.ts';
-export { type Character, checkedValues, type Parameter, type Parameters } from './scenarios/parameters.ts';
+export {
+  type Character,
+  checkedValues,
+  type DataParameter,
+  type Parameter,
+  type Parameters,
+} from './scenarios/parameters.ts';
 export { parsePhraseBank } from './scenarios/phrase-file.ts';
 export { findScenario, type ScenarioOptions, type ScenarioResult, type Spread, startRun } from './scenarios/run.ts';
 export type { Actor, Finding, Run, RunSpec, Scenario, Scene } from './scenarios/scenario.ts';

@@ -3,11 +3,12 @@ import { useComputed } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { EditorSlot } from '../editor-slot.tsx';
 import { Field } from '../field/field.tsx';
-import { MarkLegend, PlaybackBar } from '../playback/playback-bar.tsx';
+import { KeyHelp, MarkLegend, PlaybackBar } from '../playback/playback-bar.tsx';
 import { SHORTCUTS } from '../playback/shortcuts.ts';
 import { SetupForm } from '../setup/setup-form.tsx';
 import { fight, type Panel, panel, playback, problem, recording, recordingName, showPaint } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { Tabs } from '../ui/tabs.tsx';
 import { Banner, Commentary } from './commentary.tsx';
 import { DropZone, FileButtons } from './files.tsx';
 import { ReferendumCard } from './referendum.tsx';
@@ -32,19 +33,7 @@ export function BattleTools(): JSX.Element {
     <>
       <span class="clip muted gap">{recordingName}</span>
       <FileButtons />
-      <div class="tabs" role="tablist">
-        {TABS.map(([id, label]) => (
-          <button
-            key={id}
-            type="button"
-            role="tab"
-            aria-selected={panel.value === id}
-            onClick={() => (panel.value = id)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <Tabs tabs={TABS} chosen={panel} />
     </>
   );
 }
@@ -104,25 +93,7 @@ function Transport(): JSX.Element {
       >
         Paint
       </button>
-      <button type="button" class="quiet" popovertarget="shortcuts">
-        Keys
-      </button>
-      <div id="shortcuts" class="card" popover="auto">
-        <table>
-          <tbody>
-            {SHORTCUTS.map(([keys, effect]) => (
-              <tr key={keys}>
-                <th>
-                  {keys.split(' ').map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </th>
-                <td>{effect}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <KeyHelp shortcuts={SHORTCUTS} />
       <IconButton icon="restart" label="Restart" onClick={restart} />
     </PlaybackBar>
   );

@@ -2,15 +2,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { inspected } from '../battle/watching.ts';
 import { frame, panel, playback, readSafely, recording, selectedTank, setup, showError, showPaint } from '../state.ts';
+import { drawCover } from './cover.ts';
 import { Painter } from './painter.ts';
-import { SceneReader } from './scene.ts';
+import { hasCover, SceneReader } from './scene.ts';
 import { keepPainted } from './surface.ts';
 
 /** How far from a tank a click still picks it, in CSS pixels. */
 const CLICK_REACH = 48;
 const FASTEST_WITH_TRAILS = 4;
 
-function showPlayhead(canvas: HTMLCanvasElement, stop: AbortSignal): Promise<void> {
+function showPlayhead(canvas: HTMLCanvasElement, cover: HTMLCanvasElement, stop: AbortSignal): Promise<void> {
   const painter = new Painter();
   stop.addEventListener('abort', () => painter.destroy());
   let reader: SceneReader | undefined;
@@ -22,6 +23,8 @@ function showPlayhead(canvas: HTMLCanvasElement, stop: AbortSignal): Promise<voi
     const withTrail = !playback.playing.value || playback.speed.value <= FASTEST_WITH_TRAILS;
     const scene = readSafely(() => scenes.at(playback.position.value, withTrail));
     if (scene === null) return null;
+    cover.hidden = !hasCover(scene);
+    if (!cover.hidden) drawCover(cover, scene, inspected.value);
     painter.paint(scene, {
       unit: width / shown.header.width,
       rem,
@@ -46,15 +49,17 @@ function pick({ offsetX, offsetY, currentTarget }: MouseEvent, width: number, he
 /** The battlefield, as large as fits, with `children` laid over it. */
 export function Field({ children }: { children: ComponentChildren }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const cover = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const life = new AbortController();
-    showPlayhead(canvas.current as HTMLCanvasElement, life.signal).catch(showError);
+    showPlayhead(canvas.current as HTMLCanvasElement, cover.current as HTMLCanvasElement, life.signal).catch(showError);
     return () => life.abort();
   }, []);
   const { width, height } = recording.value?.header ?? setup.peek();
   return (
     <div class="field-room">
       <div class="field" style={{ '--width': width, '--height': height }}>
+        <canvas ref={cover} aria-label="Obstacles and radar shadows" class={playback.isEmpty.value ? 'blank' : ''} />
         <canvas
           ref={canvas}
           aria-label="The battlefield"

@@ -7,7 +7,7 @@ import { ALARM, faceOf, MOOD_COLORS, teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
 import { Brush, type Picture } from './brush.ts';
 import { BAR_LENGTH, bar, LETTERING_REM, nameplate, tag } from './lettering.ts';
-import { AFTERGLOW, type Scene } from './scene.ts';
+import { AFTERGLOW, hasCover, type Scene } from './scene.ts';
 import { ShapeLayer } from './shape-layer.ts';
 import { drawSpeech } from './speech.ts';
 
@@ -31,7 +31,7 @@ interface Actor extends TankFrame, TankHeader, Bearing {
 }
 
 /** In a larger crowd, only the selected tank has a name, a beam and a trail. */
-const MOST_IN_DETAIL = 40;
+export const MOST_IN_DETAIL = 40;
 const GOLDEN_ANGLE = 2.39996;
 const STEEL = '#dfe6f5';
 
@@ -67,7 +67,8 @@ export class Painter {
     this.#world.begin(unit);
     for (const actor of actors) if (!actor.alive) this.#put(art.wreck(actor.color), actor, 1, actor.bodyHeading);
     if (living.length <= MOST_IN_DETAIL) this.#trails(scene, actors);
-    for (const actor of detailed) this.#senses(actor, living);
+    // Among obstacles, beams are drawn with the cover that cuts them off.
+    for (const actor of detailed) this.#senses(actor, living, !hasCover(scene));
     for (const actor of living) this.#aura(actor, time);
     for (const actor of living) this.#tank(actor);
     for (const [prey, color] of hunts) this.#put(art.reticle(color), prey, 1, time / 25);
@@ -84,7 +85,7 @@ export class Painter {
       this.#effect(incident, time - incident.index, actors[incident.tank] as Actor);
     this.#world.end();
 
-    this.#shapes.draw(showsPaint ? scene.tanks.flatMap(({ drawing }) => drawing) : [], unit, this.#height, 0.85 * rem);
+    this.#shapes.draw(showsPaint ? scene.tanks.flatMap(({ drawing }) => drawing) : [], unit, this.#width, this.#height);
 
     this.#lettering.begin(rem / LETTERING_REM);
     for (const actor of detailed.sort((a, b) => prominence(a) - prominence(b)))
@@ -114,13 +115,12 @@ export class Painter {
     }
   }
 
-  #senses(actor: Actor, living: readonly Actor[]): void {
-    if (actor.hasRadar) {
-      const degrees = Math.min(75, 5 * Math.round(Math.abs(toDegrees(actor.radarSweep)) / 5));
+  #senses(actor: Actor, living: readonly Actor[], withBeam: boolean): void {
+    if (withBeam && actor.hasRadar) {
+      const { degrees, size, alpha } = beamOf(actor, actor.isSelected);
       const beam = art.beam(actor.color, degrees);
-      const size = actor.isSelected ? 1.5 : 1;
       const centre = ahead(actor, actor.radarHeading, (size * beam.height) / 2);
-      this.#put(beam, centre, 0.42, actor.radarHeading, actor.radarSweep < 0 ? -size : size, size);
+      this.#put(beam, centre, alpha, actor.radarHeading, actor.radarSweep < 0 ? -size : size, size);
     }
     const target = named(living, actor.properties.get('target'));
     if (target === undefined) return;
@@ -218,6 +218,12 @@ export class Painter {
       brush.stamp(tag(actor.feeling, faceOf(actor.feeling).color, actor.feeling), x, tagY);
     else if (huntedBy !== undefined) brush.stamp(tag('voted target', huntedBy), x, tagY);
   }
+}
+
+/** How a radar's sweep is shown. */
+export function beamOf({ radarSweep }: TankFrame, isSelected: boolean): Record<'degrees' | 'size' | 'alpha', number> {
+  const degrees = Math.min(75, 5 * Math.round(Math.abs(toDegrees(radarSweep)) / 5));
+  return { degrees, size: isSelected ? 1.5 : 1, alpha: 0.42 };
 }
 
 /** Each tank that a leader has announced as the target, with the colour of that leader's team. */

@@ -17,6 +17,7 @@ export interface Scene {
   readonly time: number;
   readonly tanks: readonly TankFrame[];
   readonly bullets: readonly BulletFrame[];
+  readonly crates: Frame['crates'];
   /** Earlier frames of this round. */
   readonly trail: readonly Frame[];
   readonly incidents: readonly TimedIncident[];
@@ -50,6 +51,7 @@ export class SceneReader {
       time,
       tanks: now.tanks.map((tank, place) => between(tank, after.tanks[place] ?? tank, share)),
       bullets: now.bullets.map((bullet) => flown(bullet, share)),
+      crates: now.crates,
       trail: steps.filter((step) => step >= first).map((step) => this.#frame(step)),
       incidents: this.recording.incidents(Math.max(first, index - AFTERGLOW + 1), index + 1),
       speech: withTrail ? speechIn(this.recording, Math.max(first, index - SPEECH_TURNS + 1), index + 1) : [],
@@ -79,4 +81,9 @@ function between(from: TankFrame, to: TankFrame, share: number): TankFrame {
 function flown(bullet: BulletFrame, share: number): BulletFrame {
   const way = share * Rules.getBulletSpeed(bullet.power);
   return { ...bullet, x: bullet.x + way * Math.sin(bullet.heading), y: bullet.y + way * Math.cos(bullet.heading) };
+}
+
+/** Whether anything but tanks stands on the field. */
+export function hasCover({ header, crates }: Scene): boolean {
+  return header.obstacles.length + crates.length > 0;
 }

@@ -111,3 +111,34 @@ export function MarkLegend({ kinds }: { kinds: readonly string[] }): JSX.Element
     </ul>
   );
 }
+
+/** A button that lists the keys. */
+export function KeyHelp({
+  shortcuts,
+}: {
+  shortcuts: readonly (readonly [keys: string, effect: string])[];
+}): JSX.Element {
+  return (
+    <>
+      <button type="button" class="quiet" popovertarget="shortcuts">
+        Keys
+      </button>
+      <div id="shortcuts" class="card" popover="auto">
+        <table>
+          <tbody>
+            {shortcuts.map(([keys, effect]) => (
+              <tr key={keys}>
+                <th>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </th>
+                <td>{effect}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

@@ -23,9 +23,11 @@ export class Playback {
   readonly isEmpty = computed(() => this.end.value <= this.start.value);
   readonly finished = computed(() => this.complete.value && this.playhead.value >= this.end.value - 1);
   readonly #demand: (index: number) => void;
+  readonly #framesPerSecond: number;
 
   /** `demand` hears which frame is wanted, so that a simulation need only stay a little ahead. */
-  constructor(demand: (index: number) => void) {
+  constructor(demand: (index: number) => void, framesPerSecond = FRAMES_PER_SECOND) {
+    this.#framesPerSecond = framesPerSecond;
     this.#demand = demand;
     effect(() => this.#ask());
     effect(() => (this.playing.value && !this.finished.value && !this.isEmpty.value ? this.#run() : undefined));
@@ -85,7 +87,7 @@ export class Playback {
       request = requestAnimationFrame(tick);
       const seconds = Math.min(now - (before ?? now), LONGEST_TICK_MS) / 1000;
       before = now;
-      if (seconds > 0) this.seek(this.position.value + seconds * FRAMES_PER_SECOND * this.speed.value);
+      if (seconds > 0) this.seek(this.position.value + seconds * this.#framesPerSecond * this.speed.value);
     };
     let request = requestAnimationFrame(tick);
     return () => cancelAnimationFrame(request);

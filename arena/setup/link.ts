@@ -1,4 +1,4 @@
-import { InputError } from 'affect-arena';
+import { InputError, MAP_NAMES } from 'affect-arena';
 import { TRAITS } from 'affect-arena/affect';
 import { checked } from 'affect-arena/staging';
 import * as z from 'zod/mini';
@@ -41,14 +41,21 @@ const linkSchema = z.strictObject(
     height: number,
     rounds: number,
     seed: text,
+    rules: z.optional(z.enum(['classic', 'rigid'], { error: 'it must be classic or rigid' })),
+    map: z.optional(z.enum(MAP_NAMES, { error: `a link holds only a bundled map: ${MAP_NAMES.join(', ')}` })),
   },
-  { error: 'a link holds a version, contestants, width, height, rounds and a seed' },
+  { error: 'a link holds a version, contestants, width, height, rounds and a seed, and may add rules and a map' },
 );
 
 /** A link to `page` that plays `setup`. */
 export function linkTo(setup: Setup, page: string): string {
   if (setup.contestants.some((choice) => 'custom' in choice)) {
     throw new InputError('A link never carries code. Take your own bots out of the set-up, or send a saved replay.');
+  }
+  if (typeof setup.map === 'object') {
+    throw new InputError(
+      'A link holds only a bundled map. Choose one, or send a saved replay, which has your map in it.',
+    );
   }
   const json = new TextEncoder().encode(JSON.stringify({ version: VERSION, ...setup }));
   return new URL(`#/battle?setup=${z.util.uint8ArrayToBase64url(json)}`, page).href;

@@ -6,6 +6,7 @@ import { customEntrants, fight, setup, showError } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';
 import { linkTo } from './link.ts';
+import { RulesPicker } from './rules-picker.tsx';
 import { type Choice, MOST_CONTESTANTS, type Setup } from './setup.ts';
 import { FIRST_TEAM } from './slider-team.ts';
 import { TeamBuilder } from './team-builder.tsx';
@@ -47,6 +48,7 @@ export function SetupForm(): JSX.Element {
           </button>
         </div>
       </div>
+      <RulesPicker />
       <div class="line">
         <NumberField label="Width" field="width" min={100} max={5000} />
         <NumberField label="Height" field="height" min={100} max={5000} />
@@ -118,6 +120,7 @@ function NumberField({
       <input
         type="number"
         required
+        disabled={field !== 'rounds' && setup.value.map !== undefined}
         min={min}
         max={max}
         value={Number.isNaN(value) ? '' : value}

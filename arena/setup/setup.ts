@@ -1,3 +1,4 @@
+import type { ArenaMap, RuleSet } from 'affect-arena';
 import type { Personality } from 'affect-arena/bot';
 
 /** An affective team that is nothing but names and personalities. */
@@ -16,6 +17,10 @@ export interface Setup {
   readonly height: number;
   readonly rounds: number;
   readonly seed: string;
+  /** Classic if left out. */
+  readonly rules?: RuleSet;
+  /** A bundled map's name, or a user's map. The field has its size. */
+  readonly map?: string | ArenaMap;
 }
 
 /** The battle that the page opens on. */

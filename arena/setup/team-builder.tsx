@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { baselineMood, moodOctant, TRAITS } from 'affect-arena/affect';
+import { baselineMood, moodOctant } from 'affect-arena/affect';
 import { defineAffectiveTeam } from 'affect-arena/bot';
 import type { JSX } from 'preact';
 import { showError } from '../state.ts';
 import { download } from '../ui/download.ts';
-import { signed } from '../ui/numbers.ts';
 import { MOOD_COLORS } from '../ui/palette.ts';
+import { TraitSliders } from '../ui/trait-sliders.tsx';
 import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
 import { teamSource, withRecruit } from './slider-team.ts';
 
@@ -85,23 +85,7 @@ export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(tea
           Remove
         </button>
       </div>
-      {TRAITS.map((trait) => (
-        <label key={trait} class="trait">
-          <span>{trait}</span>
-          <input
-            type="range"
-            aria-label={trait}
-            min={-1}
-            max={1}
-            step={0.05}
-            value={member.personality[trait]}
-            onInput={({ currentTarget }) =>
-              edit({ personality: { ...member.personality, [trait]: currentTarget.valueAsNumber } })
-            }
-          />
-          <span class="muted">{signed(member.personality[trait])}</span>
-        </label>
-      ))}
+      <TraitSliders personality={member.personality} onChange={(personality) => edit({ personality })} />
       <p class="muted">
         At rest it is <b style={{ color: MOOD_COLORS[mood] }}>{mood}</b>.{place === 0 && ' It leads the voting.'}
       </p>

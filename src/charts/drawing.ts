@@ -66,7 +66,7 @@ export function valueAxis({ title, min, max }: Axis): object {
     nameTextStyle: { color: MUTED },
     min,
     max,
-    axisLabel: { color: MUTED },
+    axisLabel: { color: MUTED, hideOverlap: true },
     axisLine: { show: false },
     axisTick: { show: false },
     splitLine: { lineStyle: { color: RULE } },

@@ -12,6 +12,8 @@ export interface HeatMap {
   readonly scale: Required<Axis>;
   /** How a value is written in the key, and in cells that have room. Rounded to a whole number by default. */
   readonly format?: (value: number) => string;
+  /** The pixels that the cells should fill across, if their number allows. */
+  readonly width?: number | undefined;
 }
 
 interface Cell {
@@ -34,7 +36,7 @@ const KEY_HEIGHT = 72;
 export function heatMap(map: HeatMap): string {
   const { scale, format = (value) => value.toFixed(0) } = map;
   const [rows, columns] = [map.rows.map(shortLabel), map.columns.map(shortLabel)];
-  const side = clamp(Math.floor(720 / Math.max(1, columns.length)), 12, 72);
+  const side = clamp(Math.floor((map.width ?? 720) / Math.max(1, columns.length)), 12, 72);
   const fontSize = clamp(Math.floor(side / 2.2), 10, 14);
   const columnRoom = roomFor(columns, fontSize);
   const tilt = columnRoom <= side + 16 ? 0 : side < SMALLEST_WRITTEN_CELL ? 90 : 45;

@@ -5,10 +5,12 @@ import { heatMap } from './heat-map.ts';
 import { lineChart } from './line-chart.ts';
 
 const TITLE_HEIGHT = 40;
+/** Of a heat map's width; the rest is for its labels. */
+const CELLS_SHARE = 0.75;
 
 /** A plot as an SVG file: its chart on white, under its title. */
 export function plotSvg(plot: Plot): string {
-  const chart = chartOf(plot);
+  const chart = chartSvg(plot);
   const [width, height] = ['width', 'height'].map((side) =>
     Number(new RegExp(`${side}="([\\d.]+)"`).exec(chart)?.[1]),
   ) as [number, number];
@@ -18,19 +20,22 @@ export function plotSvg(plot: Plot): string {
 <g transform="translate(0 ${TITLE_HEIGHT})">${chart}</g></svg>\n`;
 }
 
-function chartOf(plot: Plot): string {
-  if (plot.kind === 'bars') return barChart({ bars: plot.bars, axis: { title: plot.y } });
+/** A plot's chart alone, on no background. Only lines take the height: the others are as tall as their rows need. */
+export function chartSvg(plot: Plot, size: { readonly width?: number; readonly height?: number } = {}): string {
+  if (plot.kind === 'bars') return barChart({ bars: plot.bars, axis: { title: plot.y }, ...size });
   if (plot.kind === 'lines') {
     return lineChart({
       lines: plot.series.map(({ name, points }) => ({ label: name, points })),
       x: { title: plot.x },
       y: { title: plot.y },
+      ...size,
     });
   }
   const values = plot.cells.flat().filter((value) => value !== null);
   const min = values.reduce((a, b) => Math.min(a, b), 0);
   const max = values.reduce((a, b) => Math.max(a, b), min + 1);
   return heatMap({
+    width: size.width && size.width * CELLS_SHARE,
     rows: plot.rows,
     columns: plot.columns,
     valueAt: (row, column) => plot.cells[row]?.[column] ?? undefined,

@@ -46,6 +46,17 @@ export function addFlags(command: Command, parameters: Parameters): void {
   }
 }
 
+/** The example file of the parameter that `typed` names, with or without its dashes. */
+export function exampleOf(parameters: Parameters, typed: string): string {
+  const examples = Object.entries(parameters).flatMap(([name, parameter]) =>
+    parameter.kind === 'data' && parameter.example !== undefined ? { name, write: parameter.example } : [],
+  );
+  const found = examples.find(({ name }) => flagOf(name) === flagOf(typed.replace(/^--/, '')));
+  if (found !== undefined) return found.write();
+  const names = examples.map(({ name }) => name).join(', ');
+  throw new InputError(`--example is ${quote(typed)}, but this scenario has examples of: ${names || 'nothing'}.`);
+}
+
 /** The checked values of the flags that `addFlags` added. */
 export async function valuesOfFlags(
   parameters: Parameters,

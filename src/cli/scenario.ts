@@ -8,7 +8,7 @@ import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun
 import type { Scenario } from '../scenarios/scenario.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';
-import { addFlags, valuesOfFlags } from './scenario-flags.ts';
+import { addFlags, exampleOf, valuesOfFlags } from './scenario-flags.ts';
 import { type Column, formatTable, shortNumber } from './table.ts';
 import { printable, printJson } from './terminal.ts';
 
@@ -41,8 +41,11 @@ export async function scenario(
     .option('--jobs <n>', 'runs to play at once (default: one per core)')
     .option('--json', 'print the result as JSON')
     .option('--out <dir>', 'write the result as JSON and CSV, with plots and a picture as SVG')
-    .option('--picture-at <seconds>', 'the moment of that picture (default: the last)');
-  await play(chosen, command.parse(args, { from: 'user' }).opts(), catalogue);
+    .option('--picture-at <seconds>', 'the moment of that picture (default: the last)')
+    .option('--example <parameter>', 'instead, print a file to start from, for a parameter that takes one');
+  const flags = command.parse(args, { from: 'user' }).opts();
+  if (flags.example === undefined) await play(chosen, flags, catalogue);
+  else process.stdout.write(exampleOf(chosen.parameters, flags.example));
 }
 
 function listScenarios(): void {

@@ -54,6 +54,8 @@ export interface DataParameter<Data = unknown> extends Described {
   parse(text: string, file: string): unknown;
   /** Must also accept its own result. */
   check(value: unknown, field: string): Data;
+  /** A file for users to start from, in the format of the first ending. */
+  example?(): string;
 }
 
 export type Parameter =

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { checkedPhraseBank, type Line, lineSchema } from '../affect/phrase-bank.ts';
+import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../affect/phrase-bank.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
 
@@ -72,4 +72,11 @@ export function parsePhraseBank(text: string, file: string = 'The phrase bank'):
   if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
   const read = /\.json$/i.test(file) ? parseTypedJson : csvLines;
   return checkedPhraseBank(read(text.replace(/\r\n?/g, '\n'), file), file);
+}
+
+/** Our own lines for these intents, as a CSV file that `parsePhraseBank` reads. */
+export function examplePhrases(...intents: SpeechIntent[]): string {
+  const lines = intents.flatMap((intent) => linesFor(intent));
+  // Left out, fear follows from anger just as in our own lines.
+  return `${Papa.unparse(lines, { columns: NEEDED, newline: '\n' })}\n`;
 }

@@ -21,6 +21,19 @@ const TITLES = {
   emotion: 'Emotion-based drivers',
 };
 
+/** Made-up scores on a scale of 1 to 5. */
+const EXAMPLE_STUDY = `name,type,openness,conscientiousness,extraversion,agreeableness,neuroticism
+made-up 1,easy-going,3.4,4.2,3.9,4.1,1.8
+made-up 2,easy-going,3.8,3.9,3.6,4.5,2.1
+made-up 3,easy-going,3.1,4.0,4.2,3.9,1.6
+made-up 4,tense,2.6,3.1,2.0,3.0,4.3
+made-up 5,tense,2.9,3.5,2.3,3.3,4.0
+made-up 6,tense,2.4,3.3,1.8,2.8,4.6
+made-up 7,pushy,3.3,2.1,4.1,1.9,3.2
+made-up 8,pushy,3.6,2.4,3.8,2.2,2.9
+made-up 9,pushy,3.0,1.8,4.4,1.6,3.4
+`;
+
 const parameters = {
   drivers: {
     kind: 'choice',
@@ -40,6 +53,7 @@ const parameters = {
     endings: ['.csv', '.tsv', '.txt'],
     parse: parseStudy,
     check: checkedQuestionnaire,
+    example: () => EXAMPLE_STUDY,
   },
   zScores: { kind: 'switch', about: "the study's numbers are z-scores already, as in a published table of types" },
   skipIncomplete: { kind: 'switch', about: "leave out the study's rows that lack a score, rather than refuse them" },

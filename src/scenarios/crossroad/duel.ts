@@ -11,7 +11,7 @@ import type { Personality } from '../../core/personality.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
 import type { DataParameter } from '../parameters.ts';
-import { parsePhraseBank } from '../phrase-file.ts';
+import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
 import type { Driver } from './driver.ts';
 
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.
@@ -57,6 +57,7 @@ export const phrases = {
   endings: ['.csv', '.tsv', '.json'],
   parse: parsePhraseBank,
   check: checkedPhraseBank,
+  example: () => examplePhrases('claim way', 'give way'),
 } as const satisfies DataParameter;
 
 export function scriptOf(bank: PhraseBank | undefined): Script {

@@ -14,6 +14,13 @@ export type CrowdWeights = { readonly version?: 1 | undefined } & {
 
 const LONGEST_FILE = 100_000;
 const LARGEST_WEIGHT = 10;
+const EXAMPLE = `{
+  "version": 1,
+  "cohesion": { "base": 0.5, "agreeableness": 2 },
+  "speed": { "base": 0.6, "neuroticism": 0.8 },
+  "wander": { "base": 0.9, "conscientiousness": -0.8 }
+}
+`;
 
 function eachPart<T>(valueFor: (part: keyof Gait) => T): Record<keyof Gait, T> {
   return { cohesion: valueFor('cohesion'), speed: valueFor('speed'), wander: valueFor('wander') };
@@ -53,6 +60,7 @@ export const mappingParameter: DataParameter<CrowdMapping | CrowdWeights> = {
   parse: parseWeights,
   check: (value, field) =>
     typeof value === 'function' ? (value as CrowdMapping) : checked(weightsSchema, value, undefined, field),
+  example: () => EXAMPLE,
 };
 
 /** A user's mapping as a function whose results can be trusted. */

@@ -1,7 +1,7 @@
 import { checkedPhraseBank } from '../../affect/phrase-bank.ts';
 import { REGISTERS } from '../../affect/registers.ts';
 import type { NumberParameter, Parameters, Values } from '../parameters.ts';
-import { parsePhraseBank } from '../phrase-file.ts';
+import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
 
 const number = (about: string, standard: number, min = 0): NumberParameter => ({
   kind: 'number',
@@ -47,6 +47,7 @@ export const parameters = {
     endings: ['.csv', '.tsv', '.json'],
     parse: parsePhraseBank,
     check: checkedPhraseBank,
+    example: () => examplePhrases('argue'),
   },
 } as const satisfies Parameters;
 

@@ -7,7 +7,7 @@ import { withPersonalitiesSwapped } from './personality.ts';
 import { dogsReproduction } from './reproduction.ts';
 import { sceneOf } from './scene.ts';
 import { TICKS_PER_SECOND, type WorldSpec } from './world.ts';
-import { parseWorld } from './world-file.ts';
+import { formatWorld, parseWorld } from './world-file.ts';
 import { dogs } from './worlds/dogs.ts';
 import { lamps } from './worlds/lamps.ts';
 import { mice } from './worlds/mice.ts';
@@ -39,11 +39,12 @@ const parameters = {
 } as const satisfies Parameters;
 
 function scenarioOf(name: keyof typeof WORLDS, about: string): Scenario<typeof parameters> {
+  const example = (): string => formatWorld(WORLDS[name]);
   return {
     name,
     about,
     source: 'Padgham & Taylor 1997',
-    parameters,
+    parameters: { ...parameters, world: Object.assign({ example }, parameters.world) },
     stepsPerSecond: 1.5 * TICKS_PER_SECOND,
     start({ seconds, swap, world = checkedWorld(WORLDS[name]) }, seed) {
       const ticks = Math.round(seconds * TICKS_PER_SECOND);

@@ -1,0 +1,13 @@
+import { chartSvg } from 'affect-arena/charting';
+import type { Plot } from 'affect-arena/scenarios';
+import { expose } from 'comlink';
+
+const SIZE = { width: 360, height: 210 };
+
+/** Each plot as the address of a picture. In an `img`, nothing in an SVG file can run. */
+const pictures = (plots: readonly Plot[]): string[] =>
+  plots.map((plot) => `data:image/svg+xml,${encodeURIComponent(chartSvg(plot, SIZE))}`);
+
+export type ChartService = typeof pictures;
+
+expose(pictures);

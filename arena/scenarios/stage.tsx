@@ -1,0 +1,98 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { drawShapes, freshContext } from '../field/shapes.ts';
+import { percent } from '../ui/numbers.ts';
+import type { LiveRun } from './live-run.ts';
+import type { Figure, Still } from './reel.ts';
+import { panel } from './state.ts';
+
+/** How far from an actor's edge a click still picks it, in the scene's pixels. */
+const CLICK_REACH = 30;
+const MOST_BUBBLES = 8;
+
+function keepDrawn(canvas: HTMLCanvasElement, run: LiveRun): () => void {
+  let request = 0;
+  const draw = (still = run.still.value): void => {
+    cancelAnimationFrame(request);
+    if (still === null) return;
+    request = requestAnimationFrame(() => drawShapes(freshContext(canvas, still.width), still.shapes, still.height));
+  };
+  const observer = new ResizeObserver(() => draw());
+  observer.observe(canvas);
+  const dispose = effect(() => draw());
+  return () => {
+    dispose();
+    observer.disconnect();
+    cancelAnimationFrame(request);
+  };
+}
+
+function pick({ offsetX, offsetY, currentTarget }: MouseEvent, run: LiveRun, { width, height, figures }: Still): void {
+  const scale = width / (currentTarget as HTMLElement).clientWidth;
+  const gaps = figures.map(
+    ({ x, y, radius }) => Math.hypot(x - offsetX * scale, height - y - offsetY * scale) - radius,
+  );
+  const least = Math.min(...gaps);
+  if (least > CLICK_REACH) return;
+  run.followed.value = figures[gaps.indexOf(least)]?.name ?? null;
+  panel.value = 'Mind';
+}
+
+/** The scene, as large as fits, with what is said in it. */
+export function Stage({ run }: { run: LiveRun }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => keepDrawn(canvas.current as HTMLCanvasElement, run), [run]);
+  const still = run.still.value;
+  const progress = run.progress.value;
+  return (
+    <div class="field-room">
+      <div class="field scene" style={{ '--width': still?.width ?? 900, '--height': still?.height ?? 640 }}>
+        <canvas ref={canvas} aria-label="The scene" onClick={(event) => still && pick(event, run, still)} />
+        {still !== null && <Overlay still={still} followed={run.followed.value} />}
+        {progress !== null && <progress aria-label="Catching up" value={progress} />}
+      </div>
+    </div>
+  );
+}
+
+function Overlay({ still, followed }: { still: Still; followed: string | null }): JSX.Element {
+  const { width, height, figures } = still;
+  const picked = figures.find(({ name }) => name === followed);
+  const speakers = figures.filter(({ says }) => says !== undefined).slice(0, MOST_BUBBLES);
+  return (
+    <>
+      {picked !== undefined && (
+        <i
+          class="halo"
+          style={{
+            left: percent(picked.x / width),
+            bottom: percent(picked.y / height),
+            width: percent((2 * picked.radius + 10) / width),
+          }}
+        />
+      )}
+      {speakers.map((speaker) => (
+        <Bubble key={speaker.name} speaker={speaker} speakers={speakers} still={still} />
+      ))}
+    </>
+  );
+}
+
+/** A bubble leans away from the others, unless the scene's edge is in the way. */
+function Bubble({ speaker, speakers, still }: { speaker: Figure; speakers: Figure[]; still: Still }): JSX.Element {
+  const across = speaker.x / still.width;
+  const middle = speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length;
+  const isCentral = across > 0.3 && across < 0.7;
+  const leansLeft = isCentral && speakers.length > 1 ? speaker.x < middle : across > 0.5;
+  const hangs = speaker.y + speaker.radius > 0.86 * still.height;
+  const tip = (speaker.y + (hangs ? -speaker.radius : speaker.radius)) / still.height;
+  return (
+    <p
+      class={`bubble ${leansLeft ? 'left' : 'right'} ${hangs ? 'below' : 'above'}`}
+      style={{ '--x': percent(across), '--y': percent(tip) }}
+    >
+      {speaker.says}
+    </p>
+  );
+}

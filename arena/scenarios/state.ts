@@ -1,0 +1,45 @@
+import { batch, computed, signal } from '@preact/signals';
+import { checkedValues, type Scenario, scenarios } from 'affect-arena/scenarios';
+import { route } from '../route.ts';
+import { LiveRun } from './live-run.ts';
+import { inWords } from './words.ts';
+
+/** What the side of the page can show. */
+export const PANELS = ['Plots', 'Mind', 'Transcript'] as const;
+
+/** The scenario that the address names, or the first. */
+export const scenario = computed(
+  () => scenarios.find(({ name }) => name === route.value[1]) ?? (scenarios[0] as Scenario),
+);
+/** The run on show. */
+export const live = signal<LiveRun | null>(null);
+/** The open panel. */
+export const panel = signal<(typeof PANELS)[number]>('Plots');
+/** Why the form was refused. */
+export const problem = signal<string | null>(null);
+
+/** Shows an error or a message in the form. */
+export function showError(error: unknown): void {
+  problem.value = error instanceof Error ? error.message : String(error);
+}
+
+/** Plays the scenario from its start. Values that are out of range leave the last run on show, and say why. */
+export function play(values: object, seed: string): void {
+  const chosen = scenario.value;
+  try {
+    const parameters = checkedValues(chosen.parameters, values, inWords);
+    stop();
+    live.value = new LiveRun(chosen, { scenario: chosen.name, parameters, seed }, showError);
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** Ends the run on show, and frees its worker. */
+export function stop(): void {
+  batch(() => {
+    live.value?.stop();
+    live.value = null;
+    problem.value = null;
+  });
+}

@@ -1,0 +1,22 @@
+/** A name in code, such as `Max.driveOffSeconds`, as plain words. */
+export function inWords(name: string): string {
+  const words = name
+    .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/(?<=\S)\.(?=\S)/g, ': ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const SHORT = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+/** A value of a table or a measure. */
+export function figure(value: string | number | boolean | null): string {
+  return typeof value === 'number' ? SHORT.format(value) : String(value ?? '–');
+}
+
+/** Such as `12:05` and `1:00:00`. */
+export function clockTime(seconds: number): string {
+  const twoDigits = (value: number): string => String(Math.floor(value % 60)).padStart(2, '0');
+  const minutes =
+    seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}`;
+  return `${minutes}:${twoDigits(seconds)}`;
+}

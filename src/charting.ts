@@ -1,0 +1,2 @@
+// For the arena, which loads it only when it shows a plot.
+export { chartSvg } from './charts/plot.ts';
