@@ -40,6 +40,7 @@ export type {
   TournamentFault,
   TournamentResult,
   TournamentStanding,
+  Venue,
 } from './tournament/result.ts';
 
 /**

@@ -1,6 +1,8 @@
 import type { CatalogueEntry } from '../api/team.ts';
 import { runNodeComparison } from '../node/run-tournament.ts';
 import type { Comparison } from '../tournament/comparison.ts';
+import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
+import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { type ContestFlags, counted, formatContestFaults, withFlags } from './contest.ts';
 import { formatTable } from './table.ts';
 import { printable, printJson } from './terminal.ts';
@@ -12,7 +14,11 @@ export async function compare(
   catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
   const { against } = flags;
-  const comparison = await withFlags(flags, (options) => runNodeComparison(catalogue, { ...options, a, b, against }));
+  const comparison = await withFlags(
+    flags,
+    (options) => runNodeComparison(catalogue, { ...options, a, b, against }),
+    flags.out,
+  );
   if (flags.json) printJson(comparison);
   else console.log(formatComparison(comparison));
 }
@@ -32,7 +38,7 @@ function formatComparison(comparison: Comparison): string {
     opponents,
   );
   return [
-    `${division}: ${size}, seed ${printable(seed)}`,
+    `${division}: ${size}, seed ${printable(seed)}\n${printable(describeVenue(comparison))}`,
     ...(opponents.length > 0 ? [table] : []),
     ...formatContestFaults(faults),
     conclusion(comparison).map(printable).join('\n'),
@@ -41,7 +47,13 @@ function formatComparison(comparison: Comparison): string {
 
 function conclusion({ a, b, difference, interval, verdict, better }: Comparison): string[] {
   if (difference === null) return [`Forfeits left nothing to play. Verdict: ${verdict}.`];
-  const margin = interval === null ? ', with too few battles for an interval' : ` ± ${interval.toFixed(2)} (95%)`;
+  const lead = `APS of ${a} less that of ${b}: ${signed(difference)}`;
+  if (interval === null) {
+    const needed = `A verdict needs at least ${FEWEST_FOR_ANYTIME} battles against each opponent, and often dozens`;
+    return [`${lead}, with too few battles for an interval.`, `Verdict: ${verdict}. ${needed}: raise --battles.`];
+  }
+  const isOnScale = Math.abs(difference) + interval <= 100;
+  const margin = isOnScale ? ` ± ${interval.toFixed(2)}` : `, from ${describeInterval(difference, interval, 2, -100)}`;
   const advice = better === null && interval !== 0 ? ' A higher --battles may settle it.' : '';
-  return [`APS of ${a} less that of ${b}: ${signed(difference)}${margin}.`, `Verdict: ${verdict}.${advice}`];
+  return [`${lead}${margin} (95%).`, `Verdict: ${verdict}.${advice}`];
 }

@@ -3,7 +3,7 @@ import type { ContestOptions } from '../node/run-contest.ts';
 import type { Division, TournamentFault } from '../tournament/result.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';
-import { printable } from './terminal.ts';
+import { notify, printable } from './terminal.ts';
 
 /** The flags that `tournament` and `compare` share. */
 export interface ContestFlags {
@@ -23,10 +23,14 @@ export interface ContestFlags {
 
 const FAULTS_SHOWN = 40;
 
-/** Runs a contest with the options that the flags stand for, under a progress bar that `stopBar` removes early. */
+/**
+ * Runs a contest with the options that the flags stand for, under a progress bar that `stopBar` removes early. If its
+ * battles are `keptIn` a folder, Ctrl-C says so.
+ */
 export async function withFlags<Outcome>(
   flags: ContestFlags,
   run: (options: ContestOptions & { battles?: number }, stopBar: () => void) => Promise<Outcome>,
+  keptIn?: string,
 ): Promise<Outcome> {
   const { division, rules, map, seed, out, redis, bots, trusted } = flags;
   const [battles, rounds, jobs] = (['battles', 'rounds', 'jobs'] as const).map((name) =>
@@ -45,7 +49,17 @@ export async function withFlags<Outcome>(
       bar.progress.update(played);
     },
   };
-  return run({ ...options, battles }, () => showTotal(0)).finally(() => showTotal(0));
+  const interrupt = (): void => {
+    showTotal(0);
+    notify(`Stopped. The battles so far are kept in ${keptIn}, and the same command resumes.`);
+    // Dying of the signal, not exiting, also stops a shell's loop around this command.
+    process.kill(process.pid, 'SIGINT');
+  };
+  if (keptIn !== undefined) process.once('SIGINT', interrupt);
+  return run({ ...options, battles }, () => showTotal(0)).finally(() => {
+    process.off('SIGINT', interrupt);
+    showTotal(0);
+  });
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,6 +1,7 @@
 import type { CatalogueEntry } from '../api/team.ts';
 import { runNodeTournament } from '../node/run-tournament.ts';
 import type { Format, Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
+import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { type ContestFlags, counted, formatContestFaults, withFlags } from './contest.ts';
 import { type Column, formatTable } from './table.ts';
 import { notify, printable, printJson } from './terminal.ts';
@@ -19,21 +20,25 @@ export async function tournament(
   catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
   const { format, challenger } = flags;
-  await withFlags(flags, (options, stopBar) =>
-    runNodeTournament(catalogue, { ...options, entrants, format, challenger }, (result) => {
-      stopBar();
-      if (flags.json) printJson(result);
-      else console.log(formatTournament(result));
-    }),
+  await withFlags(
+    flags,
+    (options, stopBar) =>
+      runNodeTournament(catalogue, { ...options, entrants, format, challenger }, (result) => {
+        stopBar();
+        if (flags.json) printJson(result);
+        else console.log(formatTournament(result));
+      }),
+    flags.out,
   );
   if (flags.out !== undefined) notify(`The reports are in ${flags.out}.`);
 }
 
 function formatTournament(result: TournamentResult): string {
-  const { format, division, standings, battles, rounds, seed } = result;
+  const { format, challenger, division, standings, battles, rounds, seed } = result;
   const size = `${counted(standings.length, 'entrant')}, ${counted(battles, 'battle')} of ${counted(rounds, 'round')}`;
+  const terms = describeVenue(result) + (challenger === null ? '' : `, challenger ${challenger}`);
   return [
-    `${division} ${format.replace('-', ' ')}: ${size}, seed ${printable(seed)}`,
+    `${division} ${format.replace('-', ' ')}: ${size}, seed ${printable(seed)}\n${printable(terms)}`,
     formatStandings(result),
     ...formatMatrix(result),
     ...formatBracket(result.bracket),
@@ -42,14 +47,14 @@ function formatTournament(result: TournamentResult): string {
 }
 
 function formatStandings({ standings, battlesPerPairing, format }: TournamentResult): string {
-  const measure = (key: 'apsInterval' | 'pwin' | 'survival') => (row: TournamentStanding) =>
-    row.forfeited ? '-' : (row[key]?.toFixed(key === 'apsInterval' ? 2 : 1) ?? '-');
+  const measure = (key: 'pwin' | 'survival') => (row: TournamentStanding) =>
+    row.forfeited ? '-' : row[key].toFixed(1);
   const table = formatTable<TournamentStanding>(
     [
       ['#', (row) => row.rank],
       ['Name', (row) => row.name, 'left'],
       ['APS', (row) => (row.forfeited ? 'forfeit' : row.aps.toFixed(2))],
-      ['± 95%', measure('apsInterval')],
+      ['95% interval', ({ aps, apsInterval }) => (apsInterval === null ? '-' : describeInterval(aps, apsInterval, 2))],
       ['PWIN', measure('pwin')],
       ['Survival', measure('survival')],
       ['Battles', (row) => row.battles],

@@ -8,7 +8,16 @@ const NOT_A_BOT = /\.(d|test|spec|config)\.\w+$|(^|[\\/])__MACOSX([\\/]|$)/i;
 const DEFAULT_EXPORT = /\bexport\s+default\b|\bas\s+default\b|\{\s*default\s*[,}]|\bmodule\.exports\b/;
 const RELATIVE_IMPORT = /\b(?:from|import|require\()\s*['"](\.[^'"\n]{0,300})['"]/g;
 const MAIN_STEMS = ['index', 'main', 'bot', 'team'];
+const SOURCE_FOLDER = 'src';
 const RIVALS_SHOWN = 5;
+/** Files that nobody hands in as a bot: a project's papers and settings, a desktop's litter, and our own outputs. */
+const EXPECTED_FILES = [
+  /^(readme|licen[cs]e|changelog)\b/i,
+  /^([tj]sconfig.*|package(-lock)?)\.json$/i,
+  /^(thumbs\.db|desktop\.ini)$/i,
+  /^(report\.html|results\.json|(standings|pairings|faults|battles|scores)\.csv|store\.(sqlite|lock).*)$/,
+  /\.(replay|jsonl)$/i,
+];
 
 /** What a glance at a file's text suggests. It only picks files; the compiler has the last word on them. */
 interface Glance {
@@ -55,13 +64,26 @@ function filesUnder(folder: string): string[] {
   return new Shelf(folder).allFiles().filter((path) => !NOT_A_BOT.test(path));
 }
 
-function subfoldersOf(folder: string): string[] {
+/** The paths of all that `folder/*` stands for in a shell. */
+export function entriesOf(folder: string): string[] {
   try {
     const names = readdirSync(folder).filter((name) => !/^(\..*|node_modules|__MACOSX)$/.test(name));
-    return names.map((name) => join(folder, name)).filter((path) => statOf(path)?.isDirectory());
+    return names.map((name) => join(folder, name));
   } catch (error) {
     throw new InputError(`${folder} cannot be read: ${causeOf(error)}. Check its permissions.`);
   }
+}
+
+function subfoldersOf(folder: string): string[] {
+  return entriesOf(folder).filter((path) => statOf(path)?.isDirectory());
+}
+
+/** The names of the files in `folder` that are of no kind we read, and may be somebody's entry gone wrong. */
+export function straysIn(folder: string): string[] {
+  return entriesOf(folder)
+    .filter((path) => kindOf(path) === undefined && !statOf(path)?.isDirectory())
+    .map((path) => basename(path))
+    .filter((name) => !NOT_A_BOT.test(name) && !EXPECTED_FILES.some((pattern) => pattern.test(name)));
 }
 
 /**
@@ -85,6 +107,30 @@ export function entrantsIn(folder: string, onSkip: (path: string, why: string) =
   ];
 }
 
+/** The entrants that `folder` would hold as a class, less those that are parts of another. One author's has one. */
+export function rivalsIn(folder: string): string[] {
+  const paths = entrantsIn(folder, () => {});
+  if (paths.length < 2) return paths;
+  const isImported = importedBy(paths.filter((path) => kindOf(path) === 'code').map(glanceAt));
+  return paths.filter((path) => !isImported(path) && !isCompiled(path, paths));
+}
+
+/** Whether a file or folder has a name that tells nothing of its author, such as `MyBot.ts` or `src`. */
+export function hasStockName(path: string): boolean {
+  return [...MAIN_STEMS, 'mybot', 'myteam', SOURCE_FOLDER].includes(folded(stemOf(path)));
+}
+
+/** The folder of which `file` may be the main file. */
+export function homeOf(file: string): string {
+  const folder = dirname(file);
+  return basename(folder) === SOURCE_FOLDER ? dirname(folder) : folder;
+}
+
+/** JavaScript beside TypeScript of the same name was compiled from it. */
+function isCompiled(path: string, beside: readonly string[]): boolean {
+  return extname(path) === '.js' && beside.includes(path.replace(/js$/, 'ts'));
+}
+
 /** The main file of an entrant's own folder. Throws an `InputError` if there is none, or no telling which. */
 export function mainFileOf(folder: string, prefersTeam: boolean | undefined): string {
   const paths = filesUnder(folder);
@@ -103,8 +149,7 @@ export function mainFileOf(folder: string, prefersTeam: boolean | undefined): st
     (file) => files.every((other) => depthOf(other) >= depthOf(file)),
     ...stems.map((stem) => (file: Glance) => folded(stemOf(file.path)) === stem),
     ({ hasClass }) => hasClass,
-    // JavaScript beside TypeScript of the same name was compiled from it.
-    ({ path }) => extname(path) !== '.js' || !paths.includes(path.replace(/js$/, 'ts')),
+    ({ path }) => !isCompiled(path, paths),
   ];
   for (const prefers of preferences) {
     const preferred = files.filter(prefers);

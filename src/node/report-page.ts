@@ -1,6 +1,7 @@
 import { barChart } from '../charts/bar-chart.ts';
 import { heatMap } from '../charts/heat-map.ts';
 import type { TournamentResult, TournamentStanding } from '../tournament/result.ts';
+import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { html, Markup, page, type Section, table } from './html.ts';
 
 /** The heat map shows no more entrants than this. Its size grows with their square. */
@@ -15,16 +16,18 @@ const percent = (value: number): string => value.toFixed(1);
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 const labelOf = ({ rank, name }: TournamentStanding): string => `${rank}. ${name}`;
-const margin = (interval: number | null): string => (interval === null ? '' : ` ± ${percent(interval)}`);
+const rangeOf = ({ aps, apsInterval }: TournamentStanding): string =>
+  apsInterval === null ? '' : describeInterval(aps, apsInterval, 1);
 const figure = (description: string, svg: string): Markup =>
   html`<figure role="img" aria-label="${description}" tabindex="0">${new Markup(svg)}</figure>`;
 
 /** A tournament as one HTML page that needs no other file. */
 export function reportPage(result: TournamentResult): string {
-  const { division, format, standings, battles, rounds, seed } = result;
+  const { division, format, challenger, standings, battles, rounds, seed } = result;
   const title = `${division.replace(/^./, (first) => first.toUpperCase())} ${format.replace('-', ' ')}`;
   const heading = html`<p>affect-arena tournament</p><h1>${title}</h1>
-<p>${counted(standings.length, 'entrant')} · ${counted(battles, 'battle')} of ${counted(rounds, 'round')} · seed ${seed}</p>`;
+<p>${counted(standings.length, 'entrant')} · ${counted(battles, 'battle')} of ${counted(rounds, 'round')} · seed ${seed}</p>
+<p>${describeVenue(result)}${challenger === null ? '' : ` · challenger ${challenger}`}</p>`;
   const shares = sharesOf(result);
   const players = standings.filter(({ name }) => shares.has(name));
   return page(`${title} · affect-arena`, heading, [
@@ -62,7 +65,7 @@ function standingsSection({ standings, faults }: TournamentResult, shares: Share
       ['Rank', 'number', ({ rank }) => rank],
       ['Entrant', 'name', (row) => [row.name, flag(row)]],
       ['APS', 'number', measure(({ aps }) => percent(aps))],
-      ['95% interval', 'number', measure(({ apsInterval }) => margin(apsInterval) || '–')],
+      ['95% interval', 'number', measure((row) => rangeOf(row) || '–')],
       ['PWIN', 'number', measure(({ pwin }) => percent(pwin))],
       ['Survival', 'number', measure(({ survival }) => percent(survival))],
       ['Battles', 'number', ({ battles }) => battles],
@@ -76,7 +79,7 @@ function scoresSection(players: readonly TournamentStanding[]): Section {
     label: labelOf(row),
     value: row.aps,
     error: row.apsInterval,
-    note: percent(row.aps) + margin(row.apsInterval),
+    note: percent(row.aps) + (row.apsInterval === null ? '' : ` (${rangeOf(row)})`),
   }));
   const axis = { title: 'Average percentage score', min: 0, max: 100 };
   return {

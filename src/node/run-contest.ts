@@ -1,14 +1,21 @@
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../api/team.ts';
-import { checkedSettings, type RuleSet, type SettingsInput, wholeNumber } from '../battle/settings.ts';
+import {
+  type BattleSettings,
+  checkedSettings,
+  type RuleSet,
+  type SettingsInput,
+  wholeNumber,
+} from '../battle/settings.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import { drawSeed } from '../core/seed.ts';
 import type { Executor } from '../host/executor.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
-import type { Field } from '../tournament/forfeits.ts';
+import { type Field, nothingToPlay } from '../tournament/forfeits.ts';
 import type { Play } from '../tournament/played.ts';
-import type { Division } from '../tournament/result.ts';
+import type { Division, Venue } from '../tournament/result.ts';
 import type { Terms } from '../tournament/tournament.ts';
 import { type Applicant, findApplicants } from './applicants.ts';
 import { BattleRunner, type TournamentProgress } from './battle-runner.ts';
@@ -130,11 +137,7 @@ export async function runContest<Outcome>(
   try {
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
     const { division, competitors, refusals } = await screen(applicants, { ...options, trusted });
-    if (competitors.length === 0) {
-      throw new InputError(
-        ['No entrant can play.', ...refusals.map(({ bot, message }) => `${bot}: ${message}`)].join('\n'),
-      );
-    }
+    if (competitors.length === 0) throw nothingToPlay('No entrant can play.', refusals);
     const { width, height, rounds: usualRounds } = DIVISIONS[division];
     const { rounds = usualRounds, seed: givenSeed = store?.seed ?? drawSeed() } = options;
     const map = resolveMap(options.map);
@@ -148,9 +151,10 @@ export async function runContest<Outcome>(
     store?.keepSeed(seed);
     const runner = new BattleRunner({ competitors, settings, executor, store, onProgress });
     const field = { names: competitors.map(({ name }) => name), refusals };
+    const venue = venueOf(settings, options.map);
     const outcome = await hold(
       field,
-      { seed, division, rounds, battles },
+      { seed, division, venue, rounds, battles },
       (fixtures) => runner.play(fixtures),
       dismissWorkers,
     );
@@ -160,6 +164,11 @@ export async function runContest<Outcome>(
   } finally {
     await dismissWorkers().finally(() => store?.close());
   }
+}
+
+/** A map's file goes by its own name alone, so that the result is the same wherever that lies. */
+function venueOf({ rules, width, height }: BattleSettings, map: ContestOptions['map']): Venue {
+  return { rules, map: typeof map === 'string' ? basename(map) : map ? 'custom' : null, field: { width, height } };
 }
 
 export async function executorFor({ redis, jobs, trusted, onNotice }: ContestOptions): Promise<Executor> {

@@ -1,9 +1,11 @@
+import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../api/team.ts';
 import { InputError } from '../core/input-error.ts';
 import { type Comparison, holdComparison } from '../tournament/comparison.ts';
 import type { Format, TournamentResult } from '../tournament/result.ts';
 import { holdTournament } from '../tournament/tournament.ts';
+import { Mentions } from './mentions.ts';
 import {
   applicantsOf,
   battlesSchema,
@@ -20,7 +22,7 @@ export interface TournamentOptions extends ContestOptions {
   readonly entrants: readonly (string | URL)[];
   /** A round robin by default, or a gauntlet if there is a `challenger`. */
   readonly format?: Format;
-  /** The entrant who meets all the others in a gauntlet. The first of `entrants` by default. */
+  /** Who meets all the others in a gauntlet, by name or path. The first of `entrants` by default, if that is one. */
   readonly challenger?: string | URL;
   /** Per pairing; 4 by default. */
   readonly battles?: number;
@@ -28,7 +30,7 @@ export interface TournamentOptions extends ContestOptions {
 
 /** Which two to compare, and against whom. */
 export interface ComparisonOptions extends ContestOptions {
-  /** A bundled name, or the path or `file:` URL of a bot, a `.team` file or one entrant's folder. */
+  /** A name, bundled or from `against`; or the path or `file:` URL of a bot, a `.team` file or one entrant's folder. */
   readonly a: string | URL;
   /** Likewise. */
   readonly b: string | URL;
@@ -68,7 +70,8 @@ export async function runNodeTournament(
   if (format === 'knockout' && options.division === 'melee') {
     throw new InputError('A knockout is fought in pairs, but a melee is not. Choose another format or division.');
   }
-  const principals = format !== 'gauntlet' ? [] : challenger === undefined ? entrants.splice(0, 1) : [challenger];
+  const principals =
+    format !== 'gauntlet' ? [] : challenger === undefined ? takeFirst(catalogue, entrants) : [challenger];
   const applicants = applicantsOf(catalogue, principals, entrants, options);
   const count = applicants.length;
   if (count < 2) {
@@ -89,6 +92,19 @@ export async function runNodeTournament(
       return report.result;
     },
   });
+}
+
+/** Takes the challenger of a gauntlet that names none off the front of `entrants`, if that is clearly one entrant. */
+function takeFirst(catalogue: readonly CatalogueEntry[], entrants: string[]): string[] {
+  const [first] = entrants;
+  if (first === undefined) return [];
+  const mentions = new Mentions(catalogue, entrants);
+  const isClass = mentions.isFolder(first) && (entrants.length === 1 || !mentions.isOneEntrant(first));
+  const whole = mentions.wholeFolders().find((folder) => folder !== '.' && folder === dirname(first));
+  if (!isClass && whole === undefined) return entrants.splice(0, 1);
+  throw new InputError(
+    `A gauntlet needs one challenger, but ${whole ?? first} is a folder of entrants. Add --challenger with the name or the path of one.`,
+  );
 }
 
 /** The Node entry's `compare`. */

@@ -1,13 +1,13 @@
 import { mean } from '../core/statistics.ts';
 import { type Field, settle } from './forfeits.ts';
-import { anytimeHalfWidth } from './intervals.ts';
+import { anytimeHalfWidth, onScale } from './intervals.ts';
 import { type Play, type Played, shareOf } from './played.ts';
-import type { Division, TournamentFault } from './result.ts';
+import type { Division, TournamentFault, Venue } from './result.ts';
 import { type Draw, type Fixture, season } from './schedule.ts';
 import { drawOf, type Terms } from './tournament.ts';
 
 /** Which of two bots does better against the same opponents. One seed always gives the same. */
-export interface Comparison {
+export interface Comparison extends Venue {
   readonly seed: string;
   readonly division: Division;
   /** In each battle. */
@@ -70,12 +70,12 @@ export async function holdComparison(
   const standing = [a, b].filter((name) => !forfeited.includes(name));
   const leader = mean(differences) > 0 ? a : b;
   const better = standing.length === 1 ? (standing[0] as string) : isClear(differences) ? leader : null;
-  const { seed, division, rounds } = terms;
+  const { seed, division, venue, rounds } = terms;
   return {
-    ...{ seed, division, rounds, battlesPerPairing: differences.length, a, b, better },
+    ...{ seed, division, ...venue, rounds, battlesPerPairing: differences.length, a, b, better },
     verdict: better === null ? 'too close to call' : `${better} is better`,
     difference: differences.length === 0 ? null : mean(differences),
-    interval: anytimeHalfWidth(differences),
+    interval: onScale(mean(differences), anytimeHalfWidth(differences), -100),
     opponents,
     faults,
   };

@@ -1,3 +1,4 @@
+import { InputError } from '../core/input-error.ts';
 import { condensed, type Play, type Played } from './played.ts';
 import type { TournamentFault } from './result.ts';
 
@@ -18,6 +19,12 @@ export interface Settled<Outcome> {
   readonly forfeited: readonly string[];
   /** By entrant. */
   readonly faults: TournamentFault[];
+}
+
+/** The refusal of a contest in which no battle can count. It gives the cause of each forfeit among `faults`. */
+export function nothingToPlay(summary: string, faults: readonly TournamentFault[]): InputError {
+  const causes = faults.filter(({ forfeits }) => forfeits).map(({ bot, message }) => `${bot}: ${message}`);
+  return new InputError([summary, ...causes].join('\n'));
 }
 
 class Kill extends Error {

@@ -3,6 +3,8 @@ import { pow } from '../core/maths.ts';
 import { mean, sum } from '../core/statistics.ts';
 
 const MISS_RATE = 0.05;
+/** With fewer values, `anytimeHalfWidth` can rule out no mean at all. */
+export const FEWEST_FOR_ANYTIME = 5;
 
 /** An independent part of an estimate's variance, with the degrees of freedom that it was measured with. */
 export interface VariancePart {
@@ -29,6 +31,11 @@ export function halfWidth(parts: readonly VariancePart[]): number {
   const freedom = Math.min(1 / spread - 2, sum(parts.map((part) => part.freedom)));
   // The library uses native maths, whose last digits differ between platforms.
   return Number(jStat.studentt.inv(1 - MISS_RATE / 2, freedom).toFixed(4)) * Math.sqrt(total);
+}
+
+/** Cuts a half width to the least that spans the whole scale, from `lowest` to 100. It covers what it did before. */
+export function onScale(centre: number, width: number | null, lowest = 0): number | null {
+  return width === null ? null : Math.min(width, Math.max(centre - lowest, 100 - centre));
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { BattleResult } from '../battle/outcome.ts';
+import type { RuleSet } from '../battle/settings.ts';
 
 type Fault = BattleResult['faults'][number];
 
@@ -7,6 +8,15 @@ export type Division = 'duel' | 'melee' | 'team' | 'twin';
 
 /** Who meets whom: all meet all, one challenger meets the rest, or the loser of each tie goes out. */
 export type Format = 'round-robin' | 'gauntlet' | 'knockout';
+
+/** Under which rules, and where, a contest's battles were fought. */
+export interface Venue {
+  readonly rules: RuleSet;
+  /** A bundled map's name, a map file's name, or `custom` for a map given as data. Null on an open field. */
+  readonly map: string | null;
+  /** In pixels. */
+  readonly field: { readonly width: number; readonly height: number };
+}
 
 /** An entrant's place in a tournament. The measures are percentages. */
 export interface TournamentStanding {
@@ -69,10 +79,12 @@ export interface Tie {
 }
 
 /** The outcome of a tournament. One seed always gives the same. */
-export interface TournamentResult {
+export interface TournamentResult extends Venue {
   readonly seed: string;
   readonly division: Division;
   readonly format: Format;
+  /** The name of a gauntlet's challenger. Null in other formats. */
+  readonly challenger: string | null;
   /** In each battle. */
   readonly rounds: number;
   /** As asked for. In melee, some pairs meet more often. */

@@ -1,5 +1,5 @@
 import { mean } from '../core/statistics.ts';
-import { halfWidth, jackknife } from './intervals.ts';
+import { halfWidth, jackknife, onScale } from './intervals.ts';
 import { type Played, scoresOf, shareOf } from './played.ts';
 import type { Pairing, TournamentStanding } from './result.ts';
 import { lotOf } from './schedule.ts';
@@ -27,16 +27,15 @@ export class League {
     for (const battle of battles) for (const name of battle.entrants) append(this.battlesOf, name, battle);
   }
 
-  /** One who had nobody to meet has won by walkover. */
   measures(name: string): Measures {
     const rivalries = this.rivalries(name);
-    const averaged = (measure: (rivalry: Rivalry) => number): number =>
-      rivalries.length === 0 ? 100 : mean(rivalries.map(measure));
+    const averaged = (measure: (rivalry: Rivalry) => number): number => mean(rivalries.map(measure));
     const survivalIn = (battle: Played): number => (100 * scoresOf(battle, name).firsts) / battle.rounds;
+    const aps = averaged(({ share }) => share);
     return {
       name,
-      aps: averaged(({ share }) => share),
-      apsInterval: intervalOfMean(rivalries),
+      aps,
+      apsInterval: onScale(aps, intervalOfMean(rivalries)),
       pwin: averaged(({ share }) => (share > 50 ? 100 : 0)),
       survival: averaged(({ battles }) => mean(battles.map(survivalIn))),
       battles: this.battlesOf.get(name)?.length ?? 0,
@@ -58,7 +57,8 @@ export class League {
       return order.slice(place + 1).flatMap((b) => {
         const rivalry = rivalries.get(b);
         if (rivalry === undefined) return [];
-        return { a, b, share: rivalry.share, interval: intervalOfMean([rivalry]), battles: rivalry.battles.length };
+        const { share, battles } = rivalry;
+        return { a, b, share, interval: onScale(share, intervalOfMean([rivalry])), battles: battles.length };
       });
     });
   }

@@ -1,8 +1,9 @@
+import { InputError } from '../core/input-error.ts';
 import { DIVISIONS } from './divisions.ts';
-import { type Field, settle } from './forfeits.ts';
+import { type Field, nothingToPlay, settle } from './forfeits.ts';
 import { knockout } from './knockout.ts';
 import { type Play, rowsOf } from './played.ts';
-import type { Division, Format, TournamentReport } from './result.ts';
+import type { Division, Format, TournamentReport, Venue } from './result.ts';
 import { type Draw, type Fixture, gauntlet, roundRobin } from './schedule.ts';
 import { League, type Measures } from './standings.ts';
 
@@ -13,6 +14,7 @@ export interface Terms {
   readonly rounds: number;
   /** Per pairing. */
   readonly battles: number;
+  readonly venue: Venue;
 }
 
 export interface TournamentTerms extends Terms {
@@ -25,9 +27,12 @@ export function drawOf({ seed, battles, division }: Terms): Draw {
   return { seed, battles, seats: DIVISIONS[division].seats };
 }
 
-/** Holds a tournament. A knockout is seeded by a round robin, which also gives its measures. */
+/**
+ * Holds a tournament. A knockout is seeded by a round robin, which also gives its measures. If forfeits leave no battle
+ * to play there are no standings, and it throws an `InputError`.
+ */
 export async function holdTournament(field: Field, terms: TournamentTerms, play: Play): Promise<TournamentReport> {
-  const { seed, division, format, rounds, challenger } = terms;
+  const { seed, division, format, rounds, challenger, venue } = terms;
   const { outcome, battles, forfeited, faults } = await settle(field, play, async (names, play) => {
     const league = new League(await play(scheduleOf(field, names, terms)), challenger);
     const table = league.table(names, seed);
@@ -36,10 +41,14 @@ export async function holdTournament(field: Field, terms: TournamentTerms, play:
     table.sort((a, b) => (wins.get(b.name) ?? 0) - (wins.get(a.name) ?? 0));
     return { table, bracket, pairings: league.pairings(table.map(nameOf)) };
   });
+  const downfall = faults.find(({ bot, forfeits }) => forfeits && bot === challenger);
+  if (downfall !== undefined) throw new InputError(`${challenger} cannot play. ${downfall.message}`);
+  if (battles.length === 0) throw nothingToPlay('Fewer than two entrants can play, so there are no standings.', faults);
   const standings = [...outcome.table, ...forfeited.map(forfeiter)].map((row, place) => ({ rank: place + 1, ...row }));
   const { pairings, bracket } = outcome;
-  const heading = { seed, division, format, rounds, battlesPerPairing: terms.battles, battles: battles.length };
-  return { result: { ...heading, standings, pairings, faults, bracket }, battles: rowsOf(battles) };
+  const heading = { seed, division, format, challenger: challenger ?? null, ...venue };
+  const size = { rounds, battlesPerPairing: terms.battles, battles: battles.length };
+  return { result: { ...heading, ...size, standings, pairings, faults, bracket }, battles: rowsOf(battles) };
 }
 
 const nameOf = ({ name }: Measures): string => name;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compare, runTournament } from 'affect-arena/node';
@@ -130,7 +130,48 @@ test('teams get a division of teams unasked, and a gauntlet leaves out pairings 
   expect(result).toMatchObject({ division: 'team', format: 'gauntlet', battles: 2, faults: [] });
 });
 
+test('a gauntlet over a class asks for its challenger, and gives no marks if that cannot play', async () => {
+  const folder = scratchFolder({ ...classOf(2), 'class/typo.ts': '(' });
+  const [all, out] = [join(folder, 'class'), join(folder, 'out')];
+  for (const entrants of [
+    [all],
+    [all, 'Walls'],
+    ['student0', 'student1', 'typo'].map((name) => join(all, `${name}.ts`)),
+  ])
+    await expect(runTournament({ entrants, format: 'gauntlet' })).rejects.toThrow('Add --challenger');
+  const refused = await cli('tournament class --challenger typo --out out', folder);
+  expect(refused).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(/^typo cannot play.*typo.ts:1/) });
+  expect(existsSync(join(out, 'results.json'))).toBe(false);
+});
+
+test('the heading and the result say what was played, and intervals stay on the scale', async () => {
+  const cwd = scratchFolder();
+  const { stdout } = await cli('tournament Fire Crazy --map pillars --rounds 1 --battles 2 --seed 1 --out out', cwd);
+  const { rules, map, field } = JSON.parse(readFileSync(join(cwd, 'out/results.json')));
+  expect([rules, map]).toEqual(['rigid', 'pillars']);
+  expect(stdout).toContain(`\nrigid rules, map pillars, field ${field.width}x${field.height}\n`);
+  expect(stdout).toContain(' 0.00 to 100.00 ');
+});
+
+test('compare says how many battles a verdict needs', async () => {
+  const { stdout } = await cli('compare Fire Walls --against Crazy --rounds 1 --battles 2 --jobs 1');
+  expect(stdout).toMatch(/classic rules, field 800x600.*needs at least 5 battles/s);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C says that the battles are kept', async () => {
+  const cwd = scratchFolder();
+  const args = 'tournament Walls Crazy --battles 9999 --jobs 1 --out out'.split(' ');
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, detached: true });
+  const [said, closed] = [child.stderr.toArray(), once(child, 'close')];
+  await vi
+    .waitFor(() => expect(existsSync(storePath(join(cwd, 'out')))).toBe(true), { timeout: 60_000, interval: 10 })
+    .finally(() => process.kill(-child.pid, 'SIGINT'));
+  expect(await closed).toEqual([null, 'SIGINT']);
+  expect((await said).join('')).toBe('Stopped. The battles so far are kept in out, and the same command resumes.\n');
+});
+
 test.each([
+  [{ entrants: ['Walls', 'StoicTeam'], division: 'duel' }, 'there are no standings.\nStoicTeam: It is a team'],
   [{ entrants: ['Walls'] }, 'needs two entrants'],
   [{ battles: 0 }, 'battles is 0'],
   [{ rounds: 1.5 }, 'rounds is 1.5'],

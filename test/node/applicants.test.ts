@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../bots/index.ts';
@@ -7,13 +8,20 @@ import { scratchFolder } from '../support/cli.ts';
 const BOT = 'export default class MyBot extends Robot {}';
 
 /** Each entrant's name, with its main file, its members or its error. */
-function found(files, entrants = ['.'], search = {}) {
+function found(files, entrants = ['.'], search = {}, principals = []) {
   const folder = scratchFolder(files);
-  const paths = entrants.map((entrant) => (/^[A-Z]/.test(entrant) ? entrant : join(folder, entrant)));
+  const pathsOf = (entrant) => {
+    if (entrant === 'class/*') return readdirSync(join(folder, 'class')).map((name) => join(folder, 'class', name));
+    return /^[A-Z]/.test(entrant) ? entrant : join(folder, entrant);
+  };
+  const first = principals.map((text) => (text.startsWith('class') ? join(folder, text) : text));
   const shown = (source) =>
     source.message ?? source.bundled ?? source.members?.map(shown).join() ?? relative(folder, source.file);
   return Object.fromEntries(
-    findApplicants(catalogue, [], paths, search).map(({ name, source }) => [name, shown(source)]),
+    findApplicants(catalogue, first, entrants.flatMap(pathsOf), search).map(({ name, source }) => [
+      name,
+      shown(source),
+    ]),
   );
 }
 
@@ -68,9 +76,16 @@ test("among teams, a .team file's members are not entrants themselves", () => {
 });
 
 test('namesakes get as much of their paths as tells them apart, in whatever order they come', () => {
-  const files = { 'a/bot.ts': BOT, 'b/bot.ts': BOT, 'b/bot.js': BOT, 'b/Walls.ts': BOT };
-  const entrants = ['a', 'b', 'a/bot.ts', 'Walls'];
-  expect(Object.keys(found(files, entrants)).sort()).toEqual(['Walls', 'a/bot', 'b/Walls', 'b/bot.js', 'b/bot.ts']);
+  const files = { 'a/ace.ts': BOT, 'a/x.ts': BOT, 'b/ace.ts': BOT, 'b/ace.js': BOT, 'b/Walls.ts': BOT };
+  const entrants = ['a', 'b', 'a/ace.ts', 'Walls'];
+  expect(Object.keys(found(files, entrants)).sort()).toEqual([
+    'Walls',
+    'a/ace',
+    'b/Walls',
+    'b/ace.js',
+    'b/ace.ts',
+    'x',
+  ]);
   expect(found(files, entrants.toReversed())).toEqual(found(files, entrants));
 });
 
@@ -78,4 +93,59 @@ test('a mistyped path or name, or an empty folder, is refused and does not forfe
   expect(() => found({}, ['nope.ts'])).toThrow('cannot be read');
   expect(() => found({}, ['Wals'])).toThrow('Did you mean Walls?');
   expect(() => found({})).toThrow('holds no entrants');
+});
+
+const CLASS = {
+  'class/amy/MyBot.ts': BOT,
+  'class/bob.ts': `import './maths.ts'; ${BOT}`,
+  'class/cara/bot.ts': `import gun from './gun.ts'; ${BOT}`,
+  'class/cara/gun.ts': BOT,
+  'class/dan/src/Hunter.ts': BOT,
+  'class/eve/index.ts': BOT,
+  'class/eve/old.ts': BOT,
+  'class/maths.ts': '',
+  ...Object.fromEntries(
+    ['jon.ts.txt', 'lee.zip', 'oli', 'README.md', 'tsconfig.json', 'results.json', 'store.sqlite-wal'].map((name) => [
+      `class/${name}`,
+      '',
+    ]),
+  ),
+};
+const STUDENTS = ['amy', 'bob', 'cara', 'dan', 'eve'];
+
+test('class/* enters what class does, and one notice names the files that may be entries gone wrong', () => {
+  for (const entrant of ['class', 'class/*']) {
+    const notices = [];
+    expect(found(CLASS, [entrant], { onNotice: (notice) => notices.push(notice) })).toEqual(found(CLASS, ['class']));
+    expect(notices.filter((notice) => /lee|README/.test(notice))).toEqual([
+      expect.stringContaining('class: jon.ts.txt, lee.zip, oli. An entrant'),
+    ]);
+  }
+});
+
+test.each([
+  [[], ['class/cara', 'class/bob.ts'], ['cara', 'bob']],
+  [[], ['class/dan', 'Walls'], ['dan', 'Walls']],
+  [[], ['class/eve', 'class/amy/MyBot.ts', 'class/bob.ts'], ['eve', 'amy', 'bob']],
+  [['class/amy/MyBot.ts'], ['class/bob.ts'], ['amy', 'bob']],
+  [['class/dan/src/Hunter.ts'], ['class'], ['dan', 'amy', 'bob', 'cara', 'eve']],
+  [['class/eve/old.ts'], ['class'], ['old', ...STUDENTS]],
+  [['bob'], ['class'], ['bob', 'amy', 'cara', 'dan', 'eve']],
+  [['Cara', 'bob'], ['class/*'], ['cara', 'bob', 'amy', 'dan', 'eve']],
+])('students keep their names in %j against %j', (principals, others, names) => {
+  const entered = Object.keys(found(CLASS, others, {}, principals));
+  expect(entered.slice(0, principals.length)).toEqual(names.slice(0, principals.length));
+  expect(entered.toSorted()).toEqual(names.toSorted());
+});
+
+test('a class stays a class beside another, or beside a bot, though a student called a file bot.ts', () => {
+  const files = { ...CLASS, 'class/bot.ts': BOT, 'mine.ts': BOT, 'other/x.ts': BOT, 'other/y.ts': BOT };
+  const names = Object.keys(found(files, ['class', 'mine.ts', 'other']));
+  expect(names.sort()).toEqual([...STUDENTS, 'bot', 'mine', 'x', 'y'].sort());
+});
+
+test('a mistyped folder or entrant is told with the nearest one, and a class is no challenger', () => {
+  expect(() => found(CLASS, ['clas'])).toThrow(/no such file or folder\. Did you mean .*class\?/);
+  expect(() => found(CLASS, ['class'], {}, ['carra'])).toThrow('no such entrant, file or folder. Did you mean cara?');
+  expect(() => found(CLASS, ['class'], {}, ['class'])).toThrow('holds many entrants');
 });

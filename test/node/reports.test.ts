@@ -18,6 +18,7 @@ function reportOf(names) {
   const measures = { aps: 50, apsInterval: 2, pwin: 50, survival: 50, battles: names.length - 1, forfeited: false };
   const result = {
     ...{ seed: names[0], division: 'duel', format: 'round-robin', rounds: 1, battlesPerPairing: 1 },
+    ...{ challenger: names[0], rules: 'rigid', map: names[0], field: { width: 900, height: 700 } },
     battles: pairs.length,
     standings: names.map((name, place) => ({ rank: place + 1, name, ...measures })),
     pairings: pairs.map(([a, b]) => ({ a, b, share: 75, interval: null, battles: 1 })),
@@ -62,6 +63,14 @@ test('awkward names stay text in every file', async () => {
   // Once in the bar chart, and twice in the heat map.
   for (const label of ['1. &lt;img onerror=x&gt;', '3. {a|b}', '6. {value}$&amp;'])
     expect(page.split(`>${label}</text>`), label).toHaveLength(4);
+});
+
+test('the page says what was played, and its intervals end on the scale', () => {
+  const { result } = reportOf(['A', 'B']);
+  const standings = result.standings.map((row) => ({ ...row, aps: 90, apsInterval: 30 }));
+  const page = reportPage({ ...result, map: 'pillars', standings });
+  expect(page).toContain('rigid rules, map pillars, field 900x700 · challenger A');
+  expect(page).toContain('>60.0 to 100.0<');
 });
 
 test('no text in a CSV file starts a formula, and no number is changed', () => {

@@ -18,8 +18,28 @@ test('APS is the mean of shares, not the share of sums; a share of 50 is no win;
     { rank: 3, name: 'b', aps: 31.25, pwin: 0, survival: 25 },
   ]);
   // Shares of 75 and 50 have a standard error of 12.5, and Student's t with one degree of freedom is 12.706.
-  expect(pairings[2]).toEqual({ a: 'a', b: 'b', share: 62.5, interval: expect.closeTo(158.83, 1), battles: 2 });
-  expect(standings[1].apsInterval).toBeCloseTo(158.83 / 2, 1);
+  // That passes both ends of the scale, so it is cut to what reaches the further one.
+  expect(pairings[2]).toEqual({ a: 'a', b: 'b', share: 62.5, interval: 62.5, battles: 2 });
+  expect(standings[1].apsInterval).toBe(56.25);
+});
+
+test("an interval that fits the scale is Student's", async () => {
+  const play = simulatedPlay((name, { entrants }) => (name === 'a' ? 1 : -1) * (entrants.indexOf('a') + 1) + 50);
+  const { pairings } = await simulate(['a', 'b'], {}, play);
+  // Shares of 51 and 52 have a standard error of 0.5.
+  expect(pairings[0].interval).toBeCloseTo(12.706 / 2, 2);
+});
+
+test.each([
+  [{}, 2, 'Fewer than two entrants can play, so there are no standings.\nbot0: hang'],
+  [{ format: 'knockout' }, 2, 'no standings'],
+  [{ format: 'gauntlet', challenger: 'bot1' }, 2, 'no standings'],
+  [{ format: 'gauntlet', challenger: 'bot0' }, 4, 'bot0 cannot play. hang'],
+])('with %o, a kill that leaves no battle leaves no marks', async (terms, count, message) => {
+  const refusal = { name: 'InputError', message: expect.stringContaining(message) };
+  await expect(simulate(namesOf(count), terms, simulatedPlay(noisyScore, hangs('bot0')))).rejects.toMatchObject(
+    refusal,
+  );
 });
 
 test.each([
