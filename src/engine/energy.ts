@@ -1,11 +1,11 @@
 import { DEATH } from '../rules/events.ts';
+import { ZAP } from '../rules/tanks.ts';
 import type { Tank } from './tank.ts';
 import type { World } from './world.ts';
 
 /** The tanks must lose this much energy between them to put off the zap. */
 const ACTIVITY_QUOTA = 10;
 const LEAST_ENERGY = 0.01;
-const ZAP = 0.1;
 const CAPTAIN_DEATH_PENALTY = 30;
 
 export function changeEnergy(world: World, tank: Tank, change: number): void {

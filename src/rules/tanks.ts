@@ -22,6 +22,9 @@ export const RADAR_SCAN_RADIUS = 1200;
 export const ROBOT_HIT_DAMAGE = 0.6;
 export const ROBOT_HIT_BONUS = 1.2;
 
+/** Energy that every tank loses each turn in a round where too little happens. */
+export const ZAP = 0.1;
+
 /** With this much road left, a tank at top speed need not brake yet. */
 const TOP_SPEED_DISTANCE = 20;
 

@@ -2,7 +2,7 @@ import { type AdvancedRobot, type Bullet, type BulletHitEvent, type HitRobotEven
 import { hypot } from '../core/maths.ts';
 import { bulletDamage, bulletHitBonus, MAX_BULLET_POWER, MIN_BULLET_POWER } from '../rules/bullets.ts';
 import { isNear, NEAR_DELTA } from '../rules/nearness.ts';
-import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage } from '../rules/tanks.ts';
+import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage, ZAP } from '../rules/tanks.ts';
 import type { Contact, Motion, TankSighting } from './contact.ts';
 import { distanceBetween, distanceToWall } from './geometry.ts';
 import { Habits } from './habits.ts';
@@ -14,7 +14,6 @@ import type { Situation } from './situation.ts';
 const LONGEST_GAP = 12;
 const TRAIL_TURNS = LONGEST_GAP + 4;
 /** What every tank loses each turn while the round is too quiet. */
-const ZAP = 0.1;
 const REMEMBERED_HITS = 12;
 /** What is assumed of a gun before it has hit: it fires straight at the tank, or leads it. */
 const HEAD_ON_WEIGHT = 1;

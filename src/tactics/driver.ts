@@ -2,6 +2,7 @@ import { type AdvancedRobot, random } from '../api/index.ts';
 import { HALF_PI, TWO_PI } from '../core/angles.ts';
 import { atan2, clamp, cos, hypot, sin } from '../core/maths.ts';
 import { uniform } from '../core/random.ts';
+import { wayTo } from './detour.ts';
 import { directionTo, distanceBetween, distanceToWall, type Point } from './geometry.ts';
 import { crowdingRisk, type Risk } from './risk.ts';
 import type { Situation } from './situation.ts';
@@ -36,7 +37,7 @@ export interface Ring {
 
 const DEFAULT_RING: Ring = Object.freeze({ points: 16, radius: 120, wallMargin: 40, interval: 10 });
 
-/** Moves a tank. Call one manoeuvre each turn; all of them steer round walls and other tanks. */
+/** Moves a tank. Call one manoeuvre each turn; all of them steer round walls, obstacles and other tanks. */
 export class Driver {
   private readonly robot: AdvancedRobot;
   private readonly situation: Situation;
@@ -61,7 +62,9 @@ export class Driver {
     const dx = clamp(goal.x, WALL_MARGIN + 1, field.width - WALL_MARGIN - 1) - self.x;
     const dy = clamp(goal.y, WALL_MARGIN + 1, field.height - WALL_MARGIN - 1) - self.y;
     const distance = hypot(dx, dy);
+    const detour = field.cover ? wayTo(self, goal, field) : goal;
     if (distance < ARRIVED) this.stop();
+    else if (detour !== goal) this.head(directionTo(self, detour));
     else steer(this.robot, this.situation, atan2(dx, dy), distance);
     return distance < ARRIVED;
   }
@@ -91,7 +94,10 @@ export class Driver {
 
   /** Closes on `target` in slanted tacks, and orbits it once within `range` px. */
   approach(target: Point, range: number): void {
-    if (distanceBetween(this.situation.self, target) < range + ORBIT_SLACK) this.orbit(target, range);
+    const { self, field } = this.situation;
+    const detour = wayTo(self, target, field);
+    if (detour !== target) this.head(directionTo(self, detour));
+    else if (distanceBetween(self, target) < range + ORBIT_SLACK) this.orbit(target, range);
     else this.circle(target, APPROACH_SLANT);
   }
 

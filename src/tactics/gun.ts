@@ -1,10 +1,11 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { relativeAngle } from '../core/angles.ts';
+import { cos, sin } from '../core/maths.ts';
 import { bulletSpeed } from '../rules/bullets.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 import { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
 import type { Contact } from './contact.ts';
-import { directionTo, distanceBetween } from './geometry.ts';
+import { directionTo, distanceBetween, isInSight } from './geometry.ts';
 import { type FiredShot, isMateInLine, OVERSHOT } from './line-of-fire.ts';
 import { Marksmanship, type Tallies } from './marksmanship.ts';
 import { choosePower, type PowerRule } from './power.ts';
@@ -15,7 +16,7 @@ const AIMING_TURNS = 4;
 /** A target unseen for longer is not worth a bullet. */
 const FRESH_TURNS = 12;
 
-/** Aims by whichever way has been hitting, chooses the power, and fires when it is lined up and no mate is in the way. */
+/** Aims by whichever way has been hitting, chooses the power, and fires when it is lined up and no obstacle or mate is in the way. */
 export class Gun {
   /** Set it to false to fire whatever mate is in the way. */
   holdsFireForMates = true;
@@ -97,6 +98,8 @@ export class Gun {
     const { x, y } = self;
     const speed = bulletSpeed(power);
     const heading = this.robot.getGunHeadingRadians();
+    const range = distanceBetween(self, target) - HALF_TANK_SIZE;
+    if (field.cover && !isInSight(self, x + range * sin(heading), y + range * cos(heading), field)) return false;
     if (this.holdsFireForMates) {
       // Without the discount, mates on opposite sides of a sitting target would block each other for ever.
       const reach =

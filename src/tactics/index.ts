@@ -2,9 +2,19 @@ export { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './a
 export { Contact, type Motion, type TankSighting } from './contact.ts';
 export { Course } from './course.ts';
 export { Crossfire } from './crossfire.ts';
+export { wayTo } from './detour.ts';
 export { type Bulletin, Dispatcher, isBulletin } from './dispatcher.ts';
 export { Driver, type Ring } from './driver.ts';
-export { canStand, directionTo, distanceBetween, distanceToWall, type FieldSize, type Point } from './geometry.ts';
+export {
+  type Cover,
+  canStand,
+  directionTo,
+  distanceBetween,
+  distanceToWall,
+  type FieldSize,
+  isInSight,
+  type Point,
+} from './geometry.ts';
 export { Ghost, type Pose } from './ghost.ts';
 export { Gun } from './gun.ts';
 export { Habits, Odds } from './habits.ts';

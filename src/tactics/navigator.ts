@@ -4,7 +4,8 @@ import { uniform } from '../core/random.ts';
 import type { Contact } from './contact.ts';
 import { COURSE_TURNS, Course } from './course.ts';
 import type { Crossfire } from './crossfire.ts';
-import { distanceBetween, type Point } from './geometry.ts';
+import { wayTo } from './detour.ts';
+import { distanceBetween, isInSight, type Point } from './geometry.ts';
 import type { Hazard } from './hazards.ts';
 import type { Risk } from './risk.ts';
 import type { Situation } from './situation.ts';
@@ -46,7 +47,7 @@ export class Navigator {
     return this.chosen;
   }
 
-  /** This turn's driving orders. With no `target` and no anchor, it makes for the middle of the field. */
+  /** This turn's driving orders. Without an anchor, it works round to a hidden `target`, or with none makes for the middle. */
   drive(target?: Contact | null): void {
     const { situation, crossfire, stance } = this;
     const isDue = situation.time - this.chosen.time >= this.interval || !this.chosen.isKept(situation);
@@ -69,7 +70,10 @@ export class Navigator {
   private choose(target: Contact | undefined): void {
     const { situation } = this;
     const { width, height } = situation.field;
-    const anchor = this.anchor ?? (target ? null : { x: width / 2, y: height / 2 });
+    const { self, field } = situation;
+    const isAimable = target !== undefined && isInSight(self, target.x, target.y, field);
+    const goal = this.anchor ?? (isAimable ? null : (target ?? { x: width / 2, y: height / 2 }));
+    const anchor = goal && wayTo(self, goal, field);
     this.chosen.plot(situation, this.chosen.direction, COURSE_TURNS);
     let least = this.riskOf(this.chosen, target, anchor, Number.POSITIVE_INFINITY);
 

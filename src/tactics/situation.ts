@@ -50,9 +50,9 @@ export class Situation {
     return this.livingMates;
   }
 
-  /** The size of the battlefield. */
+  /** The size of the battlefield, and the cover on it. */
   get field(): FieldSize {
-    this.size ??= { width: this.robot.getBattleFieldWidth(), height: this.robot.getBattleFieldHeight() };
+    this.size ??= fieldOf(this.robot);
     return this.size;
   }
 
@@ -173,4 +173,10 @@ export class Situation {
       energy: robot.getEnergy(),
     };
   }
+}
+
+function fieldOf(robot: AdvancedRobot): FieldSize {
+  const { obstacles, crates } = robot.getMap();
+  const cover = obstacles.length + crates.length > 0 ? robot : null;
+  return { width: robot.getBattleFieldWidth(), height: robot.getBattleFieldHeight(), cover };
 }

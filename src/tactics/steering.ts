@@ -3,7 +3,7 @@ import { HALF_PI, relativeAngle } from '../core/angles.ts';
 import { cos, sin } from '../core/maths.ts';
 import { brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY, TANK_SIZE } from '../rules/tanks.ts';
 import type { Contact } from './contact.ts';
-import { distanceToWall } from './geometry.ts';
+import { distanceToWall, isInSight } from './geometry.ts';
 import type { Situation } from './situation.ts';
 
 /** How far ahead the way must be free, in px: about the radius of a turn at full speed. */
@@ -77,8 +77,19 @@ function isFree(situation: Situation, direction: number, length: number): boolea
   const north = cos(direction);
   return (
     distanceToWall(self.x + east * length, self.y + north * length, situation.field) >= WALL_MARGIN &&
+    !grazesCover(situation, east, north, length) &&
     !isInTheWay(situation.mates, self, east, north, length) &&
     !isInTheWay(situation.enemies, self, east, north, length)
+  );
+}
+
+/** A wall is nearest at the end of a way, but an obstacle may be anywhere along it. */
+function grazesCover({ self, field }: Situation, east: number, north: number, length: number): boolean {
+  if (!field.cover) return false;
+  if (!isInSight(self, self.x + east * length, self.y + north * length, field)) return true;
+  const room = Math.min(WALL_MARGIN, distanceToWall(self.x, self.y, field));
+  return [1 / 3, 2 / 3].some(
+    (share) => distanceToWall(self.x + east * length * share, self.y + north * length * share, field) < room,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Contact } from './contact.ts';
-import { distanceBetween } from './geometry.ts';
+import { distanceBetween, isInSight } from './geometry.ts';
 import { distanceToLine } from './line-of-fire.ts';
 import type { Situation } from './situation.ts';
 
@@ -9,14 +9,16 @@ const PER_ENERGY = 1.5;
 const PER_MATE_ON_IT = 60;
 const ALREADY_AIMED_AT = -60;
 const MATE_IN_LINE = 200;
+const BEHIND_COVER = 400;
 const PER_TURN_UNSEEN = 5;
 /** A mate within this many px of the line of fire is in the way. */
 const LINE_ROOM = 50;
 
-/** How poor a target `enemy` is, in px: its distance, and more if it is strong, long unseen, or a mate's target or behind one. */
-export function targetCost(enemy: Contact, { self, mates }: Situation): number {
+/** How poor a target `enemy` is, in px: its distance, and more if it is strong, long unseen, hidden, or a mate's target or behind one. */
+export function targetCost(enemy: Contact, { self, mates, field }: Situation): number {
   let cost = distanceBetween(self, enemy) + PER_ENERGY * enemy.energy + PER_TURN_UNSEEN * enemy.age;
   if (self.target === enemy) cost += ALREADY_AIMED_AT;
+  if (!isInSight(self, enemy.x, enemy.y, field)) cost += BEHIND_COVER;
   for (const mate of mates) {
     if (mate.target === enemy) cost += PER_MATE_ON_IT;
     if (distanceToLine(mate.x, mate.y, self, enemy) < LINE_ROOM) cost += MATE_IN_LINE;
