@@ -3,6 +3,7 @@ export { catalogue } from '../bots/index.ts';
 export type { Battle, Staging } from './battle/battle.ts';
 export { distinctNames } from './battle/lineup.ts';
 export { startBattle } from './battle/start-battle.ts';
+export { textOfFile } from './core/file-text.ts';
 export { checked } from './core/input-error.ts';
 export type { Point } from './core/outline.ts';
 export { drawSeed } from './core/seed.ts';

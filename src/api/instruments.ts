@@ -1,9 +1,17 @@
+import { quote } from '../core/input-error.ts';
 import type { Point } from '../core/outline.ts';
 import type { Personality } from '../core/personality.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
 import { inDegrees } from './degrees.ts';
 import { Handlers } from './handlers.ts';
 import { runningCockpit } from './running.ts';
+
+function checkPoint(method: string, x: unknown, y: unknown): void {
+  if (Number.isFinite(x) && Number.isFinite(y)) return;
+  throw new TypeError(
+    `${method} takes a point as two finite numbers, as in ${method}(400, 300), but x is ${quote(x)} and y is ${quote(y)}.`,
+  );
+}
 
 /** What a robot can read about itself and its battle. None of it takes a turn. */
 export class Instruments extends Handlers {
@@ -120,12 +128,17 @@ export class Instruments extends Handlers {
 
   /** Whether a bullet or a radar beam gets to (`x`, `y`) past all obstacles and crates, from you or from the point given. */
   hasLineOfSight(x: number, y: number, fromX: number = this.getX(), fromY: number = this.getY()): boolean {
-    return this.#cockpit.percept.world.terrain.isClear({ x: +fromX, y: +fromY }, { x: +x, y: +y });
+    checkPoint('hasLineOfSight', x, y);
+    checkPoint('hasLineOfSight', fromX, fromY);
+    return this.#cockpit.percept.world.terrain.isClear({ x: fromX, y: fromY }, { x, y });
   }
 
   /** The distance from (`x`, `y`) to the nearest obstacle or crate, 0 inside one, or `limit` if that is less. A hull needs 26. */
   getClearance(x: number, y: number, limit: number = Number.POSITIVE_INFINITY): number {
-    return this.#cockpit.percept.world.terrain.clearance(+x, +y, +limit);
+    checkPoint('getClearance', x, y);
+    if (typeof limit !== 'number' || Number.isNaN(limit))
+      throw new TypeError(`The limit of getClearance is ${quote(limit)}, but it must be a number of pixels.`);
+    return this.#cockpit.percept.world.terrain.clearance(x, y, limit);
   }
 
   /** Always 0: there are no border sentries. */

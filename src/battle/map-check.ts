@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { counted } from '../core/counted.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import type { Point } from '../core/outline.ts';
@@ -156,7 +157,7 @@ export function lackOfSpots(map: ArenaMap, sizes: readonly number[]): string | u
     const needed = sizes.reduce((sum, tanks, side) => sum + (side % zones.length === zone ? tanks : 0), 0);
     if (spots.length >= needed) continue;
     const where = map.starts.length === 0 ? 'The field' : `starts[${zone}]`;
-    return `${where} has room for ${spots.length} tanks to start, but needs it for ${needed}. Each takes a clear square of 62 pixels: enlarge it, or move what stands in it.`;
+    return `${where} has room for ${counted(spots.length, 'tank')} to start, but needs it for ${needed}. Each takes a clear square of 62 pixels: enlarge it, or move what stands in it.`;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { type Axis, drawSvg, PALETTE, shortLabel, valueAxis } from './drawing.ts';
+import { type Axis, drawSvg, PALETTE, roomFor, shortLabel, valueAxis } from './drawing.ts';
 
 /** One line through its points, in their order. */
 export interface Line {
@@ -16,14 +16,38 @@ export interface LineChart {
 }
 
 const DASHES = ['solid', 'dashed', 'dotted'];
+/** In pixels. The marker's width includes the space before its text. */
+const LEGEND = { fontSize: 12, rowHeight: 24, marker: 31, gap: 8, padding: 5 };
+
+function legendRows(rooms: readonly number[], width: number): number {
+  let [rows, used] = [1, 0];
+  for (const room of rooms) {
+    if (used > 0 && used + LEGEND.marker + room > width - 2 * LEGEND.padding) [rows, used] = [rows + 1, 0];
+    used += LEGEND.marker + room + LEGEND.gap;
+  }
+  return rows;
+}
 
 /** A line chart as SVG, with a legend if there are several lines. Once the colours run out, lines are dashed. */
 export function lineChart({ lines, x, y, width = 960, height = 400 }: LineChart): string {
   const labels = lines.map(({ label }) => shortLabel(label));
-  const legendHeight = lines.length > 1 ? 24 * Math.ceil((labels.join('').length * 7 + lines.length * 45) / width) : 0;
+  const rooms = labels.map((label) => roomFor([label], LEGEND.fontSize));
+  const legendHeight = lines.length > 1 ? LEGEND.rowHeight * legendRows(rooms, width) : 0;
+  // echarts spaces the entries by its guess at the text's width, unless the text has a box.
+  const entries = rooms.map((room, place) => ({
+    name: String(place),
+    textStyle: { width: room, backgroundColor: 'transparent' },
+  }));
   return drawSvg(width, height, {
     grid: { top: 16 + legendHeight, bottom: 48, left: 64, right: 24 },
-    legend: { show: lines.length > 1, top: 0, formatter: (place: string) => labels[Number(place)] },
+    legend: {
+      show: lines.length > 1,
+      top: 0,
+      padding: LEGEND.padding,
+      itemGap: LEGEND.gap,
+      data: entries,
+      formatter: (place: string) => labels[Number(place)],
+    },
     xAxis: { ...valueAxis(x), scale: true },
     yAxis: { ...valueAxis(y), scale: true, nameGap: 44 },
     series: lines.map(({ points }, place) => ({

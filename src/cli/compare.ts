@@ -1,9 +1,10 @@
 import type { CatalogueEntry } from '../api/team.ts';
+import { counted } from '../core/counted.ts';
 import { runNodeComparison } from '../node/run-tournament.ts';
 import type { Comparison } from '../tournament/comparison.ts';
 import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
-import { type ContestFlags, counted, formatContestFaults, withFlags } from './contest.ts';
+import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
 import { formatTable } from './table.ts';
 import { printable, printJson } from './terminal.ts';
 

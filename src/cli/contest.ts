@@ -62,10 +62,6 @@ export async function withFlags<Outcome>(
   });
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Every forfeit, and the first of the other faults. */
 export function formatContestFaults(faults: readonly TournamentFault[]): string[] {
   const forfeits = faults.filter((fault) => fault.forfeits).flatMap(linesOf);

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import type { CatalogueEntry } from '../api/team.ts';
+import { refuseSwallowedFlags } from './swallowed-flags.ts';
 import { printable } from './terminal.ts';
 
 /** Commands load their code, and the bundled bots, only when they run, so that `--help` is instant. */
@@ -124,16 +125,6 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--json', 'print the list as JSON')
     .action(async (flags) => (await import('./list.ts')).list(flags, await loadCatalogue()));
   return root;
-}
-
-/** Commander takes whatever follows a flag as its value, so `--seed --json` would quietly make `--json` the seed. */
-function refuseSwallowedFlags(command: Command): void {
-  const flags = command.options.map((option) => option.long);
-  for (const option of command.options) {
-    const value: unknown = command.getOptionValue(option.attributeName());
-    if (typeof value === 'string' && flags.includes(value))
-      command.error(`${option.long} needs a value, but is followed by ${value}.`);
-  }
 }
 
 function withContestFlags(command: Command, out = 'keep the results here, and resume from them'): Command {

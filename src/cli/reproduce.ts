@@ -14,6 +14,7 @@ interface ReproduceFlags {
 }
 
 export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
+  if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
   let progress: Progress | undefined;
   const onProgress = (done: number, total: number): void => {
     if (done === 1) progress = new Progress(total, 'runs');

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { CatalogueEntry } from '../api/team.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import { readText } from '../node/input-files.ts';
+import { readDataText } from '../node/input-files.ts';
 import { checkedValues, type Parameter, type Parameters, type Values } from '../scenarios/parameters.ts';
 import { numberFlag } from './flags.ts';
 
@@ -23,8 +23,10 @@ function helpFor(parameter: Parameter): string {
       return `${parameter.min} to ${parameter.max}, default: ${parameter.default}`;
     case 'choice':
       return `${parameter.options.join(', ')}; default: ${parameter.default}`;
-    case 'personality':
-      return `such as neuroticism=0.8,agreeableness=-0.5`;
+    case 'personality': {
+      const defaults = Object.entries(parameter.default).map(([trait, value]) => `${trait}=${value}`);
+      return `such as neuroticism=0.8,openness=-0.5; other traits keep their default: ${defaults.join(', ') || 0}`;
+    }
     case 'cast':
       return "a bundled team, or a team's file";
     case 'data':
@@ -63,12 +65,28 @@ export async function valuesOfFlags(
   flags: Readonly<Record<string, unknown>>,
   catalogue: readonly CatalogueEntry[],
 ): Promise<Values> {
+  refuseIdleFlags(parameters, flags);
   const given: Record<string, unknown> = {};
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = flags[name];
     given[name] = typeof text === 'string' ? await valueOfText(parameter, flagOf(name), text, catalogue) : text;
   }
   return checkedValues(parameters, given, flagOf);
+}
+
+/** A flag that would be ignored is surely a mistake. */
+function refuseIdleFlags(parameters: Parameters, flags: Readonly<Record<string, unknown>>): void {
+  const isGiven = (name: string): boolean => flags[name] !== undefined;
+  for (const [name, { onlyWith, notWith }] of Object.entries(parameters)) {
+    if (!isGiven(name)) continue;
+    const rival = notWith?.find(isGiven);
+    if (rival !== undefined)
+      throw new InputError(`${flagOf(name)} has no effect with ${flagOf(rival)}. Leave one of them out.`);
+    if (onlyWith === undefined || onlyWith.some(isGiven)) continue;
+    throw new InputError(
+      `${flagOf(name)} has no effect without ${onlyWith.map(flagOf).join(' or ')}. Add that, or leave ${flagOf(name)} out.`,
+    );
+  }
 }
 
 async function valueOfText(
@@ -87,7 +105,7 @@ async function valueOfText(
     case 'cast':
       return (await import('../node/cast.ts')).castOf(text, catalogue);
     case 'data':
-      return parameter.parse(readText(text, MAX_DATA_MEGABYTES), text);
+      return parameter.parse(readDataText(text, MAX_DATA_MEGABYTES), text);
     default:
       return text;
   }

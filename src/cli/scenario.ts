@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import type { CatalogueEntry } from '../api/team.ts';
+import { counted } from '../core/counted.ts';
+import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
 import { withScenarioPool } from '../node/scenario-pool.ts';
@@ -9,8 +11,9 @@ import type { Scenario } from '../scenarios/scenario.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';
 import { addFlags, exampleOf, valuesOfFlags } from './scenario-flags.ts';
+import { refuseSwallowedFlags } from './swallowed-flags.ts';
 import { type Column, formatTable, shortNumber } from './table.ts';
-import { printable, printJson } from './terminal.ts';
+import { notify, printable, printJson } from './terminal.ts';
 
 const TRANSCRIPT_LINES = 60;
 
@@ -33,6 +36,7 @@ export async function scenario(
   const command = new Command(`affect-arena scenario ${chosen.name}`)
     .description(`${chosen.about} (${chosen.source})`)
     .showHelpAfterError('Add --help to see what this scenario takes.')
+    .allowExcessArguments()
     .exitOverride();
   addFlags(command, chosen.parameters);
   command
@@ -44,6 +48,12 @@ export async function scenario(
     .option('--picture-at <seconds>', 'the moment of that picture (default: the last)')
     .option('--example <parameter>', 'instead, print a file to start from, for a parameter that takes one');
   const flags = command.parse(args, { from: 'user' }).opts();
+  refuseSwallowedFlags(command);
+  if (command.args.length > 0) {
+    throw new InputError(
+      `${quote(command.args[0])} belongs to no flag. Put a flag before it, or quotes round a value that has spaces.`,
+    );
+  }
   if (flags.example === undefined) await play(chosen, flags, catalogue);
   else process.stdout.write(exampleOf(chosen.parameters, flags.example));
 }
@@ -67,6 +77,9 @@ async function play(
   const values = await valuesOfFlags(chosen.parameters, flags, catalogue);
   const repeats = numberFlag('--repeats', flags.repeats);
   const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
+  if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
+  else if (flags.pictureAt !== undefined)
+    throw new InputError('--picture-at has no effect without --out. Add --out DIR for the picture.');
   const progress = new Progress(repeats ?? 1, 'runs');
   const pool = { jobs: numberFlag('--jobs', flags.jobs), onProgress: (done: number) => progress.update(done) };
   const result = await withScenarioPool(pool, (player) =>
@@ -74,6 +87,11 @@ async function play(
   ).finally(() => progress.stop());
   if (flags.json) printJson(result);
   else printResult(result);
+  const caveat = chosen.caveat?.(
+    values,
+    result.runs.map((run) => run.values),
+  );
+  if (caveat !== undefined) notify(caveat);
   if (flags.out !== undefined) await writeResult(flags.out, result, pictureAt);
 }
 
@@ -97,7 +115,7 @@ function printResult({ scenario: name, seed, summary, runs, tables }: ScenarioRe
           spread('Most', 'max'),
           spread('Runs', 'runs'),
         ];
-  const sections = [`${name}, ${runs.length} ${runs.length === 1 ? 'run' : 'runs'}, seed ${printable(seed)}`];
+  const sections = [`${name}, ${counted(runs.length, 'run')}, seed ${printable(seed)}`];
   if (runs.length === 1 && tables.transcript?.length) sections.push(formatTranscript(tables.transcript));
   sections.push(
     formatTable([['Measure', ([measure]) => inWords(measure), 'left'], ...spreads], Object.entries(summary)),

@@ -30,10 +30,16 @@ export function checked<T>(schema: $ZodType<T>, input: unknown, place?: string, 
   throw new InputError(place === undefined ? complaint : `${place}: ${complaint}`);
 }
 
+/** For a bad discriminator, zod gives the path of the field but the whole object as the input. */
+function valueAtFault(issue: $ZodIssue): unknown {
+  if (issue.code !== 'invalid_union' || issue.discriminator === undefined) return issue.input;
+  return Reflect.get(Object(issue.input), issue.discriminator);
+}
+
 function describeIssue(issue: $ZodIssue, root: string): string {
   const steps = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const field = (root + steps.join('')).replace(/^\./, '') || 'the input';
   const found =
-    issue.code === 'unrecognized_keys' ? `has ${issue.keys.map(quote).join(', ')}` : `is ${quote(issue.input)}`;
+    issue.code === 'unrecognized_keys' ? `has ${issue.keys.map(quote).join(', ')}` : `is ${quote(valueAtFault(issue))}`;
   return `${field} ${found}, but ${issue.message}.`;
 }

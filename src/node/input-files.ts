@@ -1,6 +1,7 @@
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { textOfFile } from '../core/file-text.ts';
 import { InputError } from '../core/input-error.ts';
 import { type BattleFile, parseBattleFile } from '../formats/battle-file.ts';
 import type { ParseOptions } from '../formats/properties.ts';
@@ -53,7 +54,7 @@ export function javaRefusal(path: string): InputError {
   );
 }
 
-export function readText(path: string, maxMegabytes: number): string {
+function readBytes(path: string, maxMegabytes: number): Buffer {
   const attempt = <T>(call: () => T): T => {
     try {
       return call();
@@ -68,7 +69,17 @@ export function readText(path: string, maxMegabytes: number): string {
   if (stats.size > maxMegabytes * MEGABYTE) {
     throw new InputError(`${path} is too large: it has ${stats.size} bytes, and the limit is ${maxMegabytes} MB.`);
   }
-  const text = attempt(() => readFileSync(path, 'utf8'));
+  return attempt(() => readFileSync(path));
+}
+
+/** Reads a scenario's data file, and refuses one that is not UTF-8. */
+export function readDataText(path: string, maxMegabytes: number): string {
+  return textOfFile(readBytes(path, maxMegabytes), path);
+}
+
+/** Lets bytes that are not UTF-8 pass, as Robocode's files may have them in their comments. */
+export function readText(path: string, maxMegabytes: number): string {
+  const text = readBytes(path, maxMegabytes).toString('utf8');
   if (text.includes('\0')) {
     throw new InputError(`${path} is not UTF-8 text: it has zero bytes, as UTF-16 does. Save it as UTF-8.`);
   }

@@ -7,6 +7,10 @@ import { type Personality, personalitySchema } from '../core/personality.ts';
 interface Described {
   /** One short line, with the unit. */
   readonly about: string;
+  /** It counts only if one of these parameters is set, and its flag is refused otherwise. */
+  readonly onlyWith?: readonly string[];
+  /** It does not count if one of these parameters is set, and its flag is then refused. */
+  readonly notWith?: readonly string[];
 }
 
 export interface NumberParameter extends Described {
@@ -28,7 +32,7 @@ export interface SwitchParameter extends Described {
   readonly kind: 'switch';
 }
 
-/** On the command line: `neuroticism=0.8,agreeableness=-0.5`. */
+/** On the command line: `neuroticism=0.8,agreeableness=-0.5`. Traits that are left out keep their defaults. */
 export interface PersonalityParameter extends Described {
   readonly kind: 'personality';
   readonly default: Partial<Personality>;
@@ -40,7 +44,7 @@ export interface Character {
   readonly personality: Personality;
 }
 
-/** Optional. On the command line and in the arena, a team whose members' personalities are used. */
+/** Optional. A team whose members' personalities are used; in the library, also a list of `{ name, personality }`. */
 export interface CastParameter extends Described {
   readonly kind: 'cast';
 }
@@ -83,7 +87,7 @@ export type Values<Given extends Parameters = Parameters> = { readonly [Name in 
 
 const MAX_CAST = 100;
 const nameRule = { error: 'a name is a text of 1 to 100 characters' };
-const castRule = { error: `a cast is a list of 1 to ${MAX_CAST} of { name, personality }` };
+const castRule = { error: `a cast is a team from defineTeam, or a list of 1 to ${MAX_CAST} of { name, personality }` };
 const characterSchema = z.object(
   {
     name: z.string(nameRule).check(z.minLength(1, nameRule), z.maxLength(100, nameRule)),
@@ -91,6 +95,28 @@ const characterSchema = z.object(
   },
   castRule,
 );
+
+/** A team, known by its shape: scenarios know nothing of robots. */
+const teamSchema = z.object({
+  members: z.array(
+    z.object({
+      bot: z.custom<{ readonly name: string }>((bot) => typeof bot === 'function'),
+      name: z.optional(z.string()),
+      personality: z.optional(z.unknown()),
+    }),
+  ),
+});
+
+function membersIfTeam(cast: unknown): unknown {
+  const members = teamSchema.safeParse(cast).data?.members;
+  return members?.map(({ bot, name, personality }) => ({ name: name ?? (bot.name || 'Robot'), personality })) ?? cast;
+}
+
+/** What is no record of traits passes through, for the check to refuse. */
+function overDefaults(defaults: Partial<Personality>, traits: unknown = {}): unknown {
+  if (typeof traits !== 'object' || traits === null || Array.isArray(traits)) return traits;
+  return { ...defaults, ...Object.fromEntries(Object.entries(traits).filter(([, value]) => value !== undefined)) };
+}
 
 function schemaOf(parameter: Exclude<Parameter, DataParameter>): z.ZodMiniType {
   switch (parameter.kind) {
@@ -110,10 +136,16 @@ function schemaOf(parameter: Exclude<Parameter, DataParameter>): z.ZodMiniType {
     case 'switch':
       return z._default(z.boolean({ error: 'it must be true or false' }), false);
     case 'personality':
-      return z.prefault(personalitySchema, parameter.default);
+      return z.pipe(
+        z.transform((traits) => overDefaults(parameter.default, traits)),
+        personalitySchema as z.ZodMiniType,
+      );
     case 'cast':
       return z.optional(
-        z.array(characterSchema, castRule).check(z.minLength(1, castRule), z.maxLength(MAX_CAST, castRule)),
+        z.pipe(
+          z.transform(membersIfTeam),
+          z.array(characterSchema, castRule).check(z.minLength(1, castRule), z.maxLength(MAX_CAST, castRule)),
+        ),
       );
   }
 }

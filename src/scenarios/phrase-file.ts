@@ -2,20 +2,14 @@ import Papa from 'papaparse';
 import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../affect/phrase-bank.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
+import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from './csv-rows.ts';
 
 const LONGEST_FILE = 2_000_000;
-const DELIMITERS = [',', ';', '\t', '|'];
-/** The header is looked for in this many rows. */
-const PREAMBLE_ROWS = 50;
 const NEEDED = ['intent', 'register', 'anger', 'text'];
 const FIELDS = [...NEEDED, 'fear'];
 
 const keyword = (cell: string): string => cell.toLowerCase().replace(/[\s_-]+/g, ' ');
 const isHeader = (cells: readonly string[]): boolean => NEEDED.every((field) => cells.map(keyword).includes(field));
-
-function rowsOf(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview, transform: (cell) => cell.trim() });
-}
 
 /** Shares never reach a thousand, so a comma is a decimal one. What is no number stays text, for the error to quote. */
 function share(cell: string): number | string | undefined {
@@ -50,9 +44,7 @@ function csvLines(text: string, file: string): unknown[] {
   const { data, errors } = rowsOf(text, delimiter);
   const [broken] = errors;
   if (broken !== undefined) {
-    throw new InputError(
-      `${file}, row ${(broken.row ?? 0) + 1}: a quoted cell does not end where it should. Close it, and write a quote within it as "".`,
-    );
+    throw new InputError(`${file}, row ${(broken.row ?? 0) + 1}: ${BROKEN_QUOTE}`);
   }
   const start = data.findIndex(isHeader);
   const header = (data[start] as string[]).map(keyword);

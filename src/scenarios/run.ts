@@ -62,7 +62,11 @@ export function findScenario(name: string): Scenario {
 }
 
 /** Starts a run, to be stepped and watched. Throws an `InputError` if a parameter is bad. */
-export function startRun({ scenario: name, parameters, seed }: RunSpec): Run {
+export function startRun({
+  scenario: name,
+  parameters = {},
+  seed,
+}: Omit<RunSpec, 'parameters'> & Partial<RunSpec>): Run {
   const scenario = findScenario(name);
   return scenario.start(checkedValues(scenario.parameters, parameters), seed);
 }

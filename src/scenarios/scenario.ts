@@ -51,6 +51,8 @@ export interface Scenario<Given extends Parameters = Parameters> {
   readonly show?: Partial<Values<Given>>;
   /** All chance comes from `seed`. May throw an `InputError` for values that do not go together. */
   start(values: Values<Given>, seed: string): Run;
+  /** What a reader of these runs' figures must be told, if anything. */
+  caveat?(values: Values<Given>, runs: readonly Metrics['values'][]): string | undefined;
 }
 
 /** A run as plain data, to be played anywhere. Parameters that are left out take their defaults. */

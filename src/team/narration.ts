@@ -1,3 +1,4 @@
+import { counted } from '../core/counted.ts';
 import { ENGAGEMENTS, type Engagement } from './ballot.ts';
 import type { Attachment, TankSummary, TeamSummary } from './chronicle.ts';
 
@@ -9,10 +10,6 @@ const MANOEUVRES: Readonly<Record<Engagement, string>> = Object.freeze({
 
 /** A list names at most this many tanks. */
 const MOST_NAMED = 5;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function times(count: number): string {
   return ['never', 'once', 'twice'][count] ?? `${count} times`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { barChart } from '../../src/charts/bar-chart.ts';
-import { shortLabel } from '../../src/charts/drawing.ts';
+import { roomFor, shortLabel } from '../../src/charts/drawing.ts';
 import { heatMap } from '../../src/charts/heat-map.ts';
 import { lineChart } from '../../src/charts/line-chart.ts';
 
@@ -39,4 +39,25 @@ test('a line chart shows its labels and titles as text', () => {
 
 test('a long label keeps both its ends, and whole characters', () => {
   expect(shortLabel(`${'😀'.repeat(50)} (2)`)).toBe(`${'😀'.repeat(17)}…${'😀'.repeat(6)} (2)`);
+});
+
+test.each([360, 960])('at a width of %i, legend entries leave room for a wide font, above the lines', (width) => {
+  const labels = ['Ada', 'a long name for a line', 'overcontrolled', 'undercontrolled', 'resilient', 'B'];
+  const lines = labels.map((label) => ({
+    label,
+    points: [
+      [0, 0],
+      [1, 1],
+    ],
+  }));
+  const svg = lineChart({ lines, x: { title: 'x' }, y: { title: 'y' }, width });
+  const places = labels.map((label) =>
+    new RegExp(`translate\\(([\\d.]+) ([\\d.]+)\\)"[^>]*>${label}<`).exec(svg).slice(1).map(Number),
+  );
+  const gridTop = Math.min(...[...svg.matchAll(/d="M[\d.]+ ([\d.]+)L[^>]*#e3e6eb/g)].map(([, y]) => Number(y)));
+  for (const [index, [x, y]] of places.entries()) {
+    const [nextX, nextY] = places[index + 1] ?? [];
+    if (nextY === y) expect(nextX - x).toBeGreaterThan(30 + roomFor([labels[index]], 12));
+    expect(y + 14).toBeLessThan(gridTop);
+  }
 });

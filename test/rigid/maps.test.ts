@@ -12,7 +12,9 @@ test.each([
   { options: { map: 'pillars', rules: 'classic' }, says: 'A map needs the rigid rules' },
   { options: { map: 'pillars', width: 800 }, says: 'sets the field to 1200x1200' },
   { options: { rules: 'soft' }, says: 'it must be classic or rigid' },
-  { options: field({ obstacles: [{ kind: 'star' }] }), says: 'obstacles[0].kind' },
+  { options: field({ obstacles: [{ kind: 'star' }] }), says: 'obstacles[0].kind is "star"' },
+  { options: field({ obstacles: [{ x: 1 }] }), says: 'obstacles[0].kind is missing' },
+  { options: field({ starts: [{ x: 100, y: 100, width: 70, height: 70 }] }), says: 'room for 1 tank to start' },
   {
     options: field({ obstacles: [{ kind: 'circle', x: 1, y: 1, radius: -5 }] }),
     says: 'obstacles[0].radius is -5, but it must be a number from 2',

@@ -213,3 +213,24 @@ test('a recording holds the obstacles and follows the crates, and recording chan
   expect(recording.frame(second - 1).crates).not.toEqual(recording.frame(0).crates);
   expect(recording.frame(second).crates).toEqual(recording.frame(0).crates);
 });
+
+test.each([
+  { ask: (robot) => robot.hasLineOfSight({}), says: 'hasLineOfSight(400, 300), but x is an object and y is missing' },
+  { ask: (robot) => robot.hasLineOfSight(1, 2, 3, Number.NaN), says: 'y is NaN' },
+  { ask: (robot) => robot.getClearance(Number.NaN, 2), says: 'getClearance(400, 300), but x is NaN' },
+  { ask: (robot) => robot.getClearance(1, 2, Number.NaN), says: 'limit of getClearance is NaN' },
+])('asking about what is no point throws: $says', async ({ ask, says }) => {
+  let thrown = null;
+  class Asker extends Robot {
+    *run() {
+      try {
+        ask(this);
+      } catch (error) {
+        thrown = error;
+      }
+      yield* this.doNothing();
+    }
+  }
+  await duel(Gunner, Asker, { map: field({}) });
+  expect(thrown).toMatchObject({ name: 'TypeError', message: expect.stringContaining(says) });
+});

@@ -45,7 +45,7 @@ const parameters = {
   minutes: { kind: 'number', about: 'length of the run, in simulated minutes', default: 60, min: 1, max: 1440 },
   patience: { kind: 'number', about: 'seconds of deadlock before anyone acts', default: 2, min: 0, max: 60 },
   duels: { kind: 'switch', about: 'settle each deadlock by an argument between its two politest drivers' },
-  phrases,
+  phrases: { ...phrases, onlyWith: ['duels'] },
   cast: { kind: 'cast', about: 'a team whose members take the wheels in turn' },
   study: {
     kind: 'data',
@@ -55,8 +55,16 @@ const parameters = {
     check: checkedQuestionnaire,
     example: () => EXAMPLE_STUDY,
   },
-  zScores: { kind: 'switch', about: "the study's numbers are z-scores already, as in a published table of types" },
-  skipIncomplete: { kind: 'switch', about: "leave out the study's rows that lack a score, rather than refuse them" },
+  zScores: {
+    kind: 'switch',
+    onlyWith: ['study'],
+    about: "the study's numbers are z-scores already, as in a published table of types",
+  },
+  skipIncomplete: {
+    kind: 'switch',
+    onlyWith: ['study'],
+    about: "leave out the study's rows that lack a score, rather than refuse them",
+  },
 } as const satisfies Parameters;
 
 type Given = Values<typeof parameters>;

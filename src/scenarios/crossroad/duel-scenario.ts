@@ -12,20 +12,28 @@ import { type Meeting, Meetings, roundRobin } from './meetings.ts';
 import { PROTOTYPES, withUniqueNames } from './population.ts';
 
 const seconds = { kind: 'number', min: 0, max: 300, whole: true } as const;
+const ROUND_ROBIN = ['roundRobin', 'cast'];
 
 const parameters = {
   first: {
     kind: 'personality',
     about: 'one driver',
+    notWith: ROUND_ROBIN,
     default: { agreeableness: -0.8, neuroticism: 0.4 },
   },
   second: {
     kind: 'personality',
     about: 'the other',
+    notWith: ROUND_ROBIN,
     default: { agreeableness: 0.2, conscientiousness: 0.5, extraversion: 0.3 },
   },
-  firstWait: { ...seconds, about: 'seconds that the first has waited, growing cross', default: 25 },
-  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 10 },
+  firstWait: {
+    ...seconds,
+    about: 'seconds that the first has waited, growing cross',
+    default: 25,
+    notWith: ROUND_ROBIN,
+  },
+  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 10, notWith: ROUND_ROBIN },
   roundRobin: {
     kind: 'switch',
     about: 'instead, let six stock personalities all meet, and show who gives way to whom',
@@ -34,6 +42,7 @@ const parameters = {
   meetings: {
     kind: 'number',
     about: 'duels for each pair of a round robin',
+    onlyWith: ROUND_ROBIN,
     default: 20,
     min: 1,
     max: 1000,
@@ -43,6 +52,7 @@ const parameters = {
     ...seconds,
     about: 'in a round robin, each has waited a random time of up to this many seconds',
     default: 60,
+    onlyWith: ROUND_ROBIN,
   },
   phrases,
 } as const satisfies Parameters;
@@ -168,6 +178,5 @@ export const duel: Scenario<typeof parameters> = {
   source: 'Krueger et al. 2013; Campano & Sabouret 2009',
   parameters,
   stepsPerSecond: 0.5,
-  show: { roundRobin: true },
   start,
 };

@@ -6,6 +6,7 @@ import type { Meetings } from './meetings.ts';
 import {
   ASPHALT,
   colorAt,
+  DARK,
   drawCar,
   drawMeter,
   FAINT,
@@ -30,7 +31,6 @@ const FACES: readonly Point[] = [
   { x: 170, y: 490 },
   { x: WIDTH - 170, y: 490 },
 ];
-const FEATURES = '#101722';
 const FEAR = '#9d8cff';
 const PANEL_TOP = 290;
 const MOST_GRID_ROWS = 12;
@@ -113,15 +113,15 @@ function drawFace(pen: Pen, { x, y }: Point, { anger, fear, politeness }: Duelli
   for (const side of [-1, 1]) {
     const eye = { x: x + 17 * side, y: y + 7 };
     fillDot(pen, '#ffffff', eye, 7 + 4 * fear);
-    fillDot(pen, FEATURES, eye, 3.5);
-    stroke(pen, FEATURES, 3.5, [
+    fillDot(pen, DARK, eye, 3.5);
+    stroke(pen, DARK, 3.5, [
       { x: x + 7 * side, y: y + 23 - frown },
       { x: x + 28 * side, y: y + 22 + frown / 3 },
     ]);
   }
   const smile = 12 * (politeness - Math.max(anger, fear));
   const mouth = [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((t) => ({ x: x + 17 * t, y: y - 21 + smile * (t * t - 0.5) }));
-  stroke(pen, FEATURES, 3.5, mouth);
+  stroke(pen, DARK, 3.5, mouth);
 }
 
 function drawGauges(pen: Pen, { x, y }: Point, side: Duellist, waited: number, color: string): void {

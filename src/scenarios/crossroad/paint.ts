@@ -11,6 +11,7 @@ export const FAINT = '#8e9bad';
 export const PANEL = '#161e2a';
 export const TRACK = '#2a3545';
 export const ASPHALT = '#2b3340';
+export const DARK = '#101722';
 export const HEAT = '#ff6b4a';
 
 /** After Okabe and Ito, whose colours the colour-blind can tell apart. */
@@ -124,6 +125,6 @@ export function drawCar(pen: Pen, pose: Pose, length: number, color: Color, heat
     ...half.toReversed().map(([ahead, right]) => beside(pose, ahead * length, -right * width)),
   ];
   fillShape(pen, color, outline(BODY));
-  fillShape(pen, '#101722', outline(GLASS));
+  fillShape(pen, DARK, outline(GLASS));
   fillShape(pen, color, outline(ROOF));
 }

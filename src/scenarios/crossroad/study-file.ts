@@ -1,14 +1,11 @@
-import Papa from 'papaparse';
 import { InputError, quote } from '../../core/input-error.ts';
 import { mapTraits, TRAITS } from '../../core/personality.ts';
+import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from '../csv-rows.ts';
 import { MOST_RESPONDENTS, type Questionnaire, type Respondent } from './study.ts';
 import { type Columns, columnsOf, traitsNamed } from './study-columns.ts';
 
 const LONGEST_FILE = 16_000_000;
 const MOST_COLUMNS = 2000;
-/** The header is looked for in this many lines. */
-const PREAMBLE_LINES = 50;
-const DELIMITERS = [',', ';', '\t', '|'];
 
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
 const NO_ANSWER = /^(|[-–—.?]|#?n\/?a|nan|null|none|missing)$/i;
@@ -26,15 +23,11 @@ interface Line {
   readonly cells: readonly string[];
 }
 
-function rowsOf(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview, transform: (cell) => cell.trim() });
-}
-
 /** The delimiter and row that name the most traits. Title rows would mislead a guess from the counts of cells. */
 function findHeader(text: string, file: string): { delimiter: string; row: number } {
   let best = { delimiter: ',', row: 0, traits: 0 };
   for (const delimiter of DELIMITERS) {
-    for (const [row, cells] of rowsOf(text, delimiter, PREAMBLE_LINES).data.entries()) {
+    for (const [row, cells] of rowsOf(text, delimiter, PREAMBLE_ROWS).data.entries()) {
       if (cells.length > MOST_COLUMNS)
         throw new InputError(`${file} has over ${MOST_COLUMNS} columns, which is the most.`);
       // A sentence above the table may list the traits too, so the last of equals before any scores wins.
@@ -45,7 +38,7 @@ function findHeader(text: string, file: string): { delimiter: string; row: numbe
   }
   if (best.traits > 1) return best;
   throw new InputError(
-    `${file} has no header in its first ${PREAMBLE_LINES} lines, but a study is a CSV file with the columns ${TRAITS.join(', ')} (or O, C, E, A, N), and a row for each person.`,
+    `${file} has no header in its first ${PREAMBLE_ROWS} lines, but a study is a CSV file with the columns ${TRAITS.join(', ')} (or O, C, E, A, N), and a row for each person.`,
   );
 }
 
@@ -62,9 +55,7 @@ function linesOf(text: string, file: string): Line[] {
   // A stray quote swallows the rows after it.
   const broken = errors.find(({ type }) => type === 'Quotes');
   if (broken === undefined) return lines.slice(row);
-  throw new InputError(
-    `${lines[broken.row ?? 0]?.place}: a quoted cell does not end where it should. Close it, and write a quote within it as "".`,
-  );
+  throw new InputError(`${lines[broken.row ?? 0]?.place}: ${BROKEN_QUOTE}`);
 }
 
 /** NaN unless the cell is a number. No scale runs into the thousands, so a comma is a decimal one. */

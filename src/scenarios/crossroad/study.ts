@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { prototypesFromZScores, type Scores, Study } from '../../affect/index.ts';
-import { checked, InputError } from '../../core/input-error.ts';
-import { mapTraits, type Personality, traitsSchema } from '../../core/personality.ts';
+import { counted } from '../../core/counted.ts';
+import { checked, InputError, quote } from '../../core/input-error.ts';
+import { mapTraits, type Personality, TRAITS, traitsSchema } from '../../core/personality.ts';
 import { mean } from '../../core/statistics.ts';
 
 /** One person's answers, on the questionnaire's own scale. */
@@ -30,6 +31,10 @@ export interface Prototype {
 
 export const MOST_RESPONDENTS = 50_000;
 const LARGEST_SCORE = 1e6;
+/** Two normal scores in a billion lie further out. */
+const LARGEST_Z_SCORE = 6;
+/** Answers on a scale such as 0 to 4 or 1 to 5 average more than this, and z-scores far less. */
+const LARGEST_MEAN_Z_SCORE = 1.5;
 
 const scoreRule = { error: `a score is a number within ±${LARGEST_SCORE}` };
 const labelRule = { error: 'it must be a text of 1 to 100 characters' };
@@ -73,12 +78,31 @@ function groupsOf({ respondents }: Questionnaire): { name: string; members: Scor
   return [...groups.values()];
 }
 
+function refuseRawScores({ respondents }: Questionnaire): void {
+  const cure = 'If the study has raw scores, leave out zScores (--z-scores).';
+  for (const [index, { name, type, scores }] of respondents.entries()) {
+    const trait = TRAITS.find((candidate) => Math.abs(scores[candidate]) > LARGEST_Z_SCORE);
+    if (trait === undefined) continue;
+    const who = quote(name ?? type ?? `Person ${index + 1}`);
+    throw new InputError(
+      `The ${trait} of ${who} is ${scores[trait]}, but a z-score lies within ±${LARGEST_Z_SCORE}. ${cure}`,
+    );
+  }
+  const all = respondents.flatMap(({ scores }) => Object.values(scores));
+  if (all.some((value) => value < 0) || mean(all) <= LARGEST_MEAN_Z_SCORE) return;
+  throw new InputError(
+    `The study's scores average ${mean(all).toFixed(1)} and none is negative, but z-scores lie around 0. ${cure}`,
+  );
+}
+
 /** Each type's mean scores, or each respondent's own, as z-scores and as traits (Krueger et al., eq. 2-5 and §4.1). */
 export function prototypesOf(questionnaire: Questionnaire, areZScores: boolean): Prototype[] {
   const profiles = questionnaire.respondents.map(({ scores }) => scores);
-  if (profiles.length < (areZScores ? 1 : 2)) {
-    throw new InputError(`The study has ${profiles.length} complete rows, but z-scores need at least 2.`);
+  const fewest = areZScores ? 1 : 2;
+  if (profiles.length < fewest) {
+    throw new InputError(`The study has ${counted(profiles.length, 'complete row')}, but it needs at least ${fewest}.`);
   }
+  if (areZScores) refuseRawScores(questionnaire);
   const bounds = { min: -LARGEST_SCORE, max: LARGEST_SCORE };
   const study = areZScores ? undefined : new Study({ bounds, profiles, prototypes: {} });
   const groups = groupsOf(questionnaire).map(({ name, members }) => {

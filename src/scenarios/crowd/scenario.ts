@@ -34,6 +34,7 @@ const parameters = {
     kind: 'choice',
     about: 'how traits become cohesion, speed and wander; the baseline ignores them',
     default: 'D',
+    notWith: ['mapping'],
     options: ['D', 'F', 'baseline'],
   },
   mapping: mappingParameter,
@@ -41,6 +42,7 @@ const parameters = {
     kind: 'choice',
     about: "one of the paper's personalities; mixed is neutral, blue and pink in turn",
     default: 'neutral',
+    notWith: ['cast'],
     options: PROFILES,
   },
   cast: { kind: 'cast', about: 'personalities to deal out in turn, in place of the profile' },
@@ -69,9 +71,10 @@ function start(values: Values<typeof parameters>, seed: string): Run {
   const measures = new Measures(crowd);
   const trails = new Trails(crowd.everyone);
   const view = new CrowdView(crowd, trails, captionOf(values));
+  const hasGivenUp = (): boolean => crowd.present.length > 0 && crowd.seconds >= values.seconds;
   return {
     step() {
-      if (crowd.present.length === 0 || crowd.seconds >= values.seconds) return false;
+      if (crowd.present.length === 0 || hasGivenUp()) return false;
       crowd.move();
       measures.record();
       crowd.settle();
@@ -79,7 +82,10 @@ function start(values: Values<typeof parameters>, seed: string): Run {
       return true;
     },
     frame: () => view.scene(),
-    metrics: () => measures.metrics(),
+    metrics() {
+      const metrics = measures.metrics();
+      return { ...metrics, values: { ...metrics.values, gaveUp: Number(hasGivenUp()) } };
+    },
   };
 }
 
@@ -92,4 +98,10 @@ export const crowdScenario: Scenario<typeof parameters> = {
   stepsPerSecond: 4 * STEPS_PER_SECOND,
   show: { scene: 'evacuation', people: 200, profile: 'mixed' },
   start,
+  caveat({ seconds }, runs) {
+    const unfinished = runs.filter(({ gaveUp }) => gaveUp === 1).length;
+    if (unfinished === 0) return undefined;
+    const which = runs.length === 1 ? 'The run' : `${unfinished} of ${runs.length} runs`;
+    return `${which} gave up after ${seconds} s, with people still on their way, and so left no time. Raise --seconds, unless the crowd has jammed.`;
+  },
 };

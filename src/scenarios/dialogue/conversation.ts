@@ -10,6 +10,8 @@ import type { DialogueValues } from './parameters.ts';
 /** The first speaker, or the second. */
 export type Side = 0 | 1;
 export const SIDES = [0, 1] as const;
+/** The kind of line that each topic calls for. */
+export const INTENTS = { argument: 'argue', road: 'claim way' } as const;
 export const EMOTIONS_FELT = ['anger', 'fear'] as const;
 
 /** What one speaker feels about the other. */
@@ -67,16 +69,10 @@ export class Conversation {
   readonly #random: Random;
 
   constructor(values: DialogueValues, seed: string) {
-    const intent = values.topic === 'road' ? 'claim way' : 'argue';
-    if (values.phrases?.every((line) => line.intent !== intent)) {
-      throw new InputError(
-        `phrases has no line with the intent "${intent}", but the topic ${values.topic} needs some.`,
-      );
-    }
     this.speakers = [speakerOn(0, values), speakerOn(1, values)];
     this.length = values.lines;
     this.opening = this.feelings;
-    this.#lines = linesFor(intent, values.phrases);
+    this.#lines = linesFor(INTENTS[values.topic], values.phrases);
     this.#random = randomStream(seed, 'dialogue');
   }
 

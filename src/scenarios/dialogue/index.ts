@@ -1,5 +1,5 @@
 import type { Family, Scenario } from '../scenario.ts';
-import { Conversation } from './conversation.ts';
+import { Conversation, INTENTS } from './conversation.ts';
 import { metricsOf } from './metrics.ts';
 import { parameters } from './parameters.ts';
 import { reproduction } from './reproduction.ts';
@@ -19,6 +19,10 @@ const dialogue: Scenario<typeof parameters> = {
       metrics: () => metricsOf(conversation),
     };
   },
+  caveat: ({ phrases, topic }) =>
+    phrases?.every(({ intent }) => intent !== INTENTS[topic])
+      ? `The phrase bank has no line with the intent "${INTENTS[topic]}", so the bundled lines were spoken.`
+      : undefined,
 };
 
 export const dialogueFamily: Family = { scenarios: [dialogue], reproductions: [reproduction] };

@@ -1,5 +1,5 @@
 import { registerRank } from '../../affect/registers.ts';
-import type { Metrics } from '../../core/simulation.ts';
+import type { Metrics, Plot } from '../../core/simulation.ts';
 import { type Conversation, EMOTIONS_FELT, otherSide, SIDES, type Side } from './conversation.ts';
 
 const thousandths = (value: number): number => Math.round(value * 1000) / 1000;
@@ -26,11 +26,19 @@ export function metricsOf({ speakers, opening, remarks }: Conversation): Metrics
     hearerAnger: thousandths(feelings[otherSide(side)].anger),
     hearerFear: thousandths(feelings[otherSide(side)].fear),
   }));
-  const feelingSeries = SIDES.flatMap((side) =>
-    EMOTIONS_FELT.map((emotion) => ({
-      name: `${speakers[side].name}'s ${emotion}`,
-      points: history.map((feelings, line) => [line, feelings[side][emotion]] as const),
-    })),
+  // A plot for each emotion, so that a speaker has one colour in them all.
+  const feelingPlots = EMOTIONS_FELT.map(
+    (emotion): Plot => ({
+      kind: 'lines',
+      name: emotion,
+      title: `Each speaker's ${emotion}`,
+      x: 'Line',
+      y: 'Intensity',
+      series: SIDES.map((side) => ({
+        name: speakers[side].name,
+        points: history.map((feelings, line) => [line, feelings[side][emotion]] as const),
+      })),
+    }),
   );
   const registerSeries = SIDES.map((side) => ({
     name: speakers[side].name,
@@ -42,7 +50,7 @@ export function metricsOf({ speakers, opening, remarks }: Conversation): Metrics
     values,
     tables: { transcript },
     plots: [
-      { kind: 'lines', name: 'feelings', title: 'Anger and fear', x: 'Line', y: 'Intensity', series: feelingSeries },
+      ...feelingPlots,
       {
         kind: 'lines',
         name: 'registers',

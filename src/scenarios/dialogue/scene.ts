@@ -19,9 +19,9 @@ const LETTER_WIDTH = 0.56 * TEXT_SIZE;
 const WRAPPED_ROW = /\S.{0,43}(?=\s|$)|\S{44}/gu;
 const LONGEST_NAME = 16;
 
-// Okabe and Ito's colours, which stay apart for the colour-blind.
-const SIDE_COLORS = ['#e69f00', '#56b4e9'] as const;
-const BUBBLES = ['#3a2f1b', '#1b3346'] as const;
+// Okabe and Ito's colours, which stay apart for the colour-blind. Blue comes first, as in the plots.
+const SIDE_COLORS = ['#56b4e9', '#e69f00'] as const;
+const BUBBLES = ['#1b3346', '#3a2f1b'] as const;
 const EMOTION_COLORS = { anger: '#f0682a', fear: '#cc79a7' } as const;
 const [INK, MUTED, FAINT, TRACK, PANEL_COLOR, DARK] = [
   '#eef2f7',

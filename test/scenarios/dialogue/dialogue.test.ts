@@ -1,5 +1,7 @@
 import { runScenario, shapesOf, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
+import { PALETTE } from '../../../src/charts/drawing.ts';
+import { shapesSvg } from '../../../src/charts/shapes-svg.ts';
 import { claimFindings, workedFindings } from '../../../src/scenarios/dialogue/reproduction.ts';
 
 async function talk(parameters = {}) {
@@ -51,10 +53,30 @@ test('a cast lends its names, even two alike, and a bank its lines', async () =>
 
 test.each([
   [{ cast: [{ name: 'Solo' }] }, 'a dialogue needs 2'],
-  [{ phrases: [{ intent: 'thank', register: 'casual', anger: 0, text: 'Ta' }] }, 'no line with the intent "argue"'],
   [{ firstAnger: 2 }, 'firstAnger is 2, but it must be a number from 0 to 1'],
 ])('%j is refused', async (parameters, says) => {
   await expect(talk(parameters)).rejects.toThrow(says);
+});
+
+test('a bank without lines for the topic falls back on ours', async () => {
+  const phrases = [{ intent: 'argue', register: 'casual', anger: 0, text: 'Hm.' }];
+  expect(await talk({ topic: 'road', phrases })).toEqual(await talk({ topic: 'road' }));
+});
+
+test('Ada is blue and Basil orange, in the scene and in every plot', () => {
+  const run = startRun({ scenario: 'dialogue', seed: '1' });
+  while (run.step());
+  const isBlue = (color) => Number.parseInt(color.slice(5, 7), 16) > Number.parseInt(color.slice(1, 3), 16);
+  const scene = run.frame();
+  const svg = shapesSvg(
+    shapesOf((pen) => scene.draw(pen)),
+    scene.width,
+    scene.height,
+  );
+  const faces = [...svg.matchAll(/<ellipse[^>]* rx="52"[^>]*>/g)].map(([face]) => /#\w{6}/.exec(face)[0]);
+  expect(faces.map(isBlue)).toEqual([true, false]);
+  expect(PALETTE.slice(0, 2).map(isBlue)).toEqual([true, false]);
+  for (const { series } of run.metrics().plots) expect(series.map(({ name }) => name)).toEqual(['Ada', 'Basil']);
 });
 
 test('the scene shows the whole of the latest line, and the inspector what it did', () => {
