@@ -64,7 +64,7 @@ function shade(context: Context, eye: Point, blocks: readonly Corners[]): void {
       return facesAway ? [[from, to, beyond(to), beyond(from)]] : [];
     }),
   );
-  context.fillStyle = '#02040ab0';
+  context.fillStyle = '#02040a90';
   context.fill(pathOf(shadows));
 }
 

@@ -12,6 +12,7 @@ const MOST_GAUGES = 24;
 const MOST_NAMED = 7;
 const MOST_CAUSES = 30;
 const FAINTEST = 0.02;
+const WIDEST = 100;
 
 const tell = ({ reason, gauge, object, before, after }: Cause): string =>
   `${reason}: ${gauge}${object === undefined ? '' : ` towards ${object}`} ${signed(after - before)}`;
@@ -21,10 +22,14 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
   const curves = mind.feelings
     .slice(0, MOST_GAUGES)
     .map((feeling) => ({ ...feeling, values: history.series(READING.feeling(feeling.gauge)) }))
-    .filter(({ values }) => Math.max(...values) >= FAINTEST);
-  const top = Math.ceil(4 * clamp(Math.max(...curves.flatMap(({ values }) => values)), 0.25, 1)) / 4;
+    .filter(({ values }) => values.some((value) => Math.abs(value) >= FAINTEST));
+  // A gauge with two poles also runs below 0, and may run past 1.
+  const levels = curves.flatMap(({ values }) => values);
+  const top = Math.ceil(4 * clamp(Math.max(...levels), 0.25, WIDEST)) / 4;
+  const bottom = Math.floor(4 * clamp(Math.min(...levels), -WIDEST, 0)) / 4;
   const x = (ago: number): number => Math.round(10 * WIDTH * (1 - ago / history.span)) / 10;
-  const y = (value: number): number => Math.round(10 * HEIGHT * (1 - clamp(value / top, 0, 1))) / 10;
+  const y = (value: number): number =>
+    Math.round(10 * HEIGHT * (1 - clamp((value - bottom) / (top - bottom), 0, 1))) / 10;
   const causes = history.causes
     .filter(({ before, after }) => Math.abs(after - before) >= FAINTEST)
     .map((cause, place) => ({ ...cause, key: place }))
@@ -40,18 +45,23 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
       <div class="emotion-chart">
         <svg viewBox={`0 -3 ${WIDTH + 3} ${HEIGHT + 5}`} role="img" aria-label="Emotions over time">
           <path
-            d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`}
+            d={`M0 0H${WIDTH}M0 ${bottom < 0 ? y(0) : HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`}
             stroke="var(--line)"
             stroke-width="0.7"
           />
           <text y="9" text-anchor="start">
             {top.toFixed(2)}
           </text>
+          {bottom < 0 && (
+            <text y={HEIGHT - 3} text-anchor="start">
+              {signed(bottom)}
+            </text>
+          )}
           {curves.map(({ gauge, values }) => {
             const line = values.map((value, step) => `${x(values.length - 1 - step)} ${y(value)}`).join('L');
             return (
               <g key={gauge} style={{ color: faceOf(gauge).color }}>
-                <path class="area" d={`M${x(values.length - 1)} ${HEIGHT}L${line}V${HEIGHT}`} />
+                <path class="area" d={`M${x(values.length - 1)} ${y(0)}L${line}V${y(0)}`} />
                 <path class="curve" d={`M${line}`} />
               </g>
             );
@@ -76,7 +86,7 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
         </svg>
         <ul>
           {curves
-            .toSorted((a, b) => b.value - a.value)
+            .toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
             .slice(0, MOST_NAMED)
             .map(({ gauge, value }) => (
               <li key={gauge} title={gauge}>

@@ -14,10 +14,18 @@ interface InspectorProps {
   readonly history: MindHistory;
   /** The group that it belongs to, itself included. */
   readonly peers: readonly Peer[];
+  /** Leaves out the personality and the mood. */
+  readonly onlyEmotions?: boolean;
 }
 
 /** Shows any mind: its personality, mood, emotions and their causes, and relations. */
-export function MindInspector({ name, mind, history, peers }: InspectorProps): JSX.Element {
+export function MindInspector({ name, mind, history, peers, onlyEmotions }: InspectorProps): JSX.Element {
+  if (onlyEmotions)
+    return (
+      <div class="mind only-emotions">
+        <EmotionChart mind={mind} history={history} />
+      </div>
+    );
   const relation = mind.relations[0]?.gauge;
   return (
     <div class="mind">

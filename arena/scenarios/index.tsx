@@ -48,7 +48,7 @@ export function Body(): JSX.Element {
       <main class="battle scenario">
         <ScenarioForm key={scenario.value.name} scenario={scenario.value} />
         <div class="stage">
-          {run && <Stage run={run} />}
+          {run ? <Stage run={run} /> : <p class="empty">Choose the parameters, and press Run.</p>}
           {run && <Headlines run={run} />}
         </div>
         <div class="card panel" role="tabpanel">

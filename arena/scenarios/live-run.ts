@@ -15,6 +15,7 @@ const DIGEST_MS = 500;
 /** Plays a scenario in a Web Worker, and keeps its signals at the playhead. */
 export class LiveRun {
   readonly spec: RunSpec;
+  readonly stepsPerSecond: number;
   readonly playback: Playback;
   readonly marks = signal<readonly Landmark[]>([]);
   readonly still = signal<Still | null>(null);
@@ -34,6 +35,7 @@ export class LiveRun {
 
   constructor(scenario: Scenario, spec: RunSpec, onError: (error: unknown) => void) {
     this.spec = spec;
+    this.stepsPerSecond = scenario.stepsPerSecond;
     this.playback = new Playback((index) => {
       this.#wanted = index + STEPS_AHEAD;
     }, scenario.stepsPerSecond);
@@ -42,10 +44,7 @@ export class LiveRun {
       this.#wake();
     });
     this.#worker.onerror = ({ message }) => onError(`The scenario's worker failed: ${message ?? 'it did not load'}.`);
-    this.#keepUp().catch((error) => {
-      this.stop();
-      onError(error);
-    });
+    this.#keepUp().catch(onError);
   }
 
   /** What has been measured up to the step on show, with the run's spec, as JSON. */

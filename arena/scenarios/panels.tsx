@@ -1,28 +1,34 @@
 import { useSignal } from '@preact/signals';
+import type { MindView } from 'affect-arena';
 import type { Row } from 'affect-arena/scenarios';
 import { Fragment, type JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { MindHistory } from '../mind/history.ts';
 import { MindInspector } from '../mind/inspector.tsx';
 import { FaceIcon } from '../ui/icons.tsx';
 import type { LiveRun } from './live-run.ts';
 import { HISTORY_STEPS, type Portrait } from './reel.ts';
-import { figure, inWords } from './words.ts';
+import { figure, inWords, measureInWords } from './words.ts';
 
 const MOST_LISTED = 100;
+const MOST_IN_TILES = 8;
 /** A short run's first steps would be a sliver of the full span. */
 const SHORTEST_SPAN = 10;
 
 /** The run's headline values, up to the playhead. */
 export function Headlines({ run }: { run: LiveRun }): JSX.Element {
+  const measures = Object.entries(run.digest.value?.values ?? {});
   return (
-    <dl class="card scroller headlines" aria-label="Measures">
-      {Object.entries(run.digest.value?.values ?? {}).map(([name, value]) => (
-        <div key={name}>
-          <dt title={inWords(name)}>{inWords(name)}</dt>
-          <dd>{figure(value)}</dd>
-        </div>
-      ))}
+    <dl class={`card scroller headlines ${measures.length <= MOST_IN_TILES ? 'tiles' : ''}`} aria-label="Measures">
+      {measures.map(([name, value]) => {
+        const [label, shown] = measureInWords(name, value);
+        return (
+          <div key={name}>
+            <dt title={label}>{label}</dt>
+            <dd>{shown}</dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }
@@ -36,6 +42,12 @@ function historyOf({ playback }: LiveRun, { step, past, causes }: Portrait): Min
     series: (key) => past.map((readings) => readings.get(key) ?? 0),
     seek: (index) => playback.step(index - playback.playhead.value),
   };
+}
+
+/** Dog World's creatures have neither traits nor a mood, and empty plots of them would mislead. */
+function hasOnlyGauges({ personality, mood, relations }: MindView): boolean {
+  const isFlat = [...Object.values(personality), ...Object.values(mood)].every((value) => value === 0);
+  return isFlat && relations.length === 0;
 }
 
 /** What the picked actor is doing, and its mind. Until the user picks, it is the first. */
@@ -78,6 +90,7 @@ export function ActorInspector({ run }: { run: LiveRun }): JSX.Element {
           name={portrait.name}
           mind={portrait.mind}
           history={historyOf(run, portrait)}
+          onlyEmotions={hasOnlyGauges(portrait.mind)}
           peers={portrait.peers}
         />
       )}
@@ -85,19 +98,17 @@ export function ActorInspector({ run }: { run: LiveRun }): JSX.Element {
   );
 }
 
+const isSpeech = ({ latest }: { latest: readonly Row[] }): boolean => latest[0]?.text !== undefined;
+
 /** The latest rows of the transcript, or of any other of the run's tables, newest first. */
 export function Transcript({ run }: { run: LiveRun }): JSX.Element {
   const chosen = useSignal('');
   const tables = run.digest.value?.tables ?? [];
   const table =
     tables.find(({ name }) => name === chosen.value) ??
-    tables.find(({ latest }) => latest[0]?.text !== undefined) ??
+    tables.find(isSpeech) ??
     tables.find(({ name }) => name === 'transcript') ??
     tables.at(-1);
-  const rows = useMemo(
-    () => table?.latest.map((row, place, { length }) => <Entry key={table.length - length + place} row={row} />),
-    [table],
-  );
   if (table === undefined) return <p class="empty">This scenario keeps no tables.</p>;
   return (
     <section class="transcript" aria-label="Transcript">
@@ -116,26 +127,52 @@ export function Transcript({ run }: { run: LiveRun }): JSX.Element {
           {figure(table.length)} {table.length === 1 ? 'row' : 'rows'}
         </span>
       </header>
-      <ol class="scroller">{rows?.toReversed()}</ol>
+      <div class="scroller">
+        {isSpeech(table) ? <Lines rows={table.latest.toReversed()} /> : <Grid rows={table.latest.toReversed()} />}
+      </div>
     </section>
   );
 }
 
-function Entry({ row: { speaker, text, ...rest } }: { row: Row }): JSX.Element {
+function Lines({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
-    <li>
-      {(speaker ?? text) !== undefined && (
-        <p>
-          <b>{speaker}</b> {text}
-        </p>
-      )}
-      <p class="cells">
-        {Object.entries(rest).map(([key, value]) => (
-          <span key={key}>
-            <span class="muted">{inWords(key).toLowerCase()}</span> {figure(value)}
-          </span>
+    <ol>
+      {[...rows.entries()].map(([place, { speaker, text, ...rest }]) => (
+        <li key={place}>
+          <p>
+            <b>{speaker}</b> {text}
+          </p>
+          <small class="muted">
+            {Object.entries(rest)
+              .map(([key, value]) => `${inWords(key).toLowerCase()} ${figure(value)}`)
+              .join(' · ')}
+          </small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Grid({ rows }: { rows: readonly Row[] }): JSX.Element {
+  const columns = Object.keys(rows[0] ?? {});
+  return (
+    <table>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{inWords(column)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows.entries()].map(([place, row]) => (
+          <tr key={place}>
+            {columns.map((column) => (
+              <td key={column}>{figure(row[column] ?? null)}</td>
+            ))}
+          </tr>
         ))}
-      </p>
-    </li>
+      </tbody>
+    </table>
   );
 }

@@ -11,19 +11,20 @@ export interface Survey {
 
 const SLICE_MS = 20;
 const MOST_MARKS = 2000;
-/** Listening needs a frame of every step, which in a crowd costs more than the step. */
-const MOST_LISTENED_TO = 100;
+/** Listening needs a frame, which can cost more than a step. So the more actors there are, the more steps are skipped. */
+const ACTORS_PER_STEP = 8;
 
 /** Plays a copy of a run ahead of the viewer, so that the scrub bar knows how long it is. */
 export class Scout {
   readonly #run: Run;
-  #marksLeft: number;
+  readonly #listensEvery: number;
+  #marksLeft = MOST_MARKS;
   #steps = 0;
   #wasSilent = true;
 
   constructor(spec: RunSpec) {
     this.#run = startRun(spec);
-    this.#marksLeft = this.#run.frame().actors.length > MOST_LISTENED_TO ? 0 : MOST_MARKS;
+    this.#listensEvery = Math.max(1, Math.ceil(this.#run.frame().actors.length / ACTORS_PER_STEP));
   }
 
   /** Plays on for a moment. */
@@ -33,7 +34,7 @@ export class Scout {
     do {
       if (!this.#run.step()) return { steps: this.#steps, isOver: true, marks };
       this.#steps++;
-      if (this.#marksLeft === 0) continue;
+      if (this.#marksLeft === 0 || this.#steps % this.#listensEvery !== 0) continue;
       const isSilent = this.#run.frame().actors.every(({ says }) => says === undefined);
       if (this.#wasSilent && !isSilent) {
         marks.push({ index: this.#steps, kind: 'speech' });

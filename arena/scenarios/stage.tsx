@@ -1,8 +1,8 @@
-import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drawShapes, freshContext } from '../field/shapes.ts';
 import { percent } from '../ui/numbers.ts';
+import { glide } from './glide.ts';
 import type { LiveRun } from './live-run.ts';
 import type { Figure, Still } from './reel.ts';
 import { panel } from './state.ts';
@@ -10,19 +10,40 @@ import { panel } from './state.ts';
 /** How far from an actor's edge a click still picks it, in the scene's pixels. */
 const CLICK_REACH = 30;
 const MOST_BUBBLES = 8;
+/** Steps a second. */
+const SMOOTH_PACE = 24;
+
+/** How long a step takes to glide in. A run that is paused, quick enough already or told line by line does not glide. */
+function glideMs({ playback, stepsPerSecond }: LiveRun): number {
+  const pace = stepsPerSecond * playback.speed.peek();
+  return playback.playing.peek() && stepsPerSecond > 1 && pace < SMOOTH_PACE ? 1000 / pace : 0;
+}
 
 function keepDrawn(canvas: HTMLCanvasElement, run: LiveRun): () => void {
   let request = 0;
-  const draw = (still = run.still.value): void => {
+  let shown: Still | null = null;
+  const draw = (still: Still | null): void => {
     cancelAnimationFrame(request);
+    const before = shown;
+    shown = still;
     if (still === null) return;
-    request = requestAnimationFrame(() => drawShapes(freshContext(canvas, still.width), still.shapes, still.height));
+    const duration = before?.step === still.step - 1 ? glideMs(run) : 0;
+    const between = before !== null && duration > 0 ? glide(before.shapes, still.shapes) : null;
+    const began = performance.now();
+    canvas.parentElement?.style.setProperty('--glide', `${duration}ms`);
+    const paint = (): void => {
+      const share = (performance.now() - began) / duration;
+      const isGliding = between !== null && share < 1;
+      drawShapes(freshContext(canvas, still.width), isGliding ? between(share) : still.shapes, still.height);
+      if (isGliding) request = requestAnimationFrame(paint);
+    };
+    request = requestAnimationFrame(paint);
   };
-  const observer = new ResizeObserver(() => draw());
+  const observer = new ResizeObserver(() => draw(shown));
   observer.observe(canvas);
-  const dispose = effect(() => draw());
+  const unsubscribe = run.still.subscribe(draw);
   return () => {
-    dispose();
+    unsubscribe();
     observer.disconnect();
     cancelAnimationFrame(request);
   };
@@ -46,12 +67,10 @@ export function Stage({ run }: { run: LiveRun }): JSX.Element {
   const still = run.still.value;
   const progress = run.progress.value;
   return (
-    <div class="field-room">
-      <div class="field scene" style={{ '--width': still?.width ?? 900, '--height': still?.height ?? 640 }}>
-        <canvas ref={canvas} aria-label="The scene" onClick={(event) => still && pick(event, run, still)} />
-        {still !== null && <Overlay still={still} followed={run.followed.value} />}
-        {progress !== null && <progress aria-label="Catching up" value={progress} />}
-      </div>
+    <div class="field scene" style={{ '--width': still?.width ?? 900, '--height': still?.height ?? 640 }}>
+      <canvas ref={canvas} aria-label="The scene" onClick={(event) => still && pick(event, run, still)} />
+      {still !== null && <Overlay still={still} followed={run.followed.value} />}
+      {progress !== null && <progress aria-label="Catching up" value={progress} />}
     </div>
   );
 }
@@ -79,12 +98,11 @@ function Overlay({ still, followed }: { still: Still; followed: string | null })
   );
 }
 
-/** A bubble leans away from the others, unless the scene's edge is in the way. */
+/** A bubble leans away from the others, or else from the middle, where the action is, unless the scene's edge is in the way. */
 function Bubble({ speaker, speakers, still }: { speaker: Figure; speakers: Figure[]; still: Still }): JSX.Element {
   const across = speaker.x / still.width;
-  const middle = speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length;
-  const isCentral = across > 0.3 && across < 0.7;
-  const leansLeft = isCentral && speakers.length > 1 ? speaker.x < middle : across > 0.5;
+  const middle = speakers.length > 1 ? speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length : still.width / 2;
+  const leansLeft = across > 0.3 && across < 0.7 ? speaker.x < middle : across > 0.5;
   const hangs = speaker.y + speaker.radius > 0.86 * still.height;
   const tip = (speaker.y + (hangs ? -speaker.radius : speaker.radius)) / still.height;
   return (

@@ -29,7 +29,10 @@ export function play(values: object, seed: string): void {
   try {
     const parameters = checkedValues(chosen.parameters, values, inWords);
     stop();
-    live.value = new LiveRun(chosen, { scenario: chosen.name, parameters, seed }, showError);
+    live.value = new LiveRun(chosen, { scenario: chosen.name, parameters, seed }, (error) => {
+      stop();
+      showError(error);
+    });
   } catch (error) {
     showError(error);
   }

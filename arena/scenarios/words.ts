@@ -6,6 +6,20 @@ export function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+const UNITS = new Map([
+  ['MetresPerSecond', ' m/s'],
+  ['Seconds', ' s'],
+  ['Metres', ' m'],
+  ['Percent', '%'],
+  ['Degrees', '°'],
+]);
+
+/** A measure, with the unit moved from its name to its value. */
+export function measureInWords(name: string, value: number | null): [label: string, value: string] {
+  const [ending, unit] = [...UNITS].find(([word]) => name.endsWith(word)) ?? ['', ''];
+  return [inWords(name.slice(0, name.length - ending.length)), figure(value) + (value === null ? '' : unit)];
+}
+
 const SHORT = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** A value of a table or a measure. */

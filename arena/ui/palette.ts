@@ -66,6 +66,10 @@ const FACES = new Map<string, Face>([
   ['remorse', { color: '#e29be6', path: WORRIED + FLAT }],
   ['anger', { color: '#ff6b5e', path: SCOWL + FROWN }],
   ['hate', { color: '#d6604d', path: SCOWL + FLAT }],
+  ['happiness', { color: '#ffd84d', path: EYES + SMILE }],
+  ['boredom', { color: '#6ea2ff', path: SHUT_EYES + FLAT }],
+  ['hunger', { color: '#a5e86b', path: WORRIED + FLAT }],
+  ['frustration', { color: '#ff6b5e', path: SCOWL + FLAT }],
 ]);
 const PLAIN_FACE: Face = { color: '#c3cce0', path: EYES + FLAT };
 

@@ -39,12 +39,12 @@ const parameters = {
 } as const satisfies Parameters;
 
 function scenarioOf(name: keyof typeof WORLDS, about: string): Scenario<typeof parameters> {
-  const example = (): string => formatWorld(WORLDS[name]);
+  const ownWorld = { ...parameters.world, example: () => formatWorld(WORLDS[name]) };
   return {
     name,
     about,
     source: 'Padgham & Taylor 1997',
-    parameters: { ...parameters, world: Object.assign({ example }, parameters.world) },
+    parameters: { ...parameters, world: ownWorld },
     stepsPerSecond: 1.5 * TICKS_PER_SECOND,
     start({ seconds, swap, world = checkedWorld(WORLDS[name]) }, seed) {
       const ticks = Math.round(seconds * TICKS_PER_SECOND);

@@ -24,21 +24,21 @@ function drawGauge(pen: Pen, creature: Creature, gauge: GaugeData, coat: string,
   const span = (from: number, to: number): void =>
     pen.fillRect(place(Math.min(from, to)), y, Math.abs(to - from) * PIXELS_PER_LEVEL, 9);
   const felt = polesOf(gauge).find(({ emotion }) => creature.emotions.includes(emotion));
-  write(pen, DIM, 12, gauge.name, LEFT, y, 12);
+  write(pen, DIM, 14, gauge.name, LEFT, y, 12);
   pen.setColor('#2a3240');
   span(gauge.negative ? -GAUGE_BOUND : 0, gauge.positive ? GAUGE_BOUND : 0);
   pen.setColor(felt ? coat : `${coat}88`);
   span(0, creature.mind.level(gauge.name));
   pen.setColor(BRIGHT);
   for (const { at } of polesOf(gauge)) pen.fillRect(place(at) - 0.75, y - 2, 1.5, 13);
-  if (felt) write(pen, BRIGHT, 12, felt.emotion, place(GAUGE_BOUND) + 8, y, 11);
+  if (felt) write(pen, BRIGHT, 13, felt.emotion, place(GAUGE_BOUND) + 8, y, 11);
 }
 
 /** Beside the field: the gauges of as many creatures as fit, and the latest of the story. */
 export function drawPanel(pen: Pen, { world, creatures, chronicle, tick }: Habitat): void {
   write(pen, BRIGHT, 20, world.name, LEFT, 564, 20);
   write(pen, DIM, 13, `${(tick / TICKS_PER_SECOND).toFixed(1)} s`, 836, 564);
-  write(pen, DIM, 11, 'White marks are thresholds; tints show sight.', LEFT, 546, 60);
+  write(pen, DIM, 12.5, 'White marks are thresholds; tints show sight.', LEFT, 546, 60);
   let y = TOP;
   const shown = creatures.slice(0, Math.floor((TOP - BOTTOM) / ((world.gauges.length + 1.6) * ROW)));
   for (const [index, creature] of shown.entries()) {
@@ -53,11 +53,11 @@ export function drawPanel(pen: Pen, { world, creatures, chronicle, tick }: Habit
   for (const { seconds, creature, event, detail } of chronicle.recent.toReversed()) {
     y -= 0.9 * ROW;
     if (y < BOTTOM) return;
-    write(pen, DIM, 12, `${seconds.toFixed(1)} s`, LEFT, y - 6);
+    write(pen, DIM, 13, `${seconds.toFixed(1)} s`, LEFT, y - 6);
     write(
       pen,
       BRIGHT,
-      12,
+      13,
       `${creature} ${event} ${/^(achieves|fails)$/.test(event) ? `“${detail}”` : detail}`,
       LEFT + 56,
       y - 6,

@@ -16,6 +16,8 @@ const HEIGHT = 600;
 const MARGIN = 20;
 const FIELD = HEIGHT - 2 * MARGIN;
 const LEGIBLE_PIXELS = 17;
+const LABEL_WIDTH = 110;
+const LABEL_HEIGHT = 18;
 const SIGHT_RAYS = 90;
 /** More fields of view than this would only be a haze. */
 const MOST_VIEWS = 4;
@@ -124,13 +126,24 @@ function drawCast(pen: Pen, { creatures, tick }: Habitat, { pixelsPerMetre, plac
   for (const [index, creature] of creatures.entries()) {
     drawCreature(pen, creature, place(creature), figureSize(creature, pixelsPerMetre), coatOf(index), tick);
   }
-  pen.setFontSize(13);
-  for (const [index, creature] of creatures.entries()) {
-    const { x, y } = place(creature);
-    // Below, since the viewer puts speech above; every other label hangs lower, so that neighbours' do not collide.
-    const drop = 1.5 * figureSize(creature, pixelsPerMetre) + 10 + (index % 2) * 14;
-    pen.setColor(coatOf(index));
+  pen.setFontSize(14);
+  const taken: Point[] = [];
+  const fromTheTop = [...creatures.entries()].sort(([, one], [, other]) => other.y - one.y);
+  for (const [index, creature] of fromTheTop) {
+    const at = place(creature);
+    const x = clamp(at.x, 3 * MARGIN, HEIGHT - 3 * MARGIN);
+    // Below, since the viewer puts speech above, and lower still if a neighbour's label is in the way.
+    let y = at.y - 1.5 * figureSize(creature, pixelsPerMetre) - 12;
+    for (const other of taken) {
+      if (Math.abs(other.x - x) < LABEL_WIDTH && Math.abs(other.y - y) < LABEL_HEIGHT) y = other.y - LABEL_HEIGHT;
+    }
+    y = Math.max(MARGIN / 2, y);
+    taken.push({ x, y });
     const label = [creature.name, creature.emotions.join(', ')].filter(Boolean).join(': ');
-    pen.drawCenteredString(label, clamp(x, 3 * MARGIN, HEIGHT - 3 * MARGIN), Math.max(MARGIN / 2, y - drop));
+    const width = 7 * label.length + 10;
+    pen.setColor('#11151cb0');
+    pen.fillRect(x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT);
+    pen.setColor(coatOf(index));
+    pen.drawCenteredString(label, x, y);
   }
 }
