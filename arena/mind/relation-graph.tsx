@@ -78,11 +78,11 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
   return (
     <section class="wide" aria-label={gauge}>
       <h3>
-        {gauge} <small>{nodes.length > 1 ? 'within the team, and its own for others' : 'for others'}</small>
+        {gauge} <small>{nodes.length > 1 ? 'within its group, and its own for others' : 'for others'}</small>
       </h3>
       <div class="relations">
         {nodes.length > 1 && (
-          <svg viewBox="-92 -70 184 136" role="img" aria-label={`The team's ${gauge}`}>
+          <svg viewBox="-92 -70 184 136" role="img" aria-label={`The group's ${gauge}`}>
             {arrows}
             {nodes.map((node) => (
               <g key={node.name} transform={`translate(${node.x} ${node.y})`} opacity={node.isGone ? 0.45 : 1}>

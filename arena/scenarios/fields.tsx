@@ -32,13 +32,13 @@ const CASTS = new Map(
 );
 
 /** The control that suits a parameter, with its name and description. */
-export function Field(props: FieldProps): JSX.Element {
-  const { name, parameter, value, onChange } = props;
+export function Field(props: FieldProps & { isIdle: boolean }): JSX.Element {
+  const { name, parameter, value, isIdle, onChange } = props;
   const id = useId();
   const about = <p class="muted">{parameter.about}</p>;
   if (parameter.kind === 'personality') {
     return (
-      <fieldset class="team-builder">
+      <fieldset class="team-builder" disabled={isIdle}>
         <legend>{inWords(name)}</legend>
         {about}
         <TraitSliders personality={value as Personality} onChange={onChange} />
@@ -46,11 +46,11 @@ export function Field(props: FieldProps): JSX.Element {
     );
   }
   return (
-    <div class="parameter">
+    <fieldset class="parameter" disabled={isIdle}>
       <label for={id}>{inWords(name)}</label>
       <Control {...props} id={id} />
       {about}
-    </div>
+    </fieldset>
   );
 }
 

@@ -1,11 +1,17 @@
 import { useSignal } from '@preact/signals';
-import { checkedValues, type Scenario } from 'affect-arena/scenarios';
+import { checkedValues, type Parameter, type Scenario } from 'affect-arena/scenarios';
 import { drawSeed } from 'affect-arena/staging';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Field } from './fields.tsx';
 import { play, problem, showError, stop } from './state.ts';
 import { inWords } from './words.ts';
+
+/** Whether the other values leave a parameter without effect. */
+function isIdle({ onlyWith, notWith }: Parameter, values: Readonly<Record<string, unknown>>): boolean {
+  const isSet = (name: string): boolean => Boolean(values[name]);
+  return notWith?.some(isSet) === true || onlyWith?.some(isSet) === false;
+}
 
 /** A scenario's parameters and seed. It starts a run as it appears, and ends it as it goes. */
 export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element {
@@ -36,6 +42,7 @@ export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element 
             name={name}
             parameter={parameter}
             value={values.value[name]}
+            isIdle={isIdle(parameter, values.value)}
             onError={showError}
             onChange={(value) => {
               values.value = { ...values.value, [name]: value };

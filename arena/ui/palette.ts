@@ -69,6 +69,7 @@ const FACES = new Map<string, Face>([
   ['happiness', { color: '#ffd84d', path: EYES + SMILE }],
   ['boredom', { color: '#6ea2ff', path: SHUT_EYES + FLAT }],
   ['hunger', { color: '#a5e86b', path: WORRIED + FLAT }],
+  ['negative', { color: '#ff8a5e', path: SCOWL + FLAT }],
   ['frustration', { color: '#ff6b5e', path: SCOWL + FLAT }],
 ]);
 const PLAIN_FACE: Face = { color: '#c3cce0', path: EYES + FLAT };

@@ -49,7 +49,7 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
       await page.getByRole('link', { name, exact: true }).click();
       await page.getByRole('img', { name: plots[0].title }).waitFor();
       await eventually(() => field(page, 'Measures').locator('dt').count()).toBe(Object.keys(values).length);
-      expect(await page.locator('.parameter, fieldset').count()).toBe(Object.keys(parameters).length);
+      expect(await page.locator('fieldset').count()).toBe(Object.keys(parameters).length);
     }
     await eventually(() => clock(page)).not.toBe('0:00');
     await page.getByRole('link', { name: 'Battle' }).click();
@@ -105,6 +105,15 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
     const scale = (await field(page, 'The scene').boundingBox()).width / width;
     await field(page, 'The scene').click({ position: { x: actors[1].x * scale, y: (height - actors[1].y) * scale } });
     await eventually(() => field(page, 'Actor').inputValue()).toBe(actors[1].name);
-    await eventually(() => field(page, 'Personality').innerText()).toMatch(/conscientiousness\s+\+0\.50/i);
+    await eventually(() => field(page, 'Causes').innerText()).toContain(`heard "${MARKUP}"`);
+    expect(await field(page, 'Personality').innerText()).toContain(
+      `+${actors[1].mind.personality.conscientiousness.toFixed(2)}`,
+    );
+
+    expect(await field(page, 'Meetings').isDisabled()).toBe(true);
+    await field(page, 'Cast').selectOption('AffectiveTeam');
+    expect(await field(page, 'First wait').isDisabled()).toBe(true);
+    await button(page, 'Run').click();
+    await eventually(() => field(page, 'Actor').innerText()).toMatch(/Marshal|Blaze|Sunny|Flint|Jitters/);
   });
 });

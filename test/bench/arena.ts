@@ -60,14 +60,29 @@ export function measureFrame() {
   return inArena(async (page) => {
     const inScript = await cpuClock(page, 'ScriptDuration');
     await page.getByLabel('Playhead').fill('0');
-    const before = await inScript();
-    const frames = await page.evaluate(async (duration) => {
-      let count = 0;
-      for (const start = performance.now(); performance.now() - start < duration; count++)
-        await new Promise(requestAnimationFrame);
-      return count;
-    }, WATCHED_MS);
-    return ((await inScript()) - before) / frames;
+    return await meanOverFrames(page, inScript);
+  });
+}
+
+async function meanOverFrames(page, clock) {
+  const before = await clock();
+  const frames = await page.evaluate(async (duration) => {
+    let count = 0;
+    for (const start = performance.now(); performance.now() - start < duration; count++)
+      await new Promise(requestAnimationFrame);
+    return count;
+  }, WATCHED_MS);
+  return ((await clock()) - before) / frames;
+}
+
+/** The mean CPU milliseconds of the page's main thread in a frame, while 2,000 people leave a room with plots on show. */
+export function measureCrowdFrame() {
+  return inArena(async (page) => {
+    await page.goto(new URL('#/scenarios/crowd', page.url()).href);
+    await page.getByLabel('People', { exact: true }).fill('2000');
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    await page.getByLabel('Measures').getByText('2,000').waitFor();
+    return await meanOverFrames(page, await cpuClock(page, 'TaskDuration'));
   });
 }
 

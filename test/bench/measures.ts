@@ -3,7 +3,7 @@ import { battleSpec } from 'affect-arena';
 import { sum } from '../../src/core/statistics.ts';
 import { record } from '../support/battles.ts';
 import { measureAffect } from './affect.ts';
-import { measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
+import { measureCrowdFrame, measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
 import { measures as crossroadMeasures } from './crossroad.ts';
 import { measures as crowdMeasures } from './crowd.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
@@ -102,6 +102,7 @@ export const measures = [
   { name: 'arena, slowest seek in ten rounds of ten tanks', unit: 'ms', measure: () => measureSeek('wall') },
   { name: 'arena, slowest seek, CPU time', unit: 'ms', measure: () => measureSeek('cpu') },
   { name: 'arena, script per frame with ten tanks', unit: 'ms', measure: measureFrame },
+  { name: 'arena, CPU time per frame with 2,000 people', unit: 'ms', measure: measureCrowdFrame },
   { name: 'arena, first view, gzipped', unit: 'kB', measure: measureFirstView },
   ...tournamentMeasures(TEN_SAMPLES),
   ...crossroadMeasures,

@@ -1,7 +1,8 @@
+import type { Appraisal } from '../../affect/appraisal.ts';
 import type { Pen } from '../../core/pen.ts';
 import type { Actor, Scene } from '../scenario.ts';
 import type { Driver } from './driver.ts';
-import { type Duellist, YIELDS_AT } from './duel.ts';
+import { type Duellist, type Remark, YIELDS_AT } from './duel.ts';
 import type { Meetings } from './meetings.ts';
 import {
   ASPHALT,
@@ -35,6 +36,14 @@ const FEAR = '#9d8cff';
 const PANEL_TOP = 290;
 const MOST_GRID_ROWS = 12;
 
+/** What the last line did to a driver's anger. */
+function changesOf(remarks: readonly Remark[], { driver, opening }: Duellist): Appraisal[] {
+  const last = remarks.at(-1);
+  if (last?.hearer !== driver) return [];
+  const before = remarks.slice(0, -1).findLast(({ hearer }) => hearer === driver)?.hearerAnger ?? opening.anger;
+  return [{ row: `heard "${last.text}"`, gauge: 'anger', object: last.speaker.name, before, after: last.hearerAnger }];
+}
+
 /** The duel in hand, and under it what was said and, in a round robin, the results so far. */
 export function duelScene(meetings: Meetings, solo: boolean): Scene {
   const { drivers, meeting, duel, seconds } = meetings;
@@ -46,6 +55,7 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
       ...(FACES[seat] as Point),
       radius: FACE_RADIUS,
       mind: voice.mind,
+      changes: changesOf(duel.remarks, sides[seat] as Duellist),
       facts: {
         waited: `${meeting.waits[seat]} s`,
         politeness: politeness.toFixed(2),
@@ -155,10 +165,10 @@ function drawRemarks(pen: Pen, { duel }: Meetings, width: number, colorOf: (driv
       `${shortened(speaker.name, 20)} · ${register} · rudeness ${rudeness.toFixed(1)}`,
       34,
       y,
-      11,
+      12,
       colorOf(speaker),
     );
-    write(pen, shortened(text, Math.floor(width / 7)), 34, y - 16);
+    write(pen, shortened(text, Math.floor(width / 7.5)), 34, y - 17, 15);
   }
 }
 
