@@ -17,7 +17,7 @@ const TEAM_COLORS = [
 export const INK = '#0b101c';
 export const GOLD = '#ffd166';
 export const ALARM = '#ff5c7a';
-export const GREY = '#93a0ba';
+const GREY = '#93a0ba';
 
 /** The colour of a contestant, by its place in the order entered. */
 export function teamColor(contestant: number): string {

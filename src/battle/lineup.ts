@@ -32,7 +32,7 @@ export function findBundled(name: string, catalogue: readonly CatalogueEntry[]):
   return catalogue.find((entry) => [entry.name, ...entry.aliases].some((known) => known.toLowerCase() === wanted));
 }
 
-export function unknownName(name: string, catalogue: readonly CatalogueEntry[]): InputError {
+function unknownName(name: string, catalogue: readonly CatalogueEntry[]): InputError {
   const nearest = nearestName(
     name.replace(/^.*\./, ''),
     catalogue.map((entry) => entry.name),

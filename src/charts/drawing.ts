@@ -6,7 +6,7 @@ import { printable } from '../core/printable.ts';
 
 export const INK = '#1c2430';
 export const MUTED = '#5b6675';
-export const RULE = '#e3e6eb';
+const RULE = '#e3e6eb';
 export const FONT = 'system-ui, Helvetica, Arial, sans-serif';
 /** Okabe and Ito's colours, which stay apart for the colour-blind. */
 export const PALETTE = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000'] as const;

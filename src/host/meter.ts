@@ -6,8 +6,8 @@ import { BOT_MODULES } from './bot-modules.ts';
 import { DENIED_GLOBALS } from './globals.ts';
 
 /** Loop passes and function calls. What a turn leaves unused is saved, so that a bot can think hard now and then. */
-export const FUEL_PER_TURN = 2_000_000;
-export const MAX_FUEL = 20_000_000;
+const FUEL_PER_TURN = 2_000_000;
+const MAX_FUEL = 20_000_000;
 /** Well within every platform's native stack, whose size differs. */
 export const MAX_DEPTH = 1000;
 

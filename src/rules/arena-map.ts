@@ -41,14 +41,12 @@ export function obstacleCorners(obstacle: Obstacle): Point[] {
   );
 }
 
-export function squareAt(x: number, y: number, size: number, heading: number): Point[] {
-  return placedCorners({ kind: 'rectangle', width: size, height: size }, x, y, heading);
-}
-
 /** The map as a round starts. */
 export function terrainOf({ obstacles, crates }: ArenaMap): Terrain {
   const terrain = new Terrain(obstacles.map((obstacle) => new Block(obstacleCorners(obstacle))));
-  terrain.crates = crates.map(({ x, y, size }) => new Block(squareAt(x, y, size, 0)));
+  terrain.crates = crates.map(
+    ({ x, y, size }) => new Block(obstacleCorners({ kind: 'rectangle', x, y, width: size, height: size })),
+  );
   return terrain;
 }
 

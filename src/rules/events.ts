@@ -69,7 +69,6 @@ function eventType<Facts>(name: string, priority: number, critical = false): Eve
 export const ROUND_ENDED = eventType<RoundEnd>('RoundEndedEvent', 110, true);
 export const WIN = eventType<null>('WinEvent', 100, true);
 export const BATTLE_ENDED = eventType<Standing>('BattleEndedEvent', 100, true);
-export const SKIPPED_TURN = eventType<number>('SkippedTurnEvent', 100, true);
 export const STATUS = eventType('StatusEvent', 99);
 export const CUSTOM = eventType('CustomEvent', 80);
 export const MESSAGE = eventType<Delivery>('MessageEvent', 75);
@@ -81,8 +80,10 @@ export const HIT_ROBOT = eventType<Collision>('HitRobotEvent', 40);
 export const HIT_WALL = eventType<number>('HitWallEvent', 30);
 export const HIT_BY_BULLET = eventType<Wound>('HitByBulletEvent', 20);
 export const SCANNED_ROBOT = eventType<Sighting>('ScannedRobotEvent', 10);
-export const PAINT = eventType<null>('PaintEvent', 5);
 export const DEATH = eventType<null>('DeathEvent', -1, true);
+// Never sent, but ported robots may ask for their priorities.
+eventType('SkippedTurnEvent', 100, true);
+eventType('PaintEvent', 5);
 
 /** One event on its way to one tank. All kinds share this shape, which keeps the queue's code monomorphic. */
 export class EventRecord<Facts = unknown> {

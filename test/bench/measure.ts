@@ -7,11 +7,12 @@ export const LIBRARY = new URL('../../dist/lib/index.js', import.meta.url).href;
 const REPEATS = 3;
 
 /** Runs Node with `args`, and gives its output and wall-clock seconds. On Linux it gets one core, compiler and collector included. */
-export function timeNode(args, { oneCore = true } = {}) {
+export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
   const [program, ...prefix] =
     oneCore && process.platform === 'linux' ? ['taskset', '-c', '0', process.execPath] : [process.execPath];
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, [...prefix, ...args], {
+    cwd,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
   });

@@ -1,6 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { battleSpec } from 'affect-arena';
 import { sum } from '../../src/core/statistics.ts';
+import { commandsOn, pages } from '../e2e/manual.ts';
 import { record } from '../support/battles.ts';
 import { measureAffect } from './affect.ts';
 import { measureCrowdFrame, measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
@@ -56,6 +60,17 @@ async function costPerTankTurn(battle) {
 
 const tenth = (battle) => ({ ...battle, rounds: battle.rounds / 10 });
 
+const longCommands = pages.flatMap(commandsOn).filter(({ warning }) => warning === 'takes');
+
+function timeCommand(args) {
+  const cwd = mkdtempSync(join(tmpdir(), 'affect-arena-'));
+  try {
+    return timeNode([CLI, ...args.split(/\s+/)], { oneCore: false, cwd }).seconds;
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
 const speed = (name, measure, workload = undefined) => ({ name, unit: 'turns/s', workload, measure });
 const latency = (name, args) => ({
   name,
@@ -107,4 +122,9 @@ export const measures = [
   ...tournamentMeasures(TEN_SAMPLES),
   ...crossroadMeasures,
   ...crowdMeasures,
+  ...longCommands.map(({ args }) => ({
+    name: `the manual's \`${args}\`, all cores`,
+    unit: 's',
+    measure: () => timeCommand(args),
+  })),
 ];

@@ -1,17 +1,12 @@
 import { exec } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { startArena } from '../support/arena-command.ts';
 import { CLI, cli, ROOT, run } from '../support/cli.ts';
+import { blocksOf, commandsOn, pages, textOf } from './manual.ts';
 import { typeErrors, userProject } from './user-project.ts';
-
-const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
-const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksOf = (page, language) =>
-  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 
 const samples = pages.flatMap((page) =>
   blocksOf(page, 'ts').map((code, index) => ({ file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
@@ -50,21 +45,24 @@ function filesOn(page) {
   return Object.fromEntries(named.filter(([name]) => name));
 }
 
-// A command is left out only if its comment warns the reader: `# takes minutes`, `# needs Redis`, `# runs until stopped`.
-const WARNING = /# (takes|needs|runs until) /;
-const COMMAND = /^(npx )?affect-arena /;
-const commandsOn = (page) =>
-  blocksOf(page, 'sh')
-    .flatMap((code) => code.replaceAll('\\\n', ' ').split('\n'))
-    .filter((line) => COMMAND.test(line) && !WARNING.test(line));
+// The benchmark runs the commands that take long. Those that need Redis, an id or a download have tests of their own.
+const quickCommandsOn = (page) => commandsOn(page).filter(({ warning }) => warning !== 'takes' && warning !== 'needs');
 
-test.each(pages.filter((page) => commandsOn(page).length > 0))('the commands in %s work, in order', async (page) => {
-  const cwd = userProject(filesOn(page));
-  for (const line of commandsOn(page)) {
-    const command = line.replace(/\s+#.*/, '').replace(COMMAND, () => `"${process.execPath}" "${CLI}" `);
-    await expect(promisify(exec)(command, { cwd }), line).resolves.toBeDefined();
-  }
-});
+test.each(pages.filter((page) => quickCommandsOn(page).length > 0))(
+  'the commands in %s work, in order',
+  async (page) => {
+    const cwd = userProject(filesOn(page));
+    for (const { args, warning } of quickCommandsOn(page)) {
+      if (warning === 'runs until')
+        expect((await fetch(await startArena(args.split(' ').slice(1), cwd))).status, args).toBe(200);
+      else
+        await expect(
+          promisify(exec)(`"${process.execPath}" "${CLI}" ${args}`, { cwd, timeout: 100_000 }),
+          args,
+        ).resolves.toBeDefined();
+    }
+  },
+);
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
   const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>

@@ -5,7 +5,7 @@ import { AdvancedRobot } from 'affect-arena/bot';
 export class Post extends AdvancedRobot {}
 
 /** Two tanks on one line, 300 px apart, with the first facing the second. */
-export const FACE_TO_FACE = [
+const FACE_TO_FACE = [
   { x: 200, y: 300, heading: 90 },
   { x: 500, y: 300, heading: 270 },
 ];

@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { serveArena } from '../../src/node/arena-server.ts';
+import { findProgram } from './find-program.ts';
 
 /** The built app. */
 export const APP = process.env.ARENA_APP ?? fileURLToPath(new URL('../../dist/arena', import.meta.url));
 
-const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+const executablePath = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 /** For `describe.skipIf`. In CI nothing is skipped, so a missing browser fails. */
 export const lacksChromium = executablePath === undefined && !process.env.CI;

@@ -1,13 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { describe, test } from 'vitest';
-
-/** The path of the first of these programs that is on PATH. */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const files = names.flatMap((name) => [name, `${name}.exe`]);
-  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find((path) => existsSync(path));
-}
+import { findProgram } from './find-program.ts';
 
 /**
  * A suite that needs a program: one name, or several that would each do. `body` is given its path. Without the program

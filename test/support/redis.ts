@@ -8,7 +8,7 @@ import { CLI, scratchFolder } from './cli.ts';
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 /** Starts a program that is killed when the test ends. `output` grows as it prints. */
-export function background(program, args) {
+function background(program, args) {
   const child = spawn(program, args);
   const started = { child, stdout: '', stderr: '', code: once(child, 'close').then(([code]) => code) };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (started[stream] += text));

@@ -4,7 +4,7 @@ import { holdTournament } from '../../src/tournament/tournament.ts';
 
 export const namesOf = (count) => Array.from({ length: count }, (_, index) => `bot${index}`);
 export const strengthOf = (name) => Number(name.match(/\d+/)[0]);
-export const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
 /** A `Play` without tanks. `scoreOf(name, fixture, random)` gives points, and `faultsOf(fixture)` a battle's faults. */
 export function simulatedPlay(scoreOf, faultsOf = () => []) {

@@ -5,7 +5,7 @@ import { InputError } from '../../core/input-error.ts';
 // A recording is a signature, a format version and a list of sections, each a piece of deflated JSON:
 // a header; a summary and a body for each run of turns; and an ending. docs/recordings.md has the details.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const MAX_RECORDING_BYTES = 256 * 1024 * 1024;
 const MAX_SECTION_BYTES = 64 * 1024 * 1024;
 

@@ -17,7 +17,7 @@ import type { Driver } from './driver.ts';
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.
 
 export const LINE_SECONDS = 2;
-export const MOST_LINES = 6;
+const MOST_LINES = 6;
 /** A hearer whose concession reaches this gives way. */
 export const YIELDS_AT = 0.5;
 const GRATITUDE = 0.2;

@@ -99,7 +99,7 @@ function resilientShare({ tables }: Metrics): number {
 }
 
 /** Every band, comparison and invariant, judged on these runs. */
-export function findingsOf(results: Results): Result[] {
+function findingsOf(results: Results): Result[] {
   const typical = (measure: string, name: Case): number => median(valuesOf(results[name], measure));
   const gain = (measure: Measure, cars: 30 | 60): number =>
     typical(measure, `PB ${cars}`) / typical(measure, `EB ${cars}`);

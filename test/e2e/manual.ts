@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const root = new URL('../../', import.meta.url);
+
+export const pages = ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+
+export const textOf = (page) => readFileSync(new URL(page, root), 'utf8');
+
+export const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
+
+/** Each `affect-arena` command of a page, with the warning that its comment starts with, if any. */
+export function commandsOn(page) {
+  const lines = blocksOf(page, 'sh').flatMap((code) => code.replaceAll('\\\n', ' ').split('\n'));
+  return lines.flatMap((line) => {
+    const [, args, comment = ''] = /^(?:npx )?affect-arena (.*?)(?:\s+# (.*))?$/.exec(line) ?? [];
+    return args === undefined ? [] : [{ args, warning: /^(takes|needs|runs until) /.exec(comment)?.[1] }];
+  });
+}
