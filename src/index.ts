@@ -21,7 +21,6 @@ export type {
   TimedIncident,
 } from './battle/recording/frame.ts';
 export { checkRecordingSize, parseRecording, Recording } from './battle/recording/recording.ts';
-export { MAX_RECORDING_BYTES } from './battle/recording/sections.ts';
 export type { BattleOptions } from './battle/run-battle.ts';
 export type { RuleSet, StartPosition } from './battle/settings.ts';
 export { type BattleSpec, battleSpec, type ContestantSpec, type PersonalitySpec } from './battle/spec.ts';

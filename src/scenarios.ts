@@ -15,7 +15,7 @@ export {
   type Parameters,
 } from './scenarios/parameters.ts';
 export { parsePhraseBank } from './scenarios/phrase-file.ts';
-export { findScenario, type ScenarioOptions, type ScenarioResult, type Spread, startRun } from './scenarios/run.ts';
+export { type ScenarioOptions, type ScenarioResult, type Spread, startRun } from './scenarios/run.ts';
 export type { Actor, Finding, Run, RunSpec, Scenario, Scene } from './scenarios/scenario.ts';
 
 /**

@@ -10,7 +10,6 @@ export {
   chooseLine,
   couplets,
   provocation,
-  takeOffence,
   type Utterance,
 } from './impoliteness.ts';
 export { type Feeling, Mind } from './mind.ts';
@@ -24,8 +23,6 @@ export {
   type Temperament,
 } from './mood.ts';
 export {
-  checkedPhraseBank,
-  INTENTS,
   type Line,
   linesFor,
   PHRASES,
@@ -36,11 +33,8 @@ export {
 export { type MindView, mindFromReadings, READING, writeReadings } from './readings.ts';
 export {
   expectedRegister,
-  naturalRegister,
   REGISTERS,
   type Register,
-  registerGap,
-  registerRank,
   type Voice,
 } from './registers.ts';
 export { Speaker, type SpeakerSpec } from './speaker.ts';
@@ -48,4 +42,4 @@ export type { Contagion, Gain, GaugeSpec, MindSpec, MoodSpec, Regard } from './s
 export type { GaugeState, InstanceState, MindState } from './state.ts';
 export { prototypesFromZScores, type Scores, Study, type StudySpec } from './study.ts';
 export { type Threshold, type ThresholdEvent, thresholdHolds } from './threshold.ts';
-export { samplePersonality, type TraitWeights, toUnit, weighTraits } from './traits.ts';
+export { samplePersonality, type TraitWeights, toUnit } from './traits.ts';

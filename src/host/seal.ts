@@ -9,12 +9,15 @@ import { Team } from '../api/team.ts';
 import { TeamRobot } from '../api/team-robot.ts';
 import { BlockingCall } from '../api/turns.ts';
 import { Pen } from '../core/pen.ts';
+import { Course } from '../tactics/course.ts';
+import { Habits, Odds } from '../tactics/habits.ts';
 import { Marksmanship } from '../tactics/marksmanship.ts';
+import { Wave } from '../tactics/wave.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { ENDOWMENTS } from './realm.ts';
 
 /** Classes that bots cannot import, but whose instances they are handed. A test looks for any that are missing. */
-const UNEXPORTED_CLASSES = [BlockingCall, Marksmanship, Pen, RobotConsole, Team];
+const UNEXPORTED_CLASSES = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave];
 
 /** Freezes the language and everything of ours that a bot can reach, so that bots share nothing that can change. For good. */
 export function sealRealm(): void {

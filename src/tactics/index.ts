@@ -1,9 +1,8 @@
 export { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
 export { Contact, type Motion, type TankSighting } from './contact.ts';
-export { Course } from './course.ts';
 export { Crossfire } from './crossfire.ts';
 export { wayTo } from './detour.ts';
-export { type Bulletin, Dispatcher, isBulletin } from './dispatcher.ts';
+export { Dispatcher } from './dispatcher.ts';
 export { Driver, type Ring } from './driver.ts';
 export {
   type Cover,
@@ -17,10 +16,9 @@ export {
 } from './geometry.ts';
 export { Ghost, type Pose } from './ghost.ts';
 export { Gun } from './gun.ts';
-export { Habits, Odds } from './habits.ts';
 export { type DetectedShot, EnemyWave, type Hazard, KnownBullet } from './hazards.ts';
 export { LearningAim } from './learning-aim.ts';
-export { distanceToLineOfFire, type FiredShot, isMateInLine, type LineOfFire } from './line-of-fire.ts';
+export { type FiredShot, isMateInLine, type LineOfFire } from './line-of-fire.ts';
 export { Lookout } from './lookout.ts';
 export { Navigator } from './navigator.ts';
 export { boldPower, choosePower, type PowerRule } from './power.ts';
@@ -32,4 +30,3 @@ export { Surfing } from './surfing.ts';
 export { TacticalRobot } from './tactical-robot.ts';
 export { Tactics } from './tactics.ts';
 export { bestTarget, targetCost } from './target.ts';
-export { type Launch, Wave } from './wave.ts';

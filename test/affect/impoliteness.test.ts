@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkedPhraseBank } from '../../src/affect/phrase-bank.ts';
 import {
-  checkedPhraseBank,
   chooseLine,
   couplets,
   expectedRegister,

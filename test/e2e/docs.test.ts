@@ -70,3 +70,13 @@ test.each(pages)('the links in %s lead somewhere', (page) => {
   );
   for (const target of targets) expect(() => readFileSync(target), target).not.toThrow(/ENOENT/);
 });
+
+test('the manual names every value that the package exports, since each is a promise', async () => {
+  const manual = new Set(pages.flatMap((page) => textOf(page).match(/\w+/g)));
+  const entries = await Promise.all([
+    import('affect-arena/bot'),
+    import('affect-arena/node'),
+    import('affect-arena/scenarios'),
+  ]);
+  expect(entries.flatMap(Object.keys).filter((name) => !manual.has(name))).toEqual([]);
+});

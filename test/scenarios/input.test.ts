@@ -1,11 +1,12 @@
 import { defineTeam, Robot } from 'affect-arena/bot';
-import { checkedValues, findScenario, parseStudy, runScenario, startRun } from 'affect-arena/scenarios';
+import { checkedValues, parseStudy, runScenario, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
 import { checkOutFolder } from '../../src/cli/metrics-files.ts';
 import { reproduce } from '../../src/cli/reproduce.ts';
 import { scenario } from '../../src/cli/scenario.ts';
 import { valuesOfFlags } from '../../src/cli/scenario-flags.ts';
 import { readBattleFile } from '../../src/node/input-files.ts';
+import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
 const valuesOf = (name, given) => checkedValues(findScenario(name).parameters, given);

@@ -1,6 +1,7 @@
-import { AdvancedRobot, Course, Ghost } from 'affect-arena/bot';
+import { AdvancedRobot, Ghost } from 'affect-arena/bot';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Course } from '../../src/tactics/course.ts';
 import { Post } from '../support/battles.ts';
 import { play, tactical } from './tactician.ts';
 

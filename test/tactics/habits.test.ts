@@ -1,6 +1,8 @@
-import { AdvancedRobot, circularAim, Gun, Habits, LearningAim, Odds, Wave } from 'affect-arena/bot';
+import { AdvancedRobot, circularAim, Gun, LearningAim } from 'affect-arena/bot';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Habits, Odds } from '../../src/tactics/habits.ts';
+import { Wave } from '../../src/tactics/wave.ts';
 import { play, tactical } from './tactician.ts';
 
 const FIELD = { width: 800, height: 600 };

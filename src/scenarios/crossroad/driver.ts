@@ -6,8 +6,8 @@ import {
   Mind,
   plateau,
   toUnit,
-  weighTraits,
 } from '../../affect/index.ts';
+import { weighTraits } from '../../affect/traits.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { Character } from '../parameters.ts';
 

@@ -1,12 +1,5 @@
-import {
-  checkedPhraseBank,
-  type Line,
-  linesFor,
-  type PhraseBank,
-  type Register,
-  Speaker,
-  wording,
-} from '../../affect/index.ts';
+import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../affect/index.ts';
+import { checkedPhraseBank } from '../../affect/phrase-bank.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
