@@ -1,9 +1,19 @@
 import { defineAffectiveTeam } from 'affect-arena/bot';
 import { MIXED_COMPANY } from './affective-team.ts';
 
-// The control: AffectiveTeam's code, personalities and settings, with every gauge held at rest. It still votes.
+// The control: AffectiveTeam's code and personalities, with every gauge held at rest. It still votes.
+// Its constants come from a search of their own, as long as AffectiveTeam's.
 export default defineAffectiveTeam({
   name: 'FrozenTeam',
   members: MIXED_COMPANY.members.map((member) => ({ ...member, name: `Frozen ${member.name}` })),
-  settings: { ...MIXED_COMPANY.settings, emotions: false, mood: false, esteem: false },
+  settings: {
+    ...MIXED_COMPANY.settings,
+    emotions: false,
+    mood: false,
+    esteem: false,
+    rangeWeight: 2.1,
+    planFocus: 10,
+    attackBias: 0.45,
+    attackRange: 210,
+  },
 });

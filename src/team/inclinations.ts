@@ -6,14 +6,13 @@ import {
   type Contact,
   distanceBetween,
   type Point,
-  type Risk,
   SKIRMISHING,
   type Stance,
   type Tactics,
   targetCost,
 } from '../tactics/index.ts';
 import type { Engagement } from './ballot.ts';
-import { vigour } from './happenings.ts';
+import { behind, Cover } from './cover.ts';
 import type { AffectiveSettings } from './settings.ts';
 
 /** What `Inclinations` need of their tank. */
@@ -29,12 +28,18 @@ const REVIEW_TURNS = 4;
 const LAP_LEAD = 250;
 /** Less fear than this is not worth looking for cover. */
 const FAINT_FEAR = 0.02;
+/** A frightened tank makes for a point this many px behind a mate, which draws its pursuer past the mate's gun. */
+const SHELTER_DEPTH = 250;
+/** Each 100 px from a hiding place counts for this share of being seen. */
+const HIDEOUT_PULL = 0.3;
+/** With this much hope of a kill, or this much fear, a tactical tank leaves its route. */
+const DISTRACTING = 0.4;
 
 /** Turns a plan and feelings into a target and a stance for the tactics. With feelings at rest, only the plan is left. */
 export class Inclinations {
   readonly #fighter: Fighter;
   readonly #clockwise: boolean;
-  readonly #hasCover: boolean;
+  readonly #cover: Cover;
   /** Each mate's fear of an enemy, as last reported. */
   readonly #pleas = new Map<string, Feeling>();
   #target: Contact | undefined;
@@ -44,8 +49,7 @@ export class Inclinations {
   constructor(fighter: Fighter, clockwise: boolean) {
     this.#fighter = fighter;
     this.#clockwise = clockwise;
-    const { obstacles, crates } = fighter.getMap();
-    this.#hasCover = obstacles.length + crates.length > 0;
+    this.#cover = new Cover(fighter);
   }
 
   /** Notes whom a mate fears most, if anyone. */
@@ -78,10 +82,11 @@ export class Inclinations {
     const { mind, settings, tactics } = this.#fighter;
     if (this.#isStanceDue()) {
       const attacks = engagement === 'opportunistic' && unhurtTurns >= settings.confidenceTurns;
-      const hope = Math.min(1, settings.hopePress * mind.level('hope') * (1 - vigour(target.energy)));
-      const range = (attacks ? settings.attackRange : settings.safeRange) * (1 - hope);
-      this.#takeStance(range, mind.level('fear'), target);
-      if (engagement === 'tactical') this.#lap();
+      const fear = this.#fear();
+      const edge = 1 - target.energy / (1 + tactics.situation.self.energy);
+      const hope = clamp(settings.hopePress * mind.level('hope') * edge, 0, 1);
+      this.#takeStance(target, attacks ? settings.attackRange : settings.safeRange, fear, hope);
+      if (engagement === 'tactical' && Math.max(hope, fear) < DISTRACTING) this.#lap();
     }
     tactics.navigator.drive(target);
   }
@@ -89,7 +94,7 @@ export class Inclinations {
   /** Orders one turn of flight: the stance of one whose fear is complete. */
   flee(threat: Contact): void {
     const { settings, tactics } = this.#fighter;
-    if (this.#isStanceDue()) this.#takeStance(2 * settings.safeRange, 1, threat);
+    if (this.#isStanceDue()) this.#takeStance(threat, 2 * settings.safeRange, 1, 0);
     tactics.navigator.drive(threat);
   }
 
@@ -99,6 +104,14 @@ export class Inclinations {
     return name === undefined ? undefined : this.#fighter.tactics.situation.find(name);
   }
 
+  /** Its fears added up, so that a tank that is ganged up on is more afraid than one in a duel. */
+  #fear(): number {
+    const { mind, tactics } = this.#fighter;
+    let fear = mind.value('fear');
+    for (const { name } of tactics.situation.enemies) fear += mind.value('fear', name);
+    return Math.min(1, fear);
+  }
+
   #isStanceDue(): boolean {
     const { time } = this.#fighter.tactics.situation;
     if (time < this.#stanceDueAt) return false;
@@ -106,34 +119,29 @@ export class Inclinations {
     return true;
   }
 
-  #takeStance(range: number, fear: number, target: Contact): void {
+  #takeStance(target: Contact, range: number, fear: number, hope: number): void {
     const { settings, tactics } = this.#fighter;
     const { navigator } = tactics;
     const stance: Stance = navigator.stance;
-    stance.preferredRange = range + settings.fearRange * fear;
+    stance.preferredRange = range * (1 - hope) + settings.fearRange * fear;
     stance.range = SKIRMISHING.range * settings.rangeWeight;
-    stance.enemies = SKIRMISHING.enemies * (settings.wariness + settings.fearWariness * fear);
-    stance.pull = settings.fearFallBack * fear;
-    navigator.anchor = fear < FAINT_FEAR ? null : this.#refuge();
-    navigator.extraRisk = fear < FAINT_FEAR ? null : this.#exposureTo(this.mostFeared() ?? target, fear);
+    stance.enemies = SKIRMISHING.enemies * (settings.wariness * (1 - hope) + settings.fearWariness * fear);
+    const threat = fear < FAINT_FEAR ? undefined : (this.mostFeared() ?? target);
+    const hideout = threat && this.#cover.hideout(tactics.situation.self, threat);
+    const urge = fear * settings.fearCover;
+    stance.pull = hideout ? HIDEOUT_PULL * urge : settings.fearFallBack * fear;
+    navigator.anchor = hideout ?? (threat ? this.#refugeFrom(threat) : null);
+    navigator.extraRisk = threat && hideout ? this.#cover.exposure(threat, urge) : null;
   }
 
-  /** The nearest mate, where one held in esteem seems nearer. */
-  #refuge(): Contact | null {
+  /** A point behind the nearest mate, where one held in esteem seems nearer. */
+  #refugeFrom(threat: Contact): Point | null {
     const { mind, tactics } = this.#fighter;
     const { self, mates } = tactics.situation;
+    if (mates.length === 0) return null;
     const remoteness = (mate: Contact): number => distanceBetween(self, mate) / (2 + mind.value('esteem', mate.name));
-    return mates.reduce<Contact | null>(
-      (best, mate) => (best && remoteness(best) <= remoteness(mate) ? best : mate),
-      null,
-    );
-  }
-
-  #exposureTo(threat: Contact, fear: number): Risk | null {
-    const fighter = this.#fighter;
-    if (!this.#hasCover) return null;
-    const risk = fighter.settings.fearCover * fear;
-    return (x, y) => (fighter.hasLineOfSight(x, y, threat.x, threat.y) ? risk : 0);
+    const mate = mates.reduce((best, next) => (remoteness(next) < remoteness(best) ? next : best));
+    return behind(mate, threat, SHELTER_DEPTH);
   }
 
   #lap(): void {

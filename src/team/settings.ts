@@ -115,7 +115,7 @@ export interface AffectiveSettings {
   readonly angerFocus: number;
   /** How much nearer an enemy seems that a wholly esteemed mate fears fully. Gratitude adds to the esteem. */
   readonly helpFocus: number;
-  /** The share of its range that full hope gives up against a spent target. */
+  /** It gives up a share of its range and `wariness`: this, times its hope, times its lead in energy over the target. */
   readonly hopePress: number;
   /** The range that full fear adds. */
   readonly fearRange: number;
@@ -202,16 +202,16 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     attackRange: size(150),
     lapInset: size(60),
     lapPull: weight(0.8),
-    rangeWeight: weight(1),
-    wariness: weight(1),
-    planFocus: size(150),
-    angerFocus: size(200),
+    rangeWeight: weight(2),
+    wariness: weight(0.95),
+    planFocus: size(60),
+    angerFocus: size(450),
     helpFocus: size(200),
-    hopePress: weight(1),
+    hopePress: weight(15),
     fearRange: size(150),
-    fearWariness: weight(1),
-    fearFallBack: weight(0.5),
-    fearCover: weight(10),
+    fearWariness: weight(2),
+    fearFallBack: weight(0.08),
+    fearCover: weight(20),
     radio: z._default(
       z.enum(['off', 'flavour', 'affective'], { error: 'it must be off, flavour or affective' }),
       'flavour',

@@ -1,0 +1,95 @@
+import { Contact, SKIRMISHING } from 'affect-arena/bot';
+import { expect, test } from 'vitest';
+import { Inclinations } from '../../src/team/inclinations.ts';
+import { turnsInCover } from './cover.ts';
+import { tank } from './fixtures.ts';
+
+const at = (name, x, y, energy = 100) => new Contact({ name, x, y, energy, time: 0, heading: 0, velocity: 0 });
+
+/** A tank in the middle of the field, with a mate on each side, and an enemy to the north that is a little nearer than one to the south. */
+function scene(overrides = {}, self = at('me', 600, 600)) {
+  const { mind, settings } = tank({}, overrides);
+  const [north, south] = [at('north', 600, 900), at('south', 600, 260)];
+  const mates = [at('ann', 300, 600), at('bob', 920, 600)];
+  const enemies = [north, south];
+  const find = (name) => [...mates, ...enemies].find((contact) => contact.name === name);
+  const situation = { self, mates, enemies, find, time: 0, field: { width: 1200, height: 1200 } };
+  const navigator = { stance: { ...SKIRMISHING }, drive() {} };
+  const fighter = { mind, settings, tactics: { situation, navigator }, getMap: () => ({ obstacles: [], crates: [] }) };
+  return { mind, settings, navigator, north, inclinations: new Inclinations(fighter, true) };
+}
+
+test('with feelings at rest it shoots at the nearer enemy, unless the plan names the other', () => {
+  expect(scene().inclinations.target(null).name).toBe('north');
+  expect(scene().inclinations.target('south').name).toBe('south');
+});
+
+test('anger draws its fire', () => {
+  const { mind, inclinations } = scene();
+  mind.set('anger', 0.8, 'south');
+  expect(inclinations.target(null).name).toBe('south');
+});
+
+test.each([
+  { esteem: 0.9, gratitude: 0, target: 'south' },
+  { esteem: -0.9, gratitude: 0, target: 'north' },
+  { esteem: -0.9, gratitude: 0.9, target: 'south' },
+])('with esteem $esteem and gratitude $gratitude for a mate who fears south, it shoots at $target', (row) => {
+  const { mind, inclinations } = scene();
+  mind.set('esteem', row.esteem, 'ann');
+  mind.set('gratitude', row.gratitude, 'ann');
+  inclinations.hear('ann', { gauge: 'fear', object: 'south', value: 0.8 });
+  expect(inclinations.target(null).name).toBe(row.target);
+});
+
+test('fear makes it keep further off, and fall back behind the mate that it thinks best of', () => {
+  const { mind, settings, navigator, north, inclinations } = scene();
+  mind.set('fear', 0.6, 'north');
+  mind.set('esteem', 0.9, 'bob');
+  inclinations.move('defensive', north, 0);
+  expect(navigator.stance.preferredRange).toBeGreaterThan(settings.safeRange);
+  expect(navigator.stance.pull).toBeGreaterThan(0);
+  expect(navigator.anchor.x).toBeGreaterThan(920);
+  expect(navigator.anchor.y).toBeLessThan(600);
+});
+
+test('hope presses a weaker enemy, but not a stronger one', () => {
+  const rangeAgainst = (energy) => {
+    const { mind, navigator, inclinations } = scene();
+    mind.set('hope', 0.5);
+    inclinations.move('defensive', at('north', 600, 900, energy), 0);
+    return navigator.stance.preferredRange;
+  };
+  expect(rangeAgainst(120)).toBe(scene().settings.safeRange);
+  expect(rangeAgainst(10)).toBeLessThan(0.7 * rangeAgainst(120));
+});
+
+test.each([
+  [100, 'attackRange'],
+  [5, 'safeRange'],
+])('an opportunist unhurt for %i turns keeps its %s', (turns, range) => {
+  const { settings, navigator, north, inclinations } = scene();
+  inclinations.move('opportunistic', north, turns);
+  expect(navigator.stance.preferredRange).toBe(settings[range]);
+});
+
+test('a tactical tank that makes for its anchor goes round the walls, through all four corners in turn', () => {
+  let self = at('me', 600, 1000);
+  const corners = [];
+  for (let step = 0; step < 500; step++) {
+    const { navigator, north, inclinations } = scene({}, self);
+    inclinations.move('tactical', north, 0);
+    const [dx, dy] = [navigator.anchor.x - self.x, navigator.anchor.y - self.y];
+    self = at('me', self.x + (8 * dx) / Math.hypot(dx, dy), self.y + (8 * dy) / Math.hypot(dx, dy));
+    const corner = `${self.y > 600 ? 'top' : 'bottom'} ${self.x > 600 ? 'right' : 'left'}`;
+    if (Math.min(Math.abs(self.x - 600), Math.abs(self.y - 600)) > 400 && corners.at(-1) !== corner)
+      corners.push(corner);
+  }
+  expect(corners).toEqual(['top right', 'bottom right', 'bottom left', 'top left']);
+});
+
+test("on pillars, AffectiveTeam's tanks are hidden more often when afraid than when calm", async () => {
+  const { afraid, calm } = await turnsInCover(['AffectiveTeam', 'Skirmishers'], { rounds: 3, seed: 'cover' });
+  expect(afraid.turns).toBeGreaterThan(200);
+  expect(afraid.hidden / afraid.turns).toBeGreaterThan(1.2 * (calm.hidden / calm.turns));
+});
