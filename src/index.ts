@@ -23,7 +23,13 @@ export type {
 export { checkRecordingSize, parseRecording, Recording } from './battle/recording/recording.ts';
 export type { BattleOptions } from './battle/run-battle.ts';
 export type { RuleSet, StartPosition } from './battle/settings.ts';
-export { type BattleSpec, battleSpec, type ContestantSpec, type PersonalitySpec } from './battle/spec.ts';
+export {
+  type BattleSpec,
+  battleSpec,
+  type ContestantSpec,
+  type PersonalitySpec,
+  type Variation,
+} from './battle/spec.ts';
 export { InputError } from './core/input-error.ts';
 export type { Shape } from './core/pen.ts';
 export type { ArenaMap, Obstacle } from './rules/arena-map.ts';

@@ -13,7 +13,7 @@ import type { BotBundle } from '../host/bundle.ts';
 /** Starts every key and channel. */
 export const PREFIX = 'affect-arena';
 /** Rises with every change to this file's formats. */
-const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 2;
 /** Each version has its own queue, so a worker never takes a battle that it would have to refuse. */
 export const VERSION = `${BEHAVIOR_VERSION}.${PROTOCOL_VERSION}`;
 export const QUEUE = `battles-${VERSION}`;

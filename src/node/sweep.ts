@@ -9,6 +9,7 @@ import { DIVISIONS } from '../tournament/divisions.ts';
 import { condensed, hasKill, type Played, shareOf } from '../tournament/played.ts';
 import type { Division, TournamentFault } from '../tournament/result.ts';
 import { season } from '../tournament/schedule.ts';
+import type { Applicant } from './applicants.ts';
 import { BattleRunner } from './battle-runner.ts';
 import { resolveMap } from './map-file.ts';
 import { meanInterval } from './mean-interval.ts';
@@ -21,7 +22,7 @@ import {
   entrantsSchema,
   executorFor,
 } from './run-contest.ts';
-import { type Competitor, screen } from './screening.ts';
+import { type Competitor, type Screened, screen } from './screening.ts';
 
 /** What to vary in whom, and against whom. */
 export interface SweepOptions extends Omit<ContestOptions, 'out'> {
@@ -89,7 +90,7 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
   }
   applicants.unshift(...applicantsOf(catalogue, [team], [], options));
   const trusted = options.trusted === true || applicants.every(({ source }) => 'bundled' in source);
-  const { division, competitors, refusals } = await screen(applicants, { ...options, trusted });
+  const { division, competitors, refusals } = await screenAll(applicants, options.division, trusted);
   const [refusal] = refusals;
   if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
 
@@ -123,6 +124,17 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
   }
   const faults = condensed(played.flatMap((battle) => battle.faults));
   return { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
+}
+
+/** A sweep needs everyone to play, so a single team among lone bots is enough to call for the team division. */
+async function screenAll(
+  applicants: readonly Applicant[],
+  division: Division | undefined,
+  trusted: boolean,
+): Promise<Screened> {
+  const screened = await screen(applicants, { division, trusted });
+  const mayLackTeams = division === undefined && screened.division === 'duel' && screened.refusals.length > 0;
+  return mayLackTeams ? screen(applicants, { division: 'team', trusted }) : screened;
 }
 
 function combinations(vary: SweepOptions['vary']): SweepRow['values'][] {

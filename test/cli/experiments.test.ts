@@ -11,7 +11,7 @@ const SHORT = '--rounds 1 --battles 2 --seed 1';
 test("a sweep of one member of a user's team pairs its seeds, and writes a table and a plot", async () => {
   const folder = scratchFolder({ 'pair.ts': PAIR });
   const { stdout, code } = await cli(
-    `sweep ./pair.ts --vary Bo:neuroticism=-1:1:2 --against Walls ${SHORT} --json --out out`,
+    `sweep ./pair.ts --vary Bo:neuroticism=-1:1:2 --against Walls Fire ${SHORT} --json --out out`,
     folder,
   );
   expect(code).toBe(0);
