@@ -30,6 +30,8 @@ export default defineConfig({
     dir: 'dist/lib',
     cleanDir: true,
     keepNames: true,
+    // They are a third of the code, and every process must read past them. Notices go in a file of their own.
+    comments: false,
     codeSplitting: { groups: [{ name: 'simulation', test: isSimulation }] },
   },
 });

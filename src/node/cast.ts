@@ -10,7 +10,7 @@ import type { ContestantSource } from './sources.ts';
 /** The names and personalities of a team's members. `entrant` is a bundled name or a file, which is read in a sandbox. */
 export async function castOf(entrant: string, catalogue: readonly CatalogueEntry[]): Promise<Character[]> {
   const source = resolveEntrants(catalogue, [entrant]).contestants[0] as ContestantSource;
-  const rollCall = new RollCall(false);
+  const rollCall = new RollCall(catalogue, false);
   const team = await rollCall.of(await compileContestant(source)).finally(() => rollCall.close());
   if (typeof team === 'string' || !team.isTeam) {
     throw new InputError(

@@ -116,6 +116,7 @@ export function applicantsOf(
 
 /** Opens the executor and the store, screens the entrants, holds the contest and closes everything again. */
 export async function runContest<Outcome>(
+  catalogue: readonly CatalogueEntry[],
   options: ContestOptions,
   { applicants, battles, pairings, hold }: Contest<Outcome>,
 ): Promise<Outcome> {
@@ -136,7 +137,7 @@ export async function runContest<Outcome>(
   let store: Store | undefined;
   try {
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
-    const { division, competitors, refusals } = await screen(applicants, { ...options, trusted });
+    const { division, competitors, refusals } = await screen(catalogue, applicants, { ...options, trusted });
     if (competitors.length === 0) throw nothingToPlay('No entrant can play.', refusals);
     const { width, height, rounds: usualRounds } = DIVISIONS[division];
     const { rounds = usualRounds, seed: givenSeed = store?.seed ?? drawSeed() } = options;

@@ -80,7 +80,7 @@ export async function runNodeTournament(
     );
   }
   const ownTerms = { format, challenger: format === 'gauntlet' ? applicants[0]?.name : undefined };
-  return runContest(options, {
+  return runContest(catalogue, options, {
     applicants,
     battles,
     pairings: format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2,
@@ -118,7 +118,7 @@ export async function runNodeComparison(
   if (opponents.length === 0) {
     throw new InputError('A comparison needs opponents, but it has none. Add some, as in --against Walls SpinBot.');
   }
-  return runContest(options, {
+  return runContest(catalogue, options, {
     applicants,
     battles,
     pairings: 2 * opponents.length,

@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import type { CatalogueEntry } from '../api/team.ts';
 import type { CodeSpec, ContestantSpec } from '../battle/spec.ts';
 import { InputError } from '../core/input-error.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
@@ -32,10 +33,11 @@ const KILLED_ON_LOADING = {
  * for teams if half or more are teams, and else the duel.
  */
 export async function screen(
+  catalogue: readonly CatalogueEntry[],
   applicants: readonly Applicant[],
   options: { readonly division?: Division; readonly trusted: boolean },
 ): Promise<Screened> {
-  const rollCall = new RollCall(options.trusted);
+  const rollCall = new RollCall(catalogue, options.trusted);
   const examined: (Competitor | TournamentFault)[] = [];
   try {
     for (const applicant of applicants) {
