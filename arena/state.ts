@@ -3,6 +3,7 @@ import { battleSpec, type ContestantSpec, type Frame, InputError, parseRecording
 import type { BotBundle } from 'affect-arena/staging';
 import { LiveBattle } from './live/live-battle.ts';
 import { Playback } from './playback/playback.ts';
+import { spelledOut } from './setup/built-teams.ts';
 import { type Choice, OPENING_SETUP, type Setup } from './setup/setup.ts';
 
 export type { Choice, Setup };
@@ -11,6 +12,8 @@ export type { Choice, Setup };
 export interface CustomEntrant {
   readonly id: string;
   readonly name: string;
+  /** The name under which it is downloaded. A folder's bot has none, and goes by its `name`. */
+  readonly file?: string;
   readonly spec: ContestantSpec;
   /** The code of every hash in `spec`. A `.team` file has several. */
   readonly bundles: readonly BotBundle[];
@@ -30,6 +33,11 @@ let lineUp = '';
 
 /** What `fight` plays. A custom entrant takes part as `{ custom: id }`. */
 export const setup = signal<Setup>(OPENING_SETUP);
+/** The set-up with its built teams in full. */
+export const fullSetup = computed<Setup>(() => ({
+  ...setup.value,
+  contestants: setup.value.contestants.map(spelledOut),
+}));
 /** The set-up lists these beside the bundled entrants. */
 export const customEntrants = signal<readonly CustomEntrant[]>([]);
 /** What is on show. A live one grows in place, so read `playback.end` too to follow it. */
@@ -96,7 +104,7 @@ export function removeEntrant(id: string): void {
 /** Plays the set-up from its first turn, after any `changes` to it. The seed stays unless it is among them. */
 export function fight(changes: Partial<Setup> = {}): void {
   setup.value = { ...setup.value, ...changes };
-  const { contestants, ...settings } = setup.value;
+  const { contestants, ...settings } = fullSetup.value;
   try {
     const bundles: BotBundle[] = [];
     const spec = battleSpec(
@@ -124,6 +132,7 @@ export function openRecording(bytes: Uint8Array, fileName = 'The recording'): vo
 }
 
 function specOf(choice: Choice, bundles: BotBundle[]): ContestantSpec {
+  if ('built' in choice) throw new InputError('A built team is no longer there. Choose another contestant.');
   if (!('custom' in choice)) return choice;
   const entrant = customEntrants.value.find(({ id }) => id === choice.custom);
   if (entrant === undefined) throw new InputError(`${choice.custom} is no longer there. Choose another contestant.`);

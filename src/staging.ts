@@ -6,6 +6,7 @@ export { startBattle } from './battle/start-battle.ts';
 export { textOfFile } from './core/file-text.ts';
 export { checked } from './core/input-error.ts';
 export type { Point } from './core/outline.ts';
+export { printable } from './core/printable.ts';
 export { drawSeed } from './core/seed.ts';
 export type { BotBundle } from './host/bundle.ts';
 export { type Guard, NOBODY, type Verdict } from './host/guard.ts';

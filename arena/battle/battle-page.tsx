@@ -83,7 +83,7 @@ function Transport(): JSX.Element {
   const restart = (): void => (recordingName.value === null ? fight() : playback.rewind());
   return (
     <PlaybackBar playback={playback} marks={marks.value}>
-      <MarkLegend kinds={['vote', 'panic', 'death']} />
+      <MarkLegend kinds={['vote', 'panic', 'death', 'fault']} />
       <button
         type="button"
         class="quiet"

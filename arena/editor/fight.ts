@@ -42,7 +42,13 @@ async function register(draft: Draft): Promise<string[]> {
   try {
     const bundle = await Promise.race([compile(fileOf(draft), draft.text), loadFailure]);
     if (bundle instanceof Error) throw bundle;
-    registerEntrant({ id: entrantIdOf(draft), name: nameOf(draft), spec: { hash: bundle.hash }, bundles: [bundle] });
+    registerEntrant({
+      id: entrantIdOf(draft),
+      name: nameOf(draft),
+      file: fileOf(draft),
+      spec: { hash: bundle.hash },
+      bundles: [bundle],
+    });
     return [];
   } catch (error) {
     return (error as Error).message.split('\n');

@@ -1,5 +1,5 @@
-import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';
+import { readyOptions } from '../setup/options.tsx';
 import type { Choice } from '../state.ts';
 import { isEntrant } from './sparring.ts';
 
@@ -10,23 +10,19 @@ interface OpponentProps {
   onChoose(contestants: readonly Choice[]): void;
 }
 
-/** Picks a bundled opponent for a duel. Any other line-up is made in the set-up. */
+/** Picks a bundled or built opponent for a duel. Any other line-up is made in the set-up. */
 export function Opponent({ id, contestants, onChoose }: OpponentProps): JSX.Element {
   const rival = contestants.length === 2 ? contestants.find((choice) => !isEntrant(choice, id)) : undefined;
-  const name = rival !== undefined && 'bundled' in rival ? rival.bundled : '';
+  const chosen = rival !== undefined && ('bundled' in rival || 'built' in rival) ? JSON.stringify(rival) : '';
   return (
     <label class="opponent">
       <span class="muted">against</span>
       <select
-        value={name}
-        onChange={({ currentTarget }) => onChoose([{ custom: id }, { bundled: currentTarget.value }])}
+        value={chosen}
+        onChange={({ currentTarget }) => onChoose([{ custom: id }, JSON.parse(currentTarget.value)])}
       >
-        {name === '' && <option value="">the set-up</option>}
-        {catalogue.map((entry) => (
-          <option key={entry.name} value={entry.name}>
-            {entry.name}
-          </option>
-        ))}
+        {chosen === '' && <option value="">the set-up</option>}
+        {readyOptions()}
       </select>
     </label>
   );

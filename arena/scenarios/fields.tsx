@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { Personality } from 'affect-arena/affect';
 import type { Character, DataParameter, Parameter } from 'affect-arena/scenarios';
 import { catalogue, distinctNames } from 'affect-arena/staging';
@@ -15,7 +14,9 @@ interface FieldProps<Kind = Parameter> {
   readonly name: string;
   readonly parameter: Kind;
   readonly value: unknown;
-  onChange(value: unknown): void;
+  /** Of the file that the value was read from. */
+  readonly fileName: string | undefined;
+  onChange(value: unknown, fileName?: string): void;
   onError(error: unknown): void;
 }
 
@@ -66,7 +67,7 @@ function Control(props: FieldProps & { id: string }): JSX.Element | null {
           max={parameter.max}
           step={parameter.whole ? 1 : 'any'}
           title={`${parameter.min} to ${parameter.max}`}
-          defaultValue={String(value)}
+          defaultValue={Number.isNaN(value) ? '' : String(value)}
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
         />
       );
@@ -89,7 +90,11 @@ function Control(props: FieldProps & { id: string }): JSX.Element | null {
       );
     case 'cast':
       return (
-        <select id={id} onChange={({ currentTarget }) => onChange(CASTS.get(currentTarget.value))}>
+        <select
+          id={id}
+          value={[...CASTS].find(([, cast]) => cast === value)?.[0] ?? 'none'}
+          onChange={({ currentTarget }) => onChange(CASTS.get(currentTarget.value))}
+        >
           <option>none</option>
           {[...CASTS.keys()].map((team) => (
             <option key={team}>{team}</option>
@@ -104,14 +109,12 @@ function Control(props: FieldProps & { id: string }): JSX.Element | null {
 }
 
 function DataControl(props: FieldProps<DataParameter> & { id: string }): JSX.Element {
-  const { id, name, parameter, value, onChange, onError } = props;
+  const { id, name, parameter, value, fileName, onChange, onError } = props;
   const { endings, example } = parameter;
-  const fileName = useSignal('');
   const read = async (chooser: HTMLInputElement): Promise<void> => {
     const file = await takeTextFile(chooser, MAX_DATA_MEGABYTES);
     if (file === null) return;
-    onChange(parameter.check(parameter.parse(file.text, file.name), file.name));
-    fileName.value = file.name;
+    onChange(parameter.check(parameter.parse(file.text, file.name), file.name), file.name);
   };
   return (
     <div class="file">

@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
-import { checkedValues, type Parameter, type Scenario } from 'affect-arena/scenarios';
+import type { Parameter, Scenario } from 'affect-arena/scenarios';
 import { drawSeed } from 'affect-arena/staging';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Field } from './fields.tsx';
-import { play, problem, showError, stop } from './state.ts';
+import { entriesOf, play, problem, showError, stop } from './state.ts';
 import { inWords } from './words.ts';
 
 /** Whether the other values leave a parameter without effect. */
@@ -15,8 +14,7 @@ function isIdle({ onlyWith, notWith }: Parameter, values: Readonly<Record<string
 
 /** A scenario's parameters and seed. It starts a run as it appears, and ends it as it goes. */
 export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element {
-  const values = useSignal<Record<string, unknown>>(checkedValues(scenario.parameters, scenario.show ?? {}));
-  const seed = useSignal('1');
+  const { values, seed, fileNames } = entriesOf(scenario);
   const run = (): void => play(values.value, seed.value);
   useEffect(() => {
     run();
@@ -42,9 +40,11 @@ export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element 
             name={name}
             parameter={parameter}
             value={values.value[name]}
+            fileName={fileNames.value[name]}
             isIdle={isIdle(parameter, values.value)}
             onError={showError}
-            onChange={(value) => {
+            onChange={(value, fileName) => {
+              if (fileName !== undefined) fileNames.value = { ...fileNames.value, [name]: fileName };
               values.value = { ...values.value, [name]: value };
               problem.value = null;
             }}

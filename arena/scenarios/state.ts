@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { checkedValues, type Scenario, scenarios } from 'affect-arena/scenarios';
 import { route } from '../route.ts';
 import { LiveRun } from './live-run.ts';
@@ -17,6 +17,27 @@ export const live = signal<LiveRun | null>(null);
 export const panel = signal<(typeof PANELS)[number]>('Plots');
 /** Why the form was refused. */
 export const problem = signal<string | null>(null);
+
+/** What a scenario's form holds. */
+export interface Entries {
+  readonly values: Signal<Record<string, unknown>>;
+  readonly seed: Signal<string>;
+  /** The names of the files that were read, by parameter. */
+  readonly fileNames: Signal<Readonly<Record<string, string>>>;
+}
+
+const entries = new Map<Scenario, Entries>();
+
+/** A scenario's entries, which last until the page is closed. */
+export function entriesOf(chosen: Scenario): Entries {
+  const known = entries.get(chosen) ?? {
+    values: signal<Record<string, unknown>>(checkedValues(chosen.parameters, chosen.show ?? {})),
+    seed: signal('1'),
+    fileNames: signal({}),
+  };
+  entries.set(chosen, known);
+  return known;
+}
 
 /** Shows an error or a message in the form. */
 export function showError(error: unknown): void {

@@ -1,15 +1,14 @@
 import { InputError, MAP_NAMES } from 'affect-arena';
-import { TRAITS } from 'affect-arena/affect';
 import { checked } from 'affect-arena/staging';
 import * as z from 'zod/mini';
-import { MOST_CONTESTANTS, MOST_MEMBERS, type Setup } from './setup.ts';
+import { MOST_CONTESTANTS, type Setup } from './setup.ts';
+import { sliderTeamSchema } from './slider-team.ts';
 
 const VERSION = 1;
 const PLACE = 'This link';
 
 const text = z.string({ error: 'it must be a text' });
 const number = z.number({ error: 'it must be a number' });
-const member = z.strictObject({ name: text, personality: z.record(z.enum(TRAITS), number) });
 
 // It has no place for code, nor for a hash that would name code kept in this browser. Ranges are the battle's to check.
 const linkSchema = z.strictObject(
@@ -17,23 +16,9 @@ const linkSchema = z.strictObject(
     version: z.literal(VERSION, { error: `this arena reads links of version ${VERSION}` }),
     contestants: z
       .array(
-        z.union(
-          [
-            z.strictObject({ bundled: text }),
-            z.strictObject({
-              name: text,
-              personalities: z
-                .array(member)
-                .check(
-                  z.minLength(1, { error: 'a team needs a member' }),
-                  z.maxLength(MOST_MEMBERS, { error: `a team in a link has at most ${MOST_MEMBERS} members` }),
-                ),
-            }),
-          ],
-          {
-            error: 'a link holds only bundled names and teams made with the sliders',
-          },
-        ),
+        z.union([z.strictObject({ bundled: text }), sliderTeamSchema], {
+          error: 'a link holds only bundled names and teams made with the sliders',
+        }),
         { error: 'it must be a list' },
       )
       .check(z.maxLength(MOST_CONTESTANTS, { error: `a link holds at most ${MOST_CONTESTANTS}` })),
@@ -47,7 +32,7 @@ const linkSchema = z.strictObject(
   { error: 'a link holds a version, contestants, width, height, rounds and a seed, and may add rules and a map' },
 );
 
-/** A link to `page` that plays `setup`. */
+/** A link to `page` that plays `setup`, whose built teams must be spelled out. */
 export function linkTo(setup: Setup, page: string): string {
   if (setup.contestants.some((choice) => 'custom' in choice)) {
     throw new InputError('A link never carries code. Take your own bots out of the set-up, or send a saved replay.');

@@ -10,7 +10,7 @@ const OWN = 'own';
 const CHOOSE = 'choose';
 
 /** The last map that was read from a file. It stays on the list while another is tried. */
-const ownMap = signal<{ readonly name: string; readonly map: ArenaMap } | null>(null);
+export const ownMap = signal<{ readonly name: string; readonly map: ArenaMap } | null>(null);
 
 /** A map sets the field's size. */
 function choose(rules: RuleSet, map?: string | ArenaMap): void {

@@ -2,13 +2,14 @@ import './setup.css';
 import { useSignal } from '@preact/signals';
 import { catalogue, drawSeed } from 'affect-arena/staging';
 import type { JSX } from 'preact';
-import { customEntrants, fight, setup, showError } from '../state.ts';
+import { customEntrants, fight, fullSetup, setup, showError } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';
+import { deleteTeam, isTeamSaved, saveTeam, spelledOut, startTeam } from './built-teams.ts';
 import { linkTo } from './link.ts';
+import { option, readyOptions } from './options.tsx';
 import { RulesPicker } from './rules-picker.tsx';
 import { type Choice, MOST_CONTESTANTS, type Setup } from './setup.ts';
-import { FIRST_TEAM } from './slider-team.ts';
 import { TeamBuilder } from './team-builder.tsx';
 
 const SLIDERS = 'sliders';
@@ -42,7 +43,7 @@ export function SetupForm(): JSX.Element {
           <button
             type="button"
             disabled={contestants.length >= MOST_CONTESTANTS}
-            onClick={() => change({ contestants: [...contestants, FIRST_TEAM] })}
+            onClick={() => change({ contestants: [...contestants, startTeam()] })}
           >
             Build a team
           </button>
@@ -76,7 +77,7 @@ export function SetupForm(): JSX.Element {
 function Actions(): JSX.Element {
   const shared = useSignal<{ setup: Setup; link: string; isCopied: boolean } | null>(null);
   const share = async (): Promise<void> => {
-    const offer = { setup: setup.value, link: linkTo(setup.value, location.href), isCopied: false };
+    const offer = { setup: fullSetup.value, link: linkTo(fullSetup.value, location.href), isCopied: false };
     shared.value = offer;
     // Without a clipboard, as on a plain http host, the link is still there to be copied by hand.
     await navigator.clipboard?.writeText(offer.link).then(
@@ -84,7 +85,7 @@ function Actions(): JSX.Element {
       () => {},
     );
   };
-  const offer = shared.value?.setup === setup.value ? shared.value : null;
+  const offer = shared.value?.setup === fullSetup.value ? shared.value : null;
   return (
     <>
       <div class="line">
@@ -133,29 +134,22 @@ function NumberField({
 function Contestant({ place, choice }: { place: number; choice: Choice }): JSX.Element {
   const { contestants } = setup.value;
   const replace = (next: Choice): void => change({ contestants: contestants.with(place, next) });
-  const option = (offered: Choice, name: string): JSX.Element => (
-    <option key={JSON.stringify(offered)} value={JSON.stringify(offered)}>
-      {name}
-    </option>
-  );
-  const bundled = (teams: boolean): JSX.Element[] =>
-    catalogue
-      .filter(({ entrant }) => (typeof entrant !== 'function') === teams)
-      .map(({ name }) => option({ bundled: name }, name));
+  const team = spelledOut(choice);
+  const id = 'built' in choice ? choice.built : undefined;
   return (
     <div class="contestant" style={{ '--team': teamColor(place) }}>
       <div class="line">
         <select
           aria-label={`Contestant ${place + 1}`}
-          value={'personalities' in choice ? SLIDERS : JSON.stringify(choice)}
-          onChange={({ currentTarget: { value } }) => replace(value === SLIDERS ? FIRST_TEAM : JSON.parse(value))}
+          value={JSON.stringify(choice)}
+          onChange={({ currentTarget: { value } }) => replace(value === SLIDERS ? startTeam() : JSON.parse(value))}
         >
           <optgroup label="Your own">
-            <option value={SLIDERS}>A team from sliders</option>
+            <option value={SLIDERS}>A new team from sliders</option>
+            {'personalities' in choice && option(choice, `${choice.name}, from the link`)}
             {customEntrants.value.map(({ id, name }) => option({ custom: id }, name))}
           </optgroup>
-          <optgroup label="Teams">{bundled(true)}</optgroup>
-          <optgroup label="Bots">{bundled(false)}</optgroup>
+          {readyOptions()}
         </select>
         <IconButton
           icon="close"
@@ -164,7 +158,28 @@ function Contestant({ place, choice }: { place: number; choice: Choice }): JSX.E
         />
       </div>
       {'bundled' in choice && <p class="muted">{catalogue.find(({ name }) => name === choice.bundled)?.description}</p>}
-      {'personalities' in choice && <TeamBuilder team={choice} onChange={replace} />}
+      {'personalities' in team && <TeamBuilder team={team} onChange={(edited) => replace(saveTeam(edited, id))} />}
+      {'personalities' in team && id !== undefined && <Keeping id={id} name={team.name} />}
+    </div>
+  );
+}
+
+function Keeping({ id, name }: { id: string; name: string }): JSX.Element {
+  const confirmAndDelete = (): void => {
+    if (!confirm(`Delete ${name} from this browser? This cannot be undone.`)) return;
+    change({ contestants: setup.value.contestants.filter((choice) => !('built' in choice && choice.built === id)) });
+    deleteTeam(id);
+  };
+  return (
+    <div class="line keeping">
+      {isTeamSaved(id) ? (
+        <p class="muted">Saved in this browser</p>
+      ) : (
+        <p role="alert">Not saved: storage is full or off. Export it.</p>
+      )}
+      <button type="button" class="quiet" onClick={confirmAndDelete}>
+        Delete team
+      </button>
     </div>
   );
 }

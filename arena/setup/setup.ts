@@ -7,8 +7,9 @@ export interface SliderTeam {
   readonly personalities: readonly { readonly name: string; readonly personality: Personality }[];
 }
 
-/** A contestant: a bundled one by its name, a custom one by its id, or a team made with the sliders. */
-export type Choice = { readonly bundled: string } | { readonly custom: string } | SliderTeam;
+/** A contestant: a bundled one by its name, a custom one or a built team by its id, or a team in full, as in a link. */
+export type Choice =
+  { readonly bundled: string } | { readonly custom: string } | { readonly built: string } | SliderTeam;
 
 /** A battle, as the form holds it. */
 export interface Setup {

@@ -1,11 +1,26 @@
 import { checkedPersonality, TRAITS } from 'affect-arena/affect';
-import type { SliderTeam } from './setup.ts';
+import * as z from 'zod/mini';
+import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
 
 type Member = SliderTeam['personalities'][number];
 
 const member = (name: string, traits: Partial<Member['personality']>): Member => ({
   name,
   personality: checkedPersonality(traits),
+});
+
+const text = z.string({ error: 'it must be a text' });
+const traitValues = z.record(z.enum(TRAITS), z.number({ error: 'it must be a number' }));
+
+/** A team in a link or in storage. Ranges are the battle's to check. */
+export const sliderTeamSchema = z.strictObject({
+  name: text,
+  personalities: z
+    .array(z.strictObject({ name: text, personality: traitValues }))
+    .check(
+      z.minLength(1, { error: 'a team needs a member' }),
+      z.maxLength(MOST_MEMBERS, { error: `a team in a link has at most ${MOST_MEMBERS} members` }),
+    ),
 });
 
 /** Where the sliders start. */
@@ -25,15 +40,17 @@ export function withRecruit(team: SliderTeam): SliderTeam {
   return { ...team, personalities: [...team.personalities, member(`Tank ${team.personalities.length + 1}`, {})] };
 }
 
-/** A TypeScript file that plays exactly as `team` does in the arena. */
-export function teamSource(team: SliderTeam): string {
+/** A TypeScript file that plays exactly as `team` does in the arena. `command` is one line. */
+export function teamSource(team: SliderTeam, command: string): string {
   const members = team.personalities.map(({ name, personality }) => {
     const traits = TRAITS.filter((trait) => personality[trait] !== 0).map(
       (trait) => ` ${trait}: ${personality[trait]}`,
     );
     return `    { name: ${JSON.stringify(name)}, personality: {${traits.join(',')} } },\n`;
   });
-  return `import { defineAffectiveTeam } from "affect-arena/bot";
+  return `// This plays the set-up that the team was exported from, in a folder with the files that it names:
+//   ${command}
+import { defineAffectiveTeam } from "affect-arena/bot";
 
 // Traits run from -1 to 1, and are 0 if left out. The first member has extra energy and leads the voting.
 export default defineAffectiveTeam({

@@ -2,10 +2,12 @@ import { useSignal } from '@preact/signals';
 import { baselineMood, moodOctant } from 'affect-arena/affect';
 import { defineAffectiveTeam } from 'affect-arena/bot';
 import type { JSX } from 'preact';
-import { showError } from '../state.ts';
+import { customEntrants, fullSetup, showError } from '../state.ts';
 import { download } from '../ui/download.ts';
 import { MOOD_COLORS } from '../ui/palette.ts';
 import { TraitSliders } from '../ui/trait-sliders.tsx';
+import { commandFor, teamStem } from './command.ts';
+import { ownMap } from './rules-picker.tsx';
 import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
 import { teamSource, withRecruit } from './slider-team.ts';
 
@@ -13,7 +15,8 @@ function exportTeam(team: SliderTeam): void {
   try {
     // The file would be refused with the same words, but later.
     defineAffectiveTeam({ name: team.name, members: team.personalities });
-    download(team.name, 'ts', teamSource(team));
+    const command = commandFor(fullSetup.value, { entrants: customEntrants.value, mapFile: ownMap.value?.name });
+    download(teamStem(team, fullSetup.value.contestants), 'ts', teamSource(team, command));
   } catch (error) {
     showError(error);
   }

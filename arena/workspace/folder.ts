@@ -1,7 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { FolderBot, FolderListing } from 'affect-arena/compiler';
 import { contestantsWith, isEntered, looksLikeTeam } from '../editor/sparring.ts';
-import { fight, panel, registerEntrant, removeEntrant, showError } from '../state.ts';
+import { customEntrants, fight, panel, registerEntrant, removeEntrant, showError } from '../state.ts';
+import { isPartOf } from './imports.ts';
 
 /** A bot of the folder that can fight. */
 export type CompiledBot = Exclude<FolderBot, { error: string }>;
@@ -48,17 +49,27 @@ function take(next: FolderListing): void {
       registerEntrant({ id: entrantIdOf(bot), name: bot.name, spec: bot.spec, bundles: bot.bundles });
     }
   });
-  replay(next.bots, before === null);
+  replay(next.bots, before?.bots);
 }
 
-function replay(bots: readonly FolderBot[], isFirst: boolean): void {
+function replay(bots: readonly FolderBot[], before: readonly FolderBot[] | undefined): void {
   const entered = bots.filter((bot) => isEntered(entrantIdOf(bot)));
   const broken = entered.find((bot) => 'error' in bot);
-  const [newest] = bots.filter(isCompiled).sort((a, b) => b.savedAt - a.savedAt);
-  if (broken !== undefined) {
+  const latestFirst = bots.filter(isCompiled).sort((a, b) => b.savedAt - a.savedAt);
+  const saved = latestFirst.filter(
+    (bot) => !before?.some((old) => old.name === bot.name && old.savedAt === bot.savedAt),
+  );
+  const [challenger] = entered.length === 0 ? latestFirst : saved.some(isInBattle) ? [] : saved;
+  if (challenger !== undefined) fightWith(challenger);
+  else if (broken !== undefined) {
     if (panel.value !== 'editor') showError(broken.error);
-  } else if (entered.length === 0 && newest !== undefined) fightWith(newest);
-  else if (entered.length > 0 || isFirst) fight();
+  } else if (entered.length > 0 || before === undefined) fight();
+}
+
+/** Whether it fights, or a bot that fights is made with it. */
+function isInBattle(bot: CompiledBot): boolean {
+  const fighters = customEntrants.value.filter(({ id }) => isEntered(id));
+  return isEntered(entrantIdOf(bot)) || fighters.some(({ bundles }) => isPartOf(bot, bundles));
 }
 
 function isCompiled(bot: FolderBot): bot is CompiledBot {

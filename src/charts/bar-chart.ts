@@ -34,16 +34,17 @@ export function barChart({ bars, axis, reference, width = 960 }: BarChart): stri
   const errors = bars.flatMap(({ value, error }, place) =>
     error === undefined || error === null ? [] : [[place, within(value - error), within(value + error)]],
   );
+  const values = bars.map(({ value }) => value);
   return drawSvg(width, AXIS_HEIGHT + MARGIN + rowHeight * bars.length, {
     grid: { top: AXIS_HEIGHT, bottom: MARGIN, left: roomFor(labels, fontSize), right: roomFor(notes, fontSize) + 8 },
     // On top, where a reader of a long chart begins.
-    xAxis: { ...valueAxis(axis), position: 'top' },
+    xAxis: { ...valueAxis(axis, [...values, ...errors.flat()]), position: 'top' },
     yAxis: [labels, notes].map((texts) => ({ ...labelAxis(texts, fontSize), inverse: true })),
     series: [
       {
         type: 'bar',
         silent: true,
-        data: bars.map(({ value }) => value),
+        data: values,
         barWidth: '64%',
         itemStyle: { color: BAR_COLOR, borderRadius: 2 },
         markLine: {

@@ -57,7 +57,8 @@ export function roomFor(labels: readonly string[], fontSize: number): number {
   return Math.ceil(FONT_ALLOWANCE * Math.max(0, ...widths)) + 16;
 }
 
-export function valueAxis({ title, min, max }: Axis): object {
+/** If all its `values` are whole numbers, so are its ticks. */
+export function valueAxis({ title, min, max }: Axis, values: readonly number[]): object {
   return {
     type: 'value',
     name: printable(title),
@@ -66,6 +67,7 @@ export function valueAxis({ title, min, max }: Axis): object {
     nameTextStyle: { color: MUTED },
     min,
     max,
+    minInterval: values.every(Number.isInteger) ? 1 : 0,
     axisLabel: { color: MUTED, hideOverlap: true },
     axisLine: { show: false },
     axisTick: { show: false },

@@ -38,6 +38,7 @@ export function lineChart({ lines, x, y, width = 960, height = 400 }: LineChart)
     name: String(place),
     textStyle: { width: room, backgroundColor: 'transparent' },
   }));
+  const along = (axis: 0 | 1): number[] => lines.flatMap(({ points }) => points.map((point) => point[axis]));
   return drawSvg(width, height, {
     grid: { top: 16 + legendHeight, bottom: 48, left: 64, right: 24 },
     legend: {
@@ -48,8 +49,8 @@ export function lineChart({ lines, x, y, width = 960, height = 400 }: LineChart)
       data: entries,
       formatter: (place: string) => labels[Number(place)],
     },
-    xAxis: { ...valueAxis(x), scale: true },
-    yAxis: { ...valueAxis(y), scale: true, nameGap: 44 },
+    xAxis: { ...valueAxis(x, along(0)), scale: true },
+    yAxis: { ...valueAxis(y, along(1)), scale: true, nameGap: 44 },
     series: lines.map(({ points }, place) => ({
       type: 'line',
       silent: true,

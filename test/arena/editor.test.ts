@@ -159,6 +159,17 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       expect(await problems(page).textContent()).toBe('');
     });
 
+    test('offers a built team as the opponent, after its fight has replaced the set-up', async () => {
+      await page.getByRole('tab', { name: 'Set-up' }).click();
+      await page.getByLabel('Contestant 1', { exact: true }).selectOption('A new team from sliders');
+      await page.getByLabel('Team name').fill('Keepers');
+      await page.getByRole('tab', { name: 'Code' }).click();
+      await fight(bot('Rival', ''));
+      await watchStart(page, 'Rival');
+      await page.getByLabel('against').selectOption('Keepers');
+      await watchStart(page, 'Keepers');
+    });
+
     test('warns while the browser refuses to save', async () => {
       await page.evaluate(() => {
         let size = 1 << 23;
@@ -196,7 +207,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     return tab;
   }
 
-  test('a folder replays the same seed when a file is saved, and shows compile errors', async () => {
+  test('a folder replays the same seed with the bot that was saved or imports it, and shows compile errors', async () => {
     const drawing = (word) => bot('Ace', `console.log("${word}", Math.random());`);
     const folder = scratchFolder({ 'Ace.ts': drawing('first') });
     const { page, errors } = await openCommand(['.'], folder);
@@ -214,8 +225,16 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     expect(await problems(page).textContent()).toBe('');
 
     writeFileSync(join(folder, 'Pair.team'), 'team.members=Ace,sample.Walls');
-    await button(page, 'Fight with Pair').click();
     await watchStart(page, 'Pair');
+
+    const heir = `import Ace from './Ace.ts';\nexport default class Heir extends Ace {}`;
+    writeFileSync(join(folder, 'Heir.ts'), heir);
+    await watchStart(page, 'Heir');
+    writeFileSync(join(folder, 'Ace.ts'), drawing('third'));
+    await printed('third');
+    await watchStart(page, 'Heir');
+    await button(page, 'Fight with Ace').click();
+    await watchStart(page, 'Ace');
     expect(errors).toEqual([]);
   });
 

@@ -82,7 +82,7 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
     expect([results.values, results.tables, results.plots]).toEqual([runs[0].values, tables, plots]);
   });
 
-  test("a clicked actor shows its mind, bad input says why, and a user's words stay text", async () => {
+  test("a clicked actor shows its mind, bad input says why, a user's words stay text, and the form is remembered", async () => {
     const page = await open('duel');
     await tab(page, 'Transcript');
     await field(page, 'First wait').fill('-1');
@@ -115,5 +115,12 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
     expect(await field(page, 'First wait').isDisabled()).toBe(true);
     await button(page, 'Run').click();
     await eventually(() => field(page, 'Actor').innerText()).toMatch(/Marshal|Blaze|Sunny|Flint|Jitters/);
+
+    await page.getByRole('link', { name: 'dialogue', exact: true }).click();
+    await eventually(() => page.locator('.marks .mark').count()).toBe(14);
+    await page.getByRole('link', { name: 'duel', exact: true }).click();
+    await button(page, 'mine.csv').waitFor();
+    expect(await field(page, 'Cast').inputValue()).toBe('AffectiveTeam');
+    expect(await field(page, 'First wait').inputValue()).toBe('25');
   });
 });

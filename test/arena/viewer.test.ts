@@ -1,5 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { AdvancedRobot, AffectiveRobot } from 'affect-arena/bot';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { linkTo } from '../../arena/setup/link.ts';
@@ -68,10 +68,17 @@ async function finalScores(page) {
   return (await table.getByRole('heading').allInnerTexts()).map((name, row) => [name, Number(scores[row])]);
 }
 
-async function cliScores(entrants, { width, height, rounds, seed }, folder = undefined) {
-  const flags = ['--field', `${width}x${height}`, '--rounds', `${rounds}`, '--seed', seed, '--json'];
-  const { stdout } = await cli(['battle', ...entrants, ...flags], folder);
+async function cliScores(words, folder = undefined) {
+  const { stdout } = await cli([...words, '--json'], folder);
   return JSON.parse(stdout).results.map(({ name, score }) => [name, score]);
+}
+
+/** The arguments of the command in an exported file, as a shell reads them. */
+function commandIn(source) {
+  const [, words] = /^\/\/ +npx affect-arena (.*)$/m.exec(source);
+  return execFileSync('sh', ['-c', `printf '%s\\n' ${words}`], { encoding: 'utf8' })
+    .trimEnd()
+    .split('\n');
 }
 
 async function save(page, name) {
@@ -193,7 +200,7 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
   test('an affective battle scores as it does on the command line', async () => {
     const [shown, printed] = await Promise.all([
       openShort().then(finalScores),
-      cliScores(['AffectiveTeam', 'MyFirstTeam'], SHORT),
+      cliScores(`battle AffectiveTeam MyFirstTeam --field 900x800 --rounds 2 --seed ${SHORT.seed}`.split(' ')),
     ]);
     expect(shown).toEqual(printed);
   });
@@ -202,11 +209,11 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     const page = await openShort();
     await button(page, 'Pause').click();
     await page.getByRole('tab', { name: 'Set-up' }).click();
-    await page.getByLabel('Contestant 1', { exact: true }).selectOption('A team from sliders');
+    await page.getByLabel('Contestant 2', { exact: true }).selectOption('A new team from sliders');
     await page.getByLabel('Team name').fill(`${MARKUP} "é\\`);
     await page.getByLabel('Member name').fill(MARKUP);
     await page.getByLabel('neuroticism').fill('0.65');
-    await page.getByLabel('Seed').fill('sliders & <links>');
+    await page.getByLabel('Seed').fill("slider's & <links>");
     const file = await save(page, 'Export .ts');
     expect(file.bytes.toString()).toContain('neuroticism: 0.65');
     await button(page, 'Share a link').click();
@@ -215,12 +222,34 @@ describe.skipIf(lacksChromium)('the arena in Chromium', () => {
     const folder = scratchFolder({ [file.name]: file.bytes });
     const [shown, printed] = await Promise.all([
       finalScores(linked),
-      cliScores([join(folder, file.name), 'MyFirstTeam'], { ...SHORT, seed: 'sliders & <links>' }, folder),
+      cliScores(commandIn(file.bytes.toString()), folder),
     ]);
     expect(shown).toEqual(printed);
     await button(linked, MARKUP).click();
     expect(await region(linked, 'Inspector').innerText()).toContain(MARKUP);
     expect(await linked.locator('main img').count()).toBe(0);
+  });
+
+  test('a built team outlasts its place in the set-up and a reload, until it is deleted', async () => {
+    const page = await open(browser.url, { deviceScaleFactor: 0.5 });
+    const press = (name) => button(page, name).dispatchEvent('click');
+    const showSetup = async () => {
+      await press('Step forward');
+      await page.getByRole('tab', { name: 'Set-up' }).dispatchEvent('click');
+    };
+    await showSetup();
+    await press('Build a team');
+    await page.getByLabel('Team name').fill('Keepers');
+    await page.getByLabel('neuroticism').fill('0.65');
+    await press('Remove contestant 3');
+    await page.reload();
+    await showSetup();
+    await page.getByLabel('Contestant 1', { exact: true }).selectOption('Keepers');
+    expect(await page.getByLabel('neuroticism').inputValue()).toBe('0.65');
+    page.once('dialog', (dialog) => dialog.accept());
+    await press('Delete team');
+    expect(await page.getByRole('option', { name: 'Keepers' }).count()).toBe(0);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
   test('a dropped recording plays, and a bad file or link says why', async () => {

@@ -61,3 +61,12 @@ test.each([360, 960])('at a width of %i, legend entries leave room for a wide fo
     expect(y + 14).toBeLessThan(gridTop);
   }
 });
+
+test('an axis of whole numbers has whole ticks, and any other keeps its fractions', () => {
+  const fractions = (svg) => textsIn(svg).filter((text) => text.includes('.'));
+  const line = (...points) => lineChart({ lines: [{ label: 'a', points }], x: { title: 'x' }, y: { title: 'y' } });
+  expect(fractions(line([1, 0]))).toEqual([]);
+  expect(fractions(line([0, 1], [1, 2]))).toEqual([]);
+  expect(fractions(barChart({ bars: [{ label: 'a', value: 2 }], axis: { title: 'x' } }))).toEqual([]);
+  expect(fractions(line([0, 0], [1, 0.5]))).toContain('0.3');
+});

@@ -1,0 +1,47 @@
+import { printable } from 'affect-arena/staging';
+import { fileStem } from '../ui/file-stem.ts';
+import type { Choice, Setup, SliderTeam } from './setup.ts';
+
+/** What the command line calls the user's own things. */
+export interface OwnNames {
+  readonly entrants: readonly { readonly id: string; readonly name: string; readonly file?: string }[];
+  readonly mapFile: string | undefined;
+}
+
+/** The name of a team's exported file, without its ending. Namesakes among `contestants` are numbered. */
+export function teamStem(team: SliderTeam, contestants: readonly Choice[]): string {
+  const stem = fileStem(team.name);
+  const namesakes = new Set(contestants.filter((other) => 'personalities' in other && fileStem(other.name) === stem));
+  const place = [...namesakes].indexOf(team);
+  return place > 0 ? `${place + 1}-${stem}` : stem;
+}
+
+/** The command that plays a set-up whose built teams are spelled out: one line, for a Unix shell. */
+export function commandFor({ contestants, width, height, rounds, seed, rules, map }: Setup, own: OwnNames): string {
+  let needsFolder = false;
+  const names = contestants.flatMap((choice) => {
+    if ('bundled' in choice) return choice.bundled;
+    if ('personalities' in choice) return `./${fileStem(teamStem(choice, contestants))}.ts`;
+    const entrant = own.entrants.find(({ id }) => 'custom' in choice && id === choice.custom);
+    if (entrant?.file !== undefined) return `./${entrant.file}`;
+    needsFolder = true;
+    return entrant?.name ?? [];
+  });
+  const words = [
+    // A link can hold any name, which must not pass for a flag.
+    ...names.map((name) => name.replace(/^-/, './-')),
+    ...(needsFolder ? ['--bots', '.'] : []),
+    ...(rules === 'rigid' ? ['--rules', rules] : []),
+    ...(map === undefined ? ['--field', `${width}x${height}`] : []),
+    ...(map === undefined ? [] : ['--map', typeof map === 'string' ? map : `./${own.mapFile}`]),
+    ...['--rounds', String(rounds), '--seed', seed],
+  ];
+  return `npx affect-arena battle ${words.map(shellWord).join(' ')}`;
+}
+
+function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_./-]+$/u.test(word)) return word;
+  if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  // A raw line break would end the comment that holds the command.
+  return `$'${printable(word.replaceAll('\\', '\\\\').replaceAll("'", '\\047'))}'`;
+}

@@ -1,0 +1,17 @@
+import type { BotBundle } from 'affect-arena/staging';
+import type { CustomEntrant } from '../state.ts';
+
+/** Whether a folder's bot is among `bundles`, as a `.team` file's member is, or is imported by one of them. */
+export function isPartOf(bot: Omit<CustomEntrant, 'id'>, bundles: readonly BotBundle[]): boolean {
+  const [own] = bot.bundles;
+  // Nothing can import a `.team` file.
+  if (own === undefined || 'members' in bot.spec) return false;
+  const isOwn = (path: string): boolean => path === own.file || path.startsWith(`${bot.name}/`);
+  return bundles.some((bundle) => bundle.hash === own.hash || importsOf(bundle).some(isOwn));
+}
+
+/** The last source map names the author's files, from the main file's folder. */
+function importsOf({ file, maps }: BotBundle): string[] {
+  const { sources = [] } = JSON.parse(maps.at(-1) ?? '{}') as { sources?: string[] };
+  return sources.map(decodeURIComponent).filter((path) => path !== file);
+}
