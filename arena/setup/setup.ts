@@ -24,13 +24,13 @@ export interface Setup {
   readonly map?: string | ArenaMap;
 }
 
-/** The battle that the page opens on. */
+/** The battle that the page opens on. Its seed was picked for a vote at once and a panic in the first round. */
 export const OPENING_SETUP: Setup = {
   contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'MyFirstTeam' }],
   width: 900,
   height: 800,
   rounds: 10,
-  seed: '1',
+  seed: '9',
 };
 
 /** Limits of the form and of links. The command line takes more. */

@@ -53,7 +53,9 @@ describe.skipIf(lacksChromium)('the rigid rules in Chromium', () => {
   }
 
   test('one seed scores the same on pillars as on the command line', async () => {
-    const printed = cli('battle AffectiveTeam MyFirstTeam --map pillars --rounds 2 --seed 1 --json');
+    const printed = cli(
+      `battle AffectiveTeam MyFirstTeam --map pillars --rounds 2 --seed ${OPENING_SETUP.seed} --json`,
+    );
     const page = await openSetup();
     await field(page, 'Map').selectOption('pillars');
     await field(page, 'Rounds').fill('2');

@@ -86,6 +86,12 @@ async function save(page, name) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+test('the opening battle has a vote in its first second, and a panic in its first round', async () => {
+  const { marks } = parseRecording(await record({ contestants: SHORT.contestants.map(({ bundled }) => bundled) }));
+  expect(marks.find(({ kind }) => kind === 'vote').index).toBeLessThan(30);
+  expect(marks.map(({ kind }) => kind)).toContain('panic');
+});
+
 describe.skipIf(lacksChromium)('the arena in Chromium', () => {
   let browser: Awaited<ReturnType<typeof startBrowser>>;
   beforeAll(async () => {
