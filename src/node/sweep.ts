@@ -90,7 +90,7 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
   }
   applicants.unshift(...applicantsOf(catalogue, [team], [], options));
   const trusted = options.trusted === true || applicants.every(({ source }) => 'bundled' in source);
-  const { division, competitors, refusals } = await screenAll(applicants, options.division, trusted);
+  const { division, competitors, refusals } = await screenAll(catalogue, applicants, options.division, trusted);
   const [refusal] = refusals;
   if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
 
@@ -128,13 +128,14 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
 
 /** A sweep needs everyone to play, so a single team among lone bots is enough to call for the team division. */
 async function screenAll(
+  catalogue: readonly CatalogueEntry[],
   applicants: readonly Applicant[],
   division: Division | undefined,
   trusted: boolean,
 ): Promise<Screened> {
-  const screened = await screen(applicants, { division, trusted });
+  const screened = await screen(catalogue, applicants, { division, trusted });
   const mayLackTeams = division === undefined && screened.division === 'duel' && screened.refusals.length > 0;
-  return mayLackTeams ? screen(applicants, { division: 'team', trusted }) : screened;
+  return mayLackTeams ? screen(catalogue, applicants, { division: 'team', trusted }) : screened;
 }
 
 function combinations(vary: SweepOptions['vary']): SweepRow['values'][] {
