@@ -19,8 +19,8 @@ export default defineConfig({
     ...Object.fromEntries(
       ['index', 'bot', 'affect', 'node', 'scenarios', 'cli', 'sandbox'].map((entry) => [entry, `src/${entry}.ts`]),
     ),
-    'scenario-worker': 'src/node/scenario-worker.ts',
-    watchdog: 'src/node/watchdog.ts',
+    'scenario-worker': 'src/node/experiments/scenario-worker.ts',
+    watchdog: 'src/node/sandbox/watchdog.ts',
   },
   plugins: [portableMatter()],
   platform: 'neutral',

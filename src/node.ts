@@ -1,16 +1,16 @@
 import { catalogue } from '../bots/index.ts';
 import type { BattleResult } from './battle/outcome.ts';
-import type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
-import type { ReproduceOptions } from './node/reproduce.ts';
-import { type NodeBattleOptions, runNodeBattle } from './node/run-battle.ts';
 import {
   type ComparisonOptions,
   runNodeComparison,
   runNodeTournament,
   type TournamentOptions,
-} from './node/run-tournament.ts';
-import type { PoolOptions } from './node/scenario-pool.ts';
-import type { SweepOptions, SweepResult } from './node/sweep.ts';
+} from './node/contests/run-tournament.ts';
+import type { ReproduceOptions } from './node/experiments/reproduce.ts';
+import type { PoolOptions } from './node/experiments/scenario-pool.ts';
+import type { SweepOptions, SweepResult } from './node/experiments/sweep.ts';
+import type { RunningWorker, WorkerOptions } from './node/redis/worker.ts';
+import { type NodeBattleOptions, runNodeBattle } from './node/run-battle.ts';
 import type { ReproductionResult } from './scenarios/reproduce.ts';
 import type { ScenarioOptions, ScenarioResult } from './scenarios/run.ts';
 import type { Comparison } from './tournament/comparison.ts';
@@ -21,16 +21,16 @@ export type { ParseOptions } from './formats/properties.ts';
 export { formatResults } from './formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from './formats/team-file.ts';
 export * from './index.ts';
-export { type AffectTable, affectTable } from './node/affect-table.ts';
-export type { TournamentProgress } from './node/battle-runner.ts';
+export type { TournamentProgress } from './node/contests/battle-runner.ts';
+export { loadBattle, type ReplayOptions, replayBattle } from './node/contests/replay.ts';
+export type { ContestOptions } from './node/contests/run-contest.ts';
+export type { ComparisonOptions, TournamentOptions } from './node/contests/run-tournament.ts';
+export type { StoredBattle } from './node/contests/store.ts';
+export { type AffectTable, affectTable } from './node/experiments/affect-table.ts';
+export type { SweepOptions, SweepResult, SweepRow } from './node/experiments/sweep.ts';
 export { readBattleFile, readTeamFile } from './node/input-files.ts';
-export type { RunningWorker, WorkerOptions } from './node/redis-worker.ts';
-export { loadBattle, type ReplayOptions, replayBattle } from './node/replay.ts';
+export type { RunningWorker, WorkerOptions } from './node/redis/worker.ts';
 export type { NodeBattleOptions } from './node/run-battle.ts';
-export type { ContestOptions } from './node/run-contest.ts';
-export type { ComparisonOptions, TournamentOptions } from './node/run-tournament.ts';
-export type { StoredBattle } from './node/store.ts';
-export type { SweepOptions, SweepResult, SweepRow } from './node/sweep.ts';
 export type { Comparison } from './tournament/comparison.ts';
 export type {
   Division,
@@ -82,7 +82,7 @@ export function compare(options: ComparisonOptions): Promise<Comparison> {
  * const { rows } = await sweep({ team: 'AffectiveTeam', vary: { neuroticism: [-1, 0, 1] }, against: ['Skirmishers'] });
  */
 export async function sweep(options: SweepOptions): Promise<SweepResult> {
-  return (await import('./node/sweep.ts')).runSweep(catalogue, options);
+  return (await import('./node/experiments/sweep.ts')).runSweep(catalogue, options);
 }
 
 /**
@@ -94,7 +94,7 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
  * await worker.done;
  */
 export async function startWorker(url: string, options?: WorkerOptions): Promise<RunningWorker> {
-  return (await import('./node/redis-worker.ts')).startWorker(url, options);
+  return (await import('./node/redis/worker.ts')).startWorker(url, options);
 }
 
 /** Plays a side scenario, with its repeats spread over `jobs` threads; one per core by default. */
@@ -103,7 +103,7 @@ export async function runScenario(
   { jobs, onProgress, ...options }: ScenarioOptions & PoolOptions = {},
 ): Promise<ScenarioResult> {
   const [{ withScenarioPool }, { runScenarioOn }] = await Promise.all([
-    import('./node/scenario-pool.ts'),
+    import('./node/experiments/scenario-pool.ts'),
     import('./scenarios/run.ts'),
   ]);
   return withScenarioPool({ jobs, onProgress }, (player) => runScenarioOn(player, name, options));
@@ -111,5 +111,5 @@ export async function runScenario(
 
 /** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */
 export async function reproduce(name?: string, options?: ReproduceOptions): Promise<ReproductionResult> {
-  return (await import('./node/reproduce.ts')).reproduceWith(name, options);
+  return (await import('./node/experiments/reproduce.ts')).reproduceWith(name, options);
 }

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { RECORDING_FULL_BYTES } from '../battle/recording/recorder.ts';
 import { parseRecording } from '../battle/recording/recording.ts';
 import { InputError } from '../core/input-error.ts';
-import { affectTable } from '../node/affect-table.ts';
+import { affectTable } from '../node/experiments/affect-table.ts';
 import { notify } from './terminal.ts';
 
 /** Keeps a battle's recording in memory, and then writes its affect as CSV. */

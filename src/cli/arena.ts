@@ -6,11 +6,11 @@ import { checkRecordingSize, parseRecording } from '../battle/recording/recordin
 import { wholeNumber } from '../battle/settings.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import type { FolderListing } from '../host/folder-listing.ts';
-import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/arena-server.ts';
+import { FolderWorkspace } from '../node/arena/folder-workspace.ts';
+import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/arena/server.ts';
 import { builtFolder } from '../node/built-folder.ts';
-import { FolderWorkspace } from '../node/folder-workspace.ts';
+import { loadBattle, replayBattle } from '../node/contests/replay.ts';
 import { causeOf, kindOf, statOf } from '../node/input-files.ts';
-import { loadBattle, replayBattle } from '../node/replay.ts';
 import { numberFlag } from './flags.ts';
 import { notify } from './terminal.ts';
 

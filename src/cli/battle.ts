@@ -5,7 +5,7 @@ import type { BattleResult, Observers } from '../battle/outcome.ts';
 import type { RuleSet } from '../battle/settings.ts';
 import { InputError } from '../core/input-error.ts';
 import { formatResults } from '../formats/results-text.ts';
-import { resolveEntrants } from '../node/entrants.ts';
+import { resolveEntrants } from '../node/entrants/entrants.ts';
 import { playLineup } from '../node/run-battle.ts';
 import { Story } from '../team/story.ts';
 import { AffectFile } from './affect-file.ts';

@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../api/team.ts';
 import { counted } from '../core/counted.ts';
-import { runNodeComparison } from '../node/run-tournament.ts';
+import { runNodeComparison } from '../node/contests/run-tournament.ts';
 import type { Comparison } from '../tournament/comparison.ts';
 import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../battle/settings.ts';
-import type { ContestOptions } from '../node/run-contest.ts';
+import type { ContestOptions } from '../node/contests/run-contest.ts';
 import type { Division, TournamentFault } from '../tournament/result.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';

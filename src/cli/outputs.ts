@@ -49,7 +49,7 @@ function identityOf(path: string): string {
 async function isImported(path: string, inputs: readonly string[]): Promise<boolean> {
   const real = realpathSync(path);
   if (!/\.(json|[cm]?[jt]s)$/i.test(real)) return false;
-  const { compileBot } = await import('../node/compile.ts');
+  const { compileBot } = await import('../node/entrants/compile.ts');
   for (const bot of inputs.filter((input) => kindOf(input) === 'code')) {
     if (await compileBot(bot, { offLimits: [real] }).catch(() => null)) continue;
     await compileBot(bot);

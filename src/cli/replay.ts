@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { loadBattle, replayBattle } from '../node/replay.ts';
-import { storePath } from '../node/store.ts';
+import { loadBattle, replayBattle } from '../node/contests/replay.ts';
+import { storePath } from '../node/contests/store.ts';
 import { Story } from '../team/story.ts';
 import { printReport } from './battle.ts';
 import { FileLog, type Log, TerminalLog } from './logs.ts';

@@ -1,4 +1,4 @@
-import { reproduceWith } from '../node/reproduce.ts';
+import { reproduceWith } from '../node/experiments/reproduce.ts';
 import type { ReproductionResult } from '../scenarios/reproduce.ts';
 import type { Finding } from '../scenarios/scenario.ts';
 import { numberFlag } from './flags.ts';

@@ -103,7 +103,7 @@ async function valueOfText(
     case 'personality':
       return traitsIn(flag, text);
     case 'cast':
-      return (await import('../node/cast.ts')).castOf(text, catalogue);
+      return (await import('../node/entrants/cast.ts')).castOf(text, catalogue);
     case 'data':
       return parameter.parse(readDataText(text, MAX_DATA_MEGABYTES), text);
     default:

@@ -4,7 +4,7 @@ import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
-import { withScenarioPool } from '../node/scenario-pool.ts';
+import { withScenarioPool } from '../node/experiments/scenario-pool.ts';
 import { scenarios } from '../scenarios/index.ts';
 import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
 import type { Scenario } from '../scenarios/scenario.ts';

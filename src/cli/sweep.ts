@@ -3,7 +3,7 @@ import type { Variation } from '../battle/spec.ts';
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import type { Plot } from '../core/simulation.ts';
-import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/sweep.ts';
+import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/experiments/sweep.ts';
 import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
 import { type Column, formatTable } from './table.ts';
 import { printable, printJson } from './terminal.ts';

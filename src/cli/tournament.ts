@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../api/team.ts';
 import { counted } from '../core/counted.ts';
-import { runNodeTournament } from '../node/run-tournament.ts';
+import { runNodeTournament } from '../node/contests/run-tournament.ts';
 import type { Format, Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';

@@ -1,4 +1,4 @@
-import { startWorker } from '../node/redis-worker.ts';
+import { startWorker } from '../node/redis/worker.ts';
 import { numberFlag } from './flags.ts';
 import { notify } from './terminal.ts';
 

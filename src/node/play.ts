@@ -6,9 +6,9 @@ import { BEHAVIOR_VERSION, type CodeSpec, type ContestantSpec } from '../battle/
 import { startBattle } from '../battle/start-battle.ts';
 import type { BotBundle } from '../host/bundle.ts';
 import { lineUpBundled } from '../host/spec-lineup.ts';
-import type { CompileOptions } from './compile.ts';
-import { Sandbox } from './sandbox.ts';
-import type { CodeSource, ContestantSource } from './sources.ts';
+import type { CompileOptions } from './entrants/compile.ts';
+import type { CodeSource, ContestantSource } from './entrants/sources.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
 
 export interface PlayRequest {
   readonly contestants: readonly ContestantSource[];
@@ -41,7 +41,8 @@ export async function compileContestant(
       codes.push({ bundled: code.bundled });
       continue;
     }
-    const bundle = compiled.get(code.file) ?? (await (await import('./compile.ts')).compileBot(code.file, options));
+    const bundle =
+      compiled.get(code.file) ?? (await (await import('./entrants/compile.ts')).compileBot(code.file, options));
     compiled.set(code.file, bundle);
     bundles.add(bundle);
     codes.push({ hash: bundle.hash });

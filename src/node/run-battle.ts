@@ -4,7 +4,7 @@ import type { BattleResult, Observers } from '../battle/outcome.ts';
 import { runBattleWith } from '../battle/run-battle.ts';
 import { checkedSettings, type SettingsInput } from '../battle/settings.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import { type Lineup, type ResolveOptions, resolveEntrants } from './entrants.ts';
+import { type Lineup, type ResolveOptions, resolveEntrants } from './entrants/entrants.ts';
 import { resolveMap } from './map-file.ts';
 import { playBattle } from './play.ts';
 

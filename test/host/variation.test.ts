@@ -3,7 +3,7 @@ import { defineTeam } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { entryOf } from '../../src/battle/lineup.ts';
 import { varied } from '../../src/host/variation.ts';
-import { checkedSpec } from '../../src/node/redis-protocol.ts';
+import { checkedSpec } from '../../src/node/redis/protocol.ts';
 
 const team = entryOf(AffectiveTeam);
 

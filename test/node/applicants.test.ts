@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../bots/index.ts';
-import { findApplicants } from '../../src/node/applicants.ts';
+import { findApplicants } from '../../src/node/entrants/applicants.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 const BOT = 'export default class MyBot extends Robot {}';

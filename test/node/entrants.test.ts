@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { catalogue } from 'affect-arena';
 import { expect, test } from 'vitest';
-import { resolveEntrants } from '../../src/node/entrants.ts';
+import { resolveEntrants } from '../../src/node/entrants/entrants.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 const empty = (paths) => Object.fromEntries(paths.map((path) => [path, '']));

@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/core/printable.ts';
 import { csv } from '../../src/node/csv.ts';
-import { reportPage } from '../../src/node/report-page.ts';
-import { writeReports } from '../../src/node/reports.ts';
+import { reportPage } from '../../src/node/reports/report-page.ts';
+import { writeReports } from '../../src/node/reports/reports.ts';
 import { cli, run, scratchFolder } from '../support/cli.ts';
 
 const AWKWARD = ['<img onerror=x>', '=cmd()', '{a|b}', '\u001b[2J"a",b', '__proto__', '{value}$&'];

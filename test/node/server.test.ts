@@ -6,9 +6,9 @@ import { text } from 'node:stream/consumers';
 import { catalogue, parseRecording } from 'affect-arena';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { recordingWorkspace, serveArena } from '../../src/node/arena-server.ts';
-import { battleId } from '../../src/node/battle-id.ts';
-import { FolderWorkspace } from '../../src/node/folder-workspace.ts';
+import { FolderWorkspace } from '../../src/node/arena/folder-workspace.ts';
+import { recordingWorkspace, serveArena } from '../../src/node/arena/server.ts';
+import { battleId } from '../../src/node/contests/battle-id.ts';
 import { startArena } from '../support/arena-command.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 

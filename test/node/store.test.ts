@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { battleId } from '../../src/node/battle-id.ts';
-import { loadBattle, replayBattle } from '../../src/node/replay.ts';
-import { Store, storePath } from '../../src/node/store.ts';
+import { battleId } from '../../src/node/contests/battle-id.ts';
+import { loadBattle, replayBattle } from '../../src/node/contests/replay.ts';
+import { Store, storePath } from '../../src/node/contests/store.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 const bundles = [{ hash: 'abc', file: 'a.ts', code: 'nul \0, half \ud800', maps: [] }];

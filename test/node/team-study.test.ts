@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { meanInterval } from '../../src/node/mean-interval.ts';
-import { measure, share, timeInPanic, verdictsFollowed } from '../../src/node/team-measures.ts';
-import { temperamentFindings } from '../../src/node/team-temperaments.ts';
-import { playTrials } from '../../src/node/team-trials.ts';
+import { meanInterval } from '../../src/node/experiments/mean-interval.ts';
+import { measure, share, timeInPanic, verdictsFollowed } from '../../src/node/experiments/team-measures.ts';
+import { temperamentFindings } from '../../src/node/experiments/team-temperaments.ts';
+import { playTrials } from '../../src/node/experiments/team-trials.ts';
 
 const trialsOf = (shares) => shares.map((value) => ({ share: value, reckonings: [], verdicts: [] }));
 

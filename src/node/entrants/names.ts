@@ -1,0 +1,135 @@
+import { realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { CatalogueEntry } from '../../api/team.ts';
+import { findBundled } from '../../battle/lineup.ts';
+import { InputError, quote } from '../../core/input-error.ts';
+import { nearestName } from '../../core/nearest-name.ts';
+import { javaRefusal, kindOf, statOf } from '../input-files.ts';
+import { folded, isPackageFolder, type Shelf, stemOf } from './shelf.ts';
+import type { CodeSource } from './sources.ts';
+
+/** Where a name is sought. */
+export interface Scope {
+  readonly catalogue: readonly CatalogueEntry[];
+  /** The folders of the files that led to this name, innermost first. Those of one group rank equally. */
+  readonly shelves: readonly (readonly Shelf[])[];
+  /** The `--bots` folder, which is also searched at any depth. */
+  readonly bots: Shelf | undefined;
+  /** Whether the name is a team's member, and so cannot mean a team's file. */
+  readonly isMember: boolean;
+  readonly onNotice?: (notice: string) => void;
+}
+
+/** A name without the `*` and the version that Robocode puts after it. */
+export function plainName(written: string): string {
+  return (written.trim().split(/\s/, 1)[0] as string).replaceAll('*', '');
+}
+
+/** The bundled bot or the file that a name such as `my.pkg.Bot 1.2*` stands for. */
+export function findName(written: string, scope: Scope): CodeSource {
+  const name = plainName(written);
+  const found = lookUp(name, scope);
+  if (found === undefined) throw notFound(name, scope);
+  // A version is free text, so a forgotten comma would silently drop a contestant.
+  const swallowed = written
+    .trim()
+    .split(/\s+/, 10)
+    .slice(1)
+    .map(plainName)
+    .filter((word) => /^\p{L}/u.test(word))
+    .find((word) => /^[a-z]{2}\w*(\.\w+)*\.[A-Z]\w+$/.test(word) || lookUp(word, scope) !== undefined);
+  if (swallowed !== undefined) {
+    throw new InputError(`${quote(written)} seems to be two names. Put a comma before ${swallowed}.`);
+  }
+  const hidden = 'file' in found ? findBundled(name, scope.catalogue) : undefined;
+  if ('file' in found && hidden !== undefined && kindOf(found.file) === 'code') {
+    scope.onNotice?.(`${name} is taken to be ${found.file}, not the bundled ${hidden.name}.`);
+  }
+  return found;
+}
+
+function lookUp(name: string, scope: Scope): CodeSource | undefined {
+  const entry = findBundled(name, scope.catalogue);
+  const isRunnable = (file: string): boolean =>
+    kindOf(file) !== 'java' && !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
+  for (const files of candidates(name, scope, entry !== undefined)) {
+    const file = onlyFile(name, files.filter(isRunnable));
+    if (file !== undefined) return { file };
+  }
+  return entry && { bundled: entry.name };
+}
+
+/** The files that may be meant, in groups from the best claim to the weakest. Only the best claims beat a bundled name. */
+function* candidates(name: string, { shelves, bots }: Scope, isBundled: boolean): Generator<string[]> {
+  const packages = name.split('.');
+  const short = folded(packages.pop() as string);
+  const isNamed = (file: string): boolean => folded(stemOf(file)) === short;
+  const inPackage = (file: string): boolean => isPackageFolder(dirname(file), packages);
+  for (const group of shelves) {
+    yield group
+      .flatMap((shelf) => [...shelf.filesIn(packages), ...shelf.filesIn([]).filter(inPackage)])
+      .filter(isNamed);
+  }
+  if (isBundled) return;
+  for (const group of shelves) {
+    const isFullyNamed = (file: string): boolean => folded(stemOf(file)) === folded(name);
+    yield group.flatMap((shelf) => shelf.filesIn([])).filter((file) => isNamed(file) || isFullyNamed(file));
+  }
+  if (bots !== undefined) yield bots.allFiles().filter(isNamed).filter(inPackage);
+}
+
+function onlyFile(name: string, files: readonly string[]): string | undefined {
+  const exact = files.filter((file) => stemOf(file) === name.slice(name.lastIndexOf('.') + 1));
+  const best = exact.length > 0 ? exact : files;
+  const distinct = [...new Map(best.map((file) => [realPath(file), file])).values()];
+  if (distinct.length <= 1) return distinct[0];
+  throw new InputError(
+    `${quote(name)} could be ${distinct.slice(0, 5).join(' or ')}. Write the path of the one you mean, or rename the other.`,
+  );
+}
+
+/** One spelling for all the paths that lead to a file. */
+export function realPath(file: string): string {
+  return statOf(file) === undefined ? resolve(file) : realpathSync(file);
+}
+
+function notFound(name: string, scope: Scope): InputError {
+  const unrunnable = [...candidates(name, scope, false)].flat();
+  const java = unrunnable.find((file) => kindOf(file) === 'java');
+  if (java !== undefined) return javaRefusal(java);
+  if (unrunnable.length > 0) return teamAsMember(name);
+  const folders = [...new Set(scope.shelves.flat().map((shelf) => resolve(shelf.folder)))];
+  const where =
+    folders.length === 0
+      ? '`affect-arena list` shows the bundled ones; give your own by its path, or its folder with --bots.'
+      : `It is neither bundled (see \`affect-arena list\`) nor in ${folders.join(' or ')}. --bots DIR adds a folder; a Java robot must be ported first (docs/porting.md).`;
+  return new InputError(`There is no bot or team called ${quote(name)}.${hint(name, scope)} ${where}`);
+}
+
+export function teamAsMember(name: string): InputError {
+  return new InputError(`${quote(name)} is a team, but a team's members must be single bots. List its bots instead.`);
+}
+
+function hint(name: string, { catalogue, shelves, bots, isMember }: Scope): string {
+  if (name.includes('\uFFFD')) return ' The name has bytes that are not UTF-8: save the file as UTF-8.';
+  if (/[;"']/.test(name)) return ' Names are separated by commas, with no quotes.';
+  const packages = name.split('.');
+  const short = packages.pop() as string;
+  const own = shelves.flat().flatMap((shelf) => {
+    const files = shelf === bots ? shelf.allFiles() : [...shelf.filesIn(packages), ...shelf.filesIn([])];
+    return files
+      .filter((file) => kindOf(file) === 'code' || (kindOf(file) === 'team' && !isMember))
+      .map((file) => ({ short: stemOf(file), full: shelf.nameOf(file) }));
+  });
+  const bundled = catalogue.map((entry) => ({
+    short: entry.name,
+    full: (packages.length > 0 ? entry.aliases[0] : undefined) ?? entry.name,
+  }));
+  const known = [...own, ...bundled];
+  const nearest = nearestName(
+    short,
+    known.map((entry) => entry.short),
+  );
+  const meant = known.find((entry) => entry.short === nearest);
+  return meant === undefined ? '' : ` Did you mean ${meant.full}?`;
+}

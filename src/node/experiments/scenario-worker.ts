@@ -1,0 +1,1 @@
+export { playRun as default } from '../../scenarios/run.ts';

@@ -1,0 +1,80 @@
+import { availableParallelism } from 'node:os';
+import type { StampedNote } from '../../battle/outcome.ts';
+import { battleSpec, type ContestantSpec, type Variation } from '../../battle/spec.ts';
+import type { AffectiveNote, ReckoningNote } from '../../team/notes.ts';
+import { DIVISIONS } from '../../tournament/divisions.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import type { PoolOptions } from './scenario-pool.ts';
+
+/** A bundled team, perhaps with other values for all its members, and whom it fights. */
+export interface Arm {
+  readonly team: string;
+  readonly values?: Readonly<Record<string, Variation['value']>>;
+  readonly opponent: ContestantSpec;
+}
+
+/** What an arm's team did in one battle. */
+export interface Trial {
+  /** Its percentage of the points. */
+  readonly share: number;
+  /** One for each tank and round. */
+  readonly reckonings: readonly ReckoningNote[];
+  /** Each round's verdicts in order, as one text. */
+  readonly verdicts: readonly string[];
+}
+
+/** How much each arm plays. All arms get the same seeds and seats. */
+export interface TrialTerms extends PoolOptions {
+  readonly seed: string;
+  readonly battles: number;
+  readonly rounds: number;
+}
+
+const SUBJECT = 'Subject';
+
+/** Plays every arm's battles on all cores. An executor gives only scores, so this listens to sandboxes itself. */
+export async function playTrials<Name extends string>(
+  arms: Readonly<Record<Name, Arm>>,
+  terms: TrialTerms,
+): Promise<Record<Name, Trial[]>> {
+  const { battles, jobs = availableParallelism(), onProgress } = terms;
+  const all = Object.entries<Arm>(arms).map(([name, arm]) => ({ name, arm, trials: [] as Trial[] }));
+  const due = all.flatMap((one) => Array.from({ length: battles }, (_, meeting) => ({ ...one, meeting })));
+  const waiting = due.values();
+  const sandboxes = Array.from({ length: Math.min(jobs, due.length) }, () => new Sandbox(true));
+  let done = 0;
+  const feed = async (sandbox: Sandbox): Promise<void> => {
+    for (const { arm, trials, meeting } of waiting) {
+      trials[meeting] = await playTrial(sandbox, arm, meeting, terms);
+      onProgress?.(++done, due.length);
+    }
+  };
+  await Promise.all(sandboxes.map(feed)).finally(() => Promise.all(sandboxes.map((sandbox) => sandbox.close())));
+  return Object.fromEntries(all.map(({ name, trials }) => [name, trials])) as Record<Name, Trial[]>;
+}
+
+async function playTrial(sandbox: Sandbox, arm: Arm, meeting: number, { seed, rounds }: TrialTerms): Promise<Trial> {
+  const variations = Object.entries(arm.values ?? {}).map(([name, value]) => ({ name, value }));
+  const sides = [{ bundled: arm.team, name: SUBJECT, variations }, arm.opponent];
+  const { width, height } = DIVISIONS.team;
+  const spec = battleSpec(meeting % 2 === 0 ? sides : sides.reverse(), {
+    width,
+    height,
+    rounds,
+    seed: `${seed}/${meeting}`,
+  });
+  const reckonings: ReckoningNote[] = [];
+  const verdicts = Array.from({ length: rounds }, () => '');
+  const onNote = (stamped: StampedNote): void => {
+    if (stamped.contestant !== SUBJECT) return;
+    // Only bundled teams play here, so the notes need no checking.
+    const note = stamped.note as unknown as AffectiveNote;
+    if (note.kind === 'reckoning') reckonings.push(note);
+    else if (note.kind === 'referendum') verdicts[stamped.round - 1] += JSON.stringify(note.verdict);
+  };
+  const { results } = await sandbox.play(spec, [], { onNote });
+  const [ours = 0, theirs = 0] = [true, false].map(
+    (isOurs) => results.find(({ name }) => (name === SUBJECT) === isOurs)?.score,
+  );
+  return { share: ours + theirs === 0 ? 50 : (100 * ours) / (ours + theirs), reckonings, verdicts };
+}

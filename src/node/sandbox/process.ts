@@ -1,0 +1,155 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { BattleResult, Observers } from '../../battle/outcome.ts';
+import { InputError } from '../../core/input-error.ts';
+import type { BotBundle } from '../../host/bundle.ts';
+import type { Verdict } from '../../host/guard.ts';
+import type { Manifest } from '../../host/hosted-entry.ts';
+import type { Job } from '../../host/stage.ts';
+import { builtFolder } from '../built-folder.ts';
+import type { Report, Request } from './protocol.ts';
+import { type Announcement, VERDICT_MARK } from './vitals.ts';
+
+/** Above the memory that the guard allows, so that the guard speaks first. */
+const HEAP_CAP_MB = 3072;
+const ERROR_LINES_KEPT = 30;
+/** A process that a battle leaves this large is replaced, so that the next battles have the room that they count on. */
+const WORN_AT_MB = 192;
+
+/** How a try at a battle ended, if not with its result. */
+export interface Death {
+  /** False if the battle says nothing of why the process ended: it had not begun, or the process was stopped. */
+  readonly isCause: boolean;
+  /** No battle was played in the process before this one. */
+  readonly wasFirst: boolean;
+  readonly verdict: Verdict | undefined;
+  readonly errorOutput: string;
+}
+
+interface Try {
+  readonly observers: Observers;
+  resolve(outcome: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** One child process that plays battles, one at a time and in the order given. */
+export class SandboxProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly sentHashes = new Set<string>();
+  private readonly tries: Try[] = [];
+  private readonly ended: Promise<void>;
+  private battlesDone = 0;
+  isAlive = true;
+
+  constructor(trusted: boolean) {
+    // It inherits no environment, so it holds no secrets, and no NODE_OPTIONS changes it. Windows needs its root.
+    const env = { SystemRoot: process.env.SystemRoot };
+    this.child = spawn(process.execPath, nodeArguments(trusted), { env, windowsHide: true });
+    let announced: Announcement | undefined;
+    const errorLines: string[] = [];
+    createInterface({ input: this.child.stderr }).on('line', (line) => {
+      if (line.startsWith(VERDICT_MARK)) announced = JSON.parse(line.slice(VERDICT_MARK.length)) as Announcement;
+      else if (errorLines.length < ERROR_LINES_KEPT) errorLines.push(line);
+    });
+    // Unlike readline, this never takes the half line that a killed process leaves for a whole one.
+    let partial = '';
+    this.child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      const lines = chunk.split('\n');
+      lines[0] = partial + lines[0];
+      partial = lines.pop() as string;
+      for (const line of lines) if (this.isAlive) this.hear(JSON.parse(line) as Report);
+    });
+    this.child.stdin.on('error', () => {});
+    this.ended = new Promise((resolve) => {
+      this.child.on('error', (error) => errorLines.push(error.message));
+      this.child.on('close', () => {
+        const verdict = announced?.battle === this.battlesDone + 1 ? announced.verdict : undefined;
+        const death = { wasFirst: this.battlesDone === 0, verdict, errorOutput: errorLines.join('\n') };
+        for (const [place, attempt] of this.tries.splice(0).entries())
+          attempt.resolve({ ...death, isCause: this.isAlive && place === 0 });
+        this.isAlive = false;
+        resolve();
+      });
+    });
+  }
+
+  play(
+    job: Job,
+    bundles: readonly BotBundle[],
+    observers: Observers,
+    notesEveryTurn: boolean,
+  ): Promise<BattleResult | Death> {
+    const { onRound, onNote, onLog, onRecord } = observers;
+    const hears = {
+      round: onRound !== undefined,
+      note: onNote !== undefined,
+      log: onLog !== undefined,
+      record: onRecord !== undefined,
+    };
+    return this.ask<BattleResult>({ ...job, bundles, hears, notesEveryTurn }, observers);
+  }
+
+  /** Reads the job's files, and says who would fight. */
+  lineUp(job: Job, bundles: readonly BotBundle[]): Promise<Manifest[] | Death> {
+    return this.ask<Manifest[]>({ ...job, bundles, hears: null, notesEveryTurn: true }, {});
+  }
+
+  private ask<Answer>(request: Request, observers: Observers): Promise<Answer | Death> {
+    const bundles = request.bundles.filter(({ hash }) => !this.sentHashes.has(hash));
+    for (const { hash } of bundles) this.sentHashes.add(hash);
+    this.child.stdin.write(`${JSON.stringify({ ...request, bundles })}\n`);
+    return new Promise((resolve, reject) => this.tries.push({ observers, resolve, reject }));
+  }
+
+  async kill(): Promise<void> {
+    this.isAlive = false;
+    this.child.kill('SIGKILL');
+    await this.ended;
+  }
+
+  private hear(report: Report): void {
+    const { observers, resolve, reject } = this.tries[0] as Try;
+    if ('result' in report || 'refusal' in report) {
+      this.tries.shift();
+      this.battlesDone++;
+      if ('refusal' in report) reject(new InputError(report.refusal));
+      else resolve(report.result);
+      if ('result' in report && report.megabytes > WORN_AT_MB) void this.kill();
+      return;
+    }
+    try {
+      if ('round' in report) observers.onRound?.(report.round);
+      else if ('note' in report) observers.onNote?.(report.note);
+      else if ('record' in report) observers.onRecord?.(Buffer.from(report.record, 'base64'));
+      else observers.onLog?.(report.log);
+    } catch (observersError) {
+      void this.kill();
+      reject(observersError);
+    }
+  }
+}
+
+/**
+ * Every battle makes its bots' classes afresh, and by default V8 spends half a core optimising them anew on other
+ * threads, which are the cores of other sandboxes. Later versions have no `--interrupt-budget`. The sizes keep the
+ * process small: under so high a cap on its heap, V8 would let garbage pile up.
+ */
+const TUNING = [
+  '--single-threaded-gc',
+  '--min-semi-space-size=8',
+  '--max-semi-space-size=8',
+  '--heap-growing-percent=60',
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+];
+
+function nodeArguments(trusted: boolean): string[] {
+  const folder = builtFolder();
+  const common = ['--expose-gc', `--max-old-space-size=${HEAP_CAP_MB}`, '--no-warnings', ...TUNING];
+  if (trusted) return [...common, join(folder, 'sandbox.js'), '--trusted'];
+  // A second fence: were a bot to break out of its compartment, it could read only our code, and write or start nothing.
+  const permission = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission';
+  return [...common, permission, `--allow-fs-read=${join(folder, '*')}`, '--allow-worker', join(folder, 'sandbox.js')];
+}

@@ -1,0 +1,30 @@
+import type { BattleResult, LogLine, RoundResult, StampedNote } from '../../battle/outcome.ts';
+import type { BotBundle } from '../../host/bundle.ts';
+import type { Manifest } from '../../host/hosted-entry.ts';
+import type { Job } from '../../host/stage.ts';
+
+// A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
+
+export interface Request extends Job {
+  /** Those that this process has not been sent yet. */
+  readonly bundles: readonly BotBundle[];
+  /** What to report while playing; null to play nothing, and say only who would fight. */
+  readonly hears: null | {
+    readonly round: boolean;
+    readonly note: boolean;
+    readonly log: boolean;
+    readonly record: boolean;
+  };
+  /** The last try aborted without a verdict. */
+  readonly notesEveryTurn: boolean;
+}
+
+export type Report =
+  | { readonly round: RoundResult }
+  | { readonly note: StampedNote }
+  | { readonly log: LogLine }
+  /** A piece of the recording, in base 64. */
+  | { readonly record: string }
+  /** `megabytes` is the size of the process after the battle. */
+  | { readonly result: BattleResult | Manifest[]; readonly megabytes: number }
+  | { readonly refusal: string };

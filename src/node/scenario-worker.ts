@@ -1,1 +1,0 @@
-export { playRun as default } from '../scenarios/run.ts';
