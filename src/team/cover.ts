@@ -34,8 +34,8 @@ export class Cover {
     return nearest;
   }
 
-  /** A risk of `weight` wherever `threat` can see. */
-  exposure(threat: Point, weight: number): Risk {
-    return (x, y) => (this.#robot.hasLineOfSight(x, y, threat.x, threat.y) ? weight : 0);
+  /** A risk of `weight` for each of `threats` that can see the place. */
+  exposure(threats: readonly Point[], weight: number): Risk {
+    return (x, y) => weight * threats.filter((threat) => this.#robot.hasLineOfSight(x, y, threat.x, threat.y)).length;
   }
 }

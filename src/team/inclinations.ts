@@ -131,7 +131,8 @@ export class Inclinations {
     const urge = fear * settings.fearCover;
     stance.pull = hideout ? HIDEOUT_PULL * urge : settings.fearFallBack * fear;
     navigator.anchor = hideout ?? (threat ? this.#refugeFrom(threat) : null);
-    navigator.extraRisk = threat && hideout ? this.#cover.exposure(threat, urge) : null;
+    navigator.extraRisk =
+      threat && hideout ? this.#cover.exposure([threat, tactics.situation.nearestEnemy() ?? threat], urge) : null;
   }
 
   /** A point behind the nearest mate, where one held in esteem seems nearer. */

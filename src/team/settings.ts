@@ -211,7 +211,7 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
     fearRange: size(150),
     fearWariness: weight(2),
     fearFallBack: weight(0.08),
-    fearCover: weight(20),
+    fearCover: weight(40),
     radio: z._default(
       z.enum(['off', 'flavour', 'affective'], { error: 'it must be off, flavour or affective' }),
       'flavour',
