@@ -2,7 +2,7 @@ import { type BattleSpec, InputError, Recording } from 'affect-arena';
 import type { BotBundle, Verdict } from 'affect-arena/staging';
 import type { Start, WorkerReport } from './protocol.ts';
 
-/** The worker stays this many turns ahead of what is asked for: a few chunks. */
+/** The worker stays this many turns ahead of what is asked for, which finishes even the longest chunk of a recording. */
 const LOOKAHEAD_TURNS = 1024;
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
 /** A worker that misses this many checks running is stuck. Counting them, not the time, forgives a sleeping laptop. */

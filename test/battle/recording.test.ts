@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Battle } from '../../src/battle/battle.ts';
 import { entryOf } from '../../src/battle/lineup.ts';
+import { chunkSchemas } from '../../src/battle/recording/layout.ts';
 import { PREAMBLE, packSection, SectionKind } from '../../src/battle/recording/sections.ts';
 import { checkedSettings } from '../../src/battle/settings.ts';
 import { record } from '../support/battles.ts';
@@ -113,6 +114,20 @@ test.each([
   { bytes: () => Buffer.concat([PREAMBLE, packSection(SectionKind.header, '{"tanks":7}')]), says: 'is damaged' },
 ])('a file that $says is refused', ({ bytes, says }) => {
   expect(() => parseRecording(bytes(), 'a.replay')).toThrow(`a.replay ${says}`);
+});
+
+test('a chunk whose runs would unpack to millions of numbers is refused', () => {
+  const { body } = chunkSchemas(1, 0);
+  const withReadings = (count) => ({
+    ...Object.fromEntries(
+      'sides decided bullets properties liveries crates drawings incidents'.split(' ').map((key) => [key, []]),
+    ),
+    tanks: [Array(8).fill([])],
+    readings: Array(count).fill([0, 0, 'fear', [[1, 1000]]]),
+  });
+  expect(body.parse(withReadings(1900)).readings).toHaveLength(1900);
+  expect(body.parse(withReadings(1900)).readings[0][3]).toHaveLength(1000);
+  expect(() => body.parse(withReadings(2001))).toThrow('not a column');
 });
 
 test('a recording of format 1 still opens', () => {

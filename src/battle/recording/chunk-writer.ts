@@ -16,6 +16,9 @@ const FULL_AT = 1_000_000;
 const DROP_AT = 4_000_000;
 /** Numbers at which a chunk ends early, as it does with hundreds of tanks. */
 const FULL_AT_NUMBERS = 1_000_000;
+/** Long chunks pack better and sooner, but are slower to seek in: past this many turns, only one with few numbers goes on. */
+const USUAL_TURNS = 256;
+const FEW_NUMBERS = 20_000;
 const LONGEST_MARK = 20;
 const COLUMNS_PER_TANK = Object.keys(TANK_COLUMNS).length;
 
@@ -58,7 +61,9 @@ export class ChunkWriter {
   }
 
   get isFull(): boolean {
-    return this.summary.length === CHUNK_TURNS || this.characters > FULL_AT || this.numbers > FULL_AT_NUMBERS;
+    const { length } = this.summary;
+    const mostNumbers = length < USUAL_TURNS ? FULL_AT_NUMBERS : FEW_NUMBERS;
+    return length === CHUNK_TURNS || this.characters > FULL_AT || this.numbers > mostNumbers;
   }
 
   addTurn(world: World, displays: readonly TankDisplay[], incidents: readonly Incident[]): void {

@@ -5,8 +5,10 @@ import { unpackColumn } from './column.ts';
 
 // What the sections of a recording hold. Files come from strangers, so these schemas are also their only check.
 
-/** Turns in a chunk, the unit of compression and of seeking. No chunk spans two rounds. */
-export const CHUNK_TURNS = 256;
+/** The most turns in a chunk, the unit of compression and of seeking. No chunk spans two rounds. */
+export const CHUNK_TURNS = 1024;
+/** The most that a chunk's columns may unpack to. Runs take a few bytes whatever their length, so the file's size is no bound. */
+const MOST_NUMBERS = 2_000_000;
 
 const PER_RADIAN = 1440 / TWO_PI;
 /** A tank's numbers, each with its steps per unit. */
@@ -24,10 +26,6 @@ export const READING_STEPS = 1000;
 
 const count = z.int().check(z.gte(0));
 const offset = count.check(z.lt(CHUNK_TURNS));
-const column = z.pipe(
-  z.unknown(),
-  z.transform((packed) => unpackColumn(packed, CHUNK_TURNS)),
-);
 const color = z.string().check(z.regex(/^#([\da-f]{6}|[\da-f]{8})$/));
 const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodMiniNumber<number>> =>
   Object.fromEntries(keys.map((key) => [key, z.number()])) as Record<Key, z.ZodMiniNumber<number>>;
@@ -110,6 +108,16 @@ export function chunkSchemas(tanks: number, contestants: number) {
     text: z.string(),
   });
   const part = z.nullable(color);
+  let numbersLeft = 0;
+  const column = z.transform((packed) => {
+    const values = unpackColumn(packed, Math.min(CHUNK_TURNS, numbersLeft));
+    numbersLeft -= values.length;
+    return values;
+  });
+  const allowNumbers = z.transform((body): unknown => {
+    numbersLeft = MOST_NUMBERS;
+    return body;
+  });
   return {
     /** What seeking needs, so that bodies can stay packed. */
     summary: z.object({
@@ -118,23 +126,26 @@ export function chunkSchemas(tanks: number, contestants: number) {
       length: count.check(z.gte(1), z.lte(CHUNK_TURNS)),
       marks: z.array(z.tuple([offset, z.string(), tank])),
     }),
-    body: z.object({
-      tanks: z.array(z.array(column).check(z.length(Object.keys(TANK_COLUMNS).length))).check(z.length(tanks)),
-      /** Score and firsts. */
-      sides: z.array(z.tuple([column, column])).check(z.length(contestants)),
-      decided: column,
-      /** First and last offset, owner, and x, y, heading and power at the first. Bullets fly straight. */
-      bullets: z.array(z.tuple([offset, offset, tank, z.number(), z.number(), z.number(), z.number()])),
-      readings: z.array(z.tuple([offset, tank, z.string(), column])),
-      // These three list changes, with the whole state as a change at offset 0.
-      properties: z.array(z.tuple([offset, tank, z.string(), z.nullable(z.string())])),
-      liveries: z.array(
-        z.tuple([offset, tank, z.object({ body: part, gun: part, radar: part, bullet: part, scan: part })]),
-      ),
-      crates: z.array(z.tuple([offset, count.check(z.lt(MAX_BLOCKS)), corners])),
-      drawings: z.array(z.tuple([offset, tank, z.array(shape)])),
-      incidents: z.array(z.tuple([offset, incident])),
-    }),
+    body: z.pipe(
+      allowNumbers,
+      z.object({
+        tanks: z.array(z.array(column).check(z.length(Object.keys(TANK_COLUMNS).length))).check(z.length(tanks)),
+        /** Score and firsts. */
+        sides: z.array(z.tuple([column, column])).check(z.length(contestants)),
+        decided: column,
+        /** First and last offset, owner, and x, y, heading and power at the first. Bullets fly straight. */
+        bullets: z.array(z.tuple([offset, offset, tank, z.number(), z.number(), z.number(), z.number()])),
+        readings: z.array(z.tuple([offset, tank, z.string(), column])),
+        // These three list changes, with the whole state as a change at offset 0.
+        properties: z.array(z.tuple([offset, tank, z.string(), z.nullable(z.string())])),
+        liveries: z.array(
+          z.tuple([offset, tank, z.object({ body: part, gun: part, radar: part, bullet: part, scan: part })]),
+        ),
+        crates: z.array(z.tuple([offset, count.check(z.lt(MAX_BLOCKS)), corners])),
+        drawings: z.array(z.tuple([offset, tank, z.array(shape)])),
+        incidents: z.array(z.tuple([offset, incident])),
+      }),
+    ),
   };
 }
 
