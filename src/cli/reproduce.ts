@@ -4,7 +4,7 @@ import type { Finding } from '../scenarios/scenario.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';
 import { type Column, formatTable, shortNumber } from './table.ts';
-import { printable, printJson } from './terminal.ts';
+import { notify, printable, printJson } from './terminal.ts';
 
 interface ReproduceFlags {
   readonly seed?: string;
@@ -15,6 +15,7 @@ interface ReproduceFlags {
 
 export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
   if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
+  if (name === undefined) notify('Reproducing every study, which takes minutes. Name one to run it alone.');
   let progress: Progress | undefined;
   const onProgress = (done: number, total: number): void => {
     if (done === 1) progress = new Progress(total, 'runs');

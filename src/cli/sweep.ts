@@ -4,6 +4,8 @@ import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import type { Plot } from '../core/simulation.ts';
 import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/experiments/sweep.ts';
+import { DIVISIONS } from '../tournament/divisions.ts';
+import { describeInterval } from '../tournament/wording.ts';
 import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
 import { type Column, formatTable } from './table.ts';
 import { printable, printJson } from './terminal.ts';
@@ -18,12 +20,14 @@ const MOST_STEPS = 1000;
 export async function sweep(team: string, flags: SweepFlags, catalogue: readonly CatalogueEntry[]): Promise<void> {
   const { against, out } = flags;
   const vary = variedBy(flags.vary);
+  if (out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(out);
   const result = await withFlags(flags, (options) => runSweep(catalogue, { ...options, team, vary, against }));
   if (flags.json) printJson(result);
   else console.log(formatSweep(result));
   if (out === undefined) return;
   const { writeMetrics } = await import('./metrics-files.ts');
   const rows = result.rows.map(({ values, opponents, ...measures }) => ({
+    variant: labelOf(values),
     ...Object.fromEntries(Object.keys(vary).map((name) => [name, values[name] ?? null])),
     ...measures,
     ...Object.fromEntries(opponents.map(({ name, share }) => [`against ${name}`, share])),
@@ -66,17 +70,21 @@ function formatSweep({ team, division, battlesPerPairing, rounds, seed, rows, fa
   const size = `${counted(battlesPerPairing, 'battle')} of ${counted(rounds, 'round')} against each opponent`;
   const opponents = rows[0]?.opponents ?? [];
   const shown = (value: number | null | undefined): string => value?.toFixed(2) ?? '-';
+  const ends = (centre: number, halfWidth: number | null, lowest: number): string =>
+    halfWidth === null ? '-' : describeInterval(centre, halfWidth, 2, lowest);
   const columns: Column<SweepRow>[] = [
     [printable(team), (row) => labelOf(row.values), 'left'],
     ['Share', (row) => shown(row.share)],
-    ['± 95%', (row) => shown(row.interval)],
+    ['95% interval', (row) => ends(row.share, row.interval, 0)],
     ['Difference', (row) => (row === rows[0] ? '' : shown(row.difference))],
-    ['± 95%', (row) => (row === rows[0] ? '' : shown(row.differenceInterval))],
+    ['95% interval', (row) => (row === rows[0] ? '' : ends(row.difference, row.differenceInterval, -100))],
     ...(opponents.length > 1 ? opponents : []).map(
       ({ name }, place): Column<SweepRow> => [printable(name), (row) => shown(row.opponents[place]?.share)],
     ),
   ];
-  const heading = `${division}: ${size}, seed ${printable(seed)}`;
+  const { tanks } = DIVISIONS[division];
+  const copies = tanks > 1 ? `. A lone bot plays as ${tanks} copies of itself.` : '';
+  const heading = `${division} division: ${size}, seed ${printable(seed)}${copies}`;
   return [heading, formatTable(columns, rows), ...formatContestFaults(faults)].join('\n\n');
 }
 

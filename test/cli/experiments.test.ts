@@ -31,6 +31,16 @@ test('a sweep plays every combination, and says so when nothing made a differenc
   expect(stderr).toContain('No value changed any score');
 });
 
+test('a sweep refuses an --out that cannot be written before it plays', async () => {
+  const folder = scratchFolder({ taken: '' });
+  const { code, stdout, stderr } = await cli(
+    `sweep Walls --vary mood=false --against Fire ${SHORT} --out taken/x`,
+    folder,
+  );
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+  expect(stderr).toContain('taken is a file');
+});
+
 test.each([
   ['mood', 'it must be a name and values'],
   ['panicAt=1:0:0.1', 'a range is FROM:TO:STEP'],

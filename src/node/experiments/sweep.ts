@@ -120,7 +120,9 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
     names,
   );
   if (rows.every(({ difference }) => difference === 0)) {
-    options.onNotice?.(`No value changed any score. Check that ${original.name} uses what was varied.`);
+    options.onNotice?.(
+      `No value changed any score. Either ${original.name} does not use what was varied, or it never came into play: try more --rounds or a stronger opponent.`,
+    );
   }
   const faults = condensed(played.flatMap((battle) => battle.faults));
   return { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
