@@ -54,10 +54,12 @@ function printFindings({ seed, rows }: ReproductionResult): void {
       ['Verdict', (row) => (row.holds === null ? 'not reproduced' : row.holds ? 'holds' : 'FAILS'), 'left'],
     ];
     const judged = findings.filter(({ holds }) => holds !== null);
-    const tally = `${judged.filter(({ holds }) => holds).length} of ${judged.length} hold.`;
+    const missed = findings.length - judged.length;
+    const rest = missed > 0 ? ` ${missed} more could not be reproduced.` : '';
+    const tally = `${judged.filter(({ holds }) => holds).length} of ${judged.length} hold.${rest}`;
     const notes = reasons.map((reason, place) => `${place + 1}. ${reason}`);
     console.log(
-      [`${study}, seed ${printable(seed)}`, '', formatTable(columns, findings), '', ...notes, tally, ''].join('\n'),
+      [`${study}, seed "${printable(seed)}"`, '', formatTable(columns, findings), '', ...notes, tally, ''].join('\n'),
     );
   }
 }

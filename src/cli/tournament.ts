@@ -31,7 +31,7 @@ export async function tournament(
       }),
     flags.out,
   );
-  if (flags.out !== undefined) notify(`The reports are in ${flags.out}.`);
+  if (flags.out !== undefined) notify(`The reports are in ${flags.out}: open report.html.`);
 }
 
 function formatTournament(result: TournamentResult): string {
