@@ -11,8 +11,9 @@ const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name))
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
 const SIMULATION = /[\\/](src[\\/](core|affect|rules|engine|api|tactics|team|battle)|bots)[\\/]/;
-// The reader of typed JSON is left out, since its library would slow the start of every battle.
-const isSimulation = (id) => SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json/.test(id);
+// Left out: the reader of typed JSON, whose library would slow every start, and `printable`, which is all that --help needs.
+const isSimulation = (id) =>
+  SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json|printable/.test(id);
 
 export default defineConfig({
   input: {
