@@ -7,7 +7,9 @@ import type { World } from './world.ts';
 
 /** Fires the shots that were asked for. Even a dead tank's last request counts. */
 export function fireGuns(world: World): void {
-  for (const tank of world.tanks) {
+  const { tanks } = world;
+  for (let place = 0; place < tanks.length; place++) {
+    const tank = tanks[place] as Tank;
     if (tank.shot === null) continue;
     fire(world, tank, tank.shot);
     tank.shot = null;

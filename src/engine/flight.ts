@@ -13,7 +13,8 @@ export function flyBullets(world: World): void {
   const { shells } = world;
   world.chance.shuffle(shells);
   let anyStopped = false;
-  for (const shell of shells) {
+  for (let place = 0; place < shells.length; place++) {
+    const shell = shells[place] as Shell;
     if (shell.live) fly(world, shell);
     anyStopped ||= !shell.live;
   }

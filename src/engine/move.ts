@@ -20,7 +20,9 @@ export function moveTanks(world: World): void {
   let anyRammed = false;
   world.longestStep = 0;
   world.chance.shuffle(world.movers);
-  for (const tank of world.movers) {
+  const { movers } = world;
+  for (let place = 0; place < movers.length; place++) {
+    const tank = movers[place] as Tank;
     if (!tank.alive) continue;
     move(world, tank);
     anyRammed ||= tank.rammed;

@@ -6,7 +6,9 @@ import { gather, type World } from './world.ts';
 /** Delivers the messages that living team members sent last turn. */
 export function postMessages(world: World): void {
   let senders: Tank[] | null = null;
-  for (const tank of world.movers) {
+  const { movers } = world;
+  for (let place = 0; place < movers.length; place++) {
+    const tank = movers[place] as Tank;
     if (tank.letters !== null && tank.alive && tank.side.isTeam) senders = gather(senders, tank);
   }
   if (senders === null) return;

@@ -12,7 +12,9 @@ import { gather, type World } from './world.ts';
 /** Undoes the move of a tank that drove into another. Driving away from an overlap is allowed. */
 export function ram(world: World, tank: Tank): void {
   let touched: Tank[] | null = null;
-  for (const other of world.movers) {
+  const { movers } = world;
+  for (let place = 0; place < movers.length; place++) {
+    const other = movers[place] as Tank;
     if (boxesOverlap(tank, other) && other !== tank && other.alive) touched = gather(touched, other);
   }
   if (touched !== null) ramFirstInTheWay(world, tank, touched);

@@ -21,7 +21,9 @@ const northward = (point: number): number => eastward(point + POINTS / 4);
 
 /** Sweeps each radar that moved or was asked to look. Tanks scan independently, so their order cannot matter. */
 export function scanField(world: World): void {
-  for (const tank of world.movers) {
+  const { movers } = world;
+  for (let place = 0; place < movers.length; place++) {
+    const tank = movers[place] as Tank;
     if (!tank.alive) continue;
     tank.radarFollowedGun = tank.wantsScan && tank.radarWasOnGun && tank.gunHeading === tank.radarHeading;
     if (tank.wantsScan && tank.seat.chassis.radar && world.livingTanks > 1) scan(world, tank);
@@ -43,7 +45,9 @@ function scan(world: World, tank: Tank): void {
   const rightY = northward(rightPoint);
 
   let seen: Tank[] | null = null;
-  for (const other of world.movers) {
+  const { movers } = world;
+  for (let place = 0; place < movers.length; place++) {
+    const other = movers[place] as Tank;
     const dx = other.x - x;
     const dy = other.y - y;
     const isOutsideWedge =

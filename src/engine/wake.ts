@@ -5,7 +5,9 @@ import type { World } from './world.ts';
 
 /** Lets each controller act. They cannot affect each other here, so their order cannot matter. */
 export function wakeBots(world: World): void {
-  for (const tank of world.tanks) {
+  const { tanks } = world;
+  for (let place = 0; place < tanks.length; place++) {
+    const tank = tanks[place] as Tank;
     const intent = tank.seat.controller.act(tank);
     if (intent !== null) accept(world, tank, intent);
     if (!tank.alive || world.halted) tank.cutOff = true;
