@@ -53,7 +53,12 @@ export function libraryRun({ entrants, field, rounds }, seed) {
     const start = performance.now();
     const { turns } = await runBattle(${JSON.stringify({ contestants: entrants, width, height, rounds, seed })});
     const seconds = (performance.now() - start) / 1000;
-    console.log(JSON.stringify({ turns, seconds, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
+    // Linux starts a process's maxRSS at its parent's.
+    const { readFileSync } = await import('node:fs');
+    const kilobytes = process.platform === 'linux'
+      ? /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+      : process.resourceUsage().maxRSS;
+    console.log(JSON.stringify({ turns, seconds, megabytes: kilobytes / 1024 }));`;
   return JSON.parse(timeNode(['--input-type=module', '--eval', program]).stdout);
 }
 
