@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TWO_PI } from '../../core/angles.ts';
+import { resultSchemas } from '../result-schema.ts';
 import { MAX_TANKS } from '../settings.ts';
 import { unpackColumn } from './column.ts';
 
@@ -30,13 +31,8 @@ const color = z.string().check(z.regex(/^#([\da-f]{6}|[\da-f]{8})$/));
 const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodMiniNumber<number>> =>
   Object.fromEntries(keys.map((key) => [key, z.number()])) as Record<Key, z.ZodMiniNumber<number>>;
 
-const fault = z.object({
-  bot: z.string(),
-  kind: z.enum(['handler', 'chatter', 'exception', 'yield', 'flood', 'fuel', 'depth', 'memory', 'hang']),
-  round: count,
-  turn: count,
-  message: z.string(),
-});
+const faultKind = z.enum(['handler', 'chatter', 'exception', 'yield', 'flood', 'fuel', 'depth', 'memory', 'hang']);
+const { fault, result } = resultSchemas(count, z.number(), faultKind);
 
 const MAX_BLOCKS = 1000;
 const corners = z.array(z.object(numbers('x', 'y'))).check(z.minLength(3), z.maxLength(64));
@@ -64,30 +60,7 @@ export const headerSchema = z
   })
   .check(z.refine(({ tanks, contestants }) => tanks.every((tank) => tank.contestant < contestants.length)));
 
-export const endingSchema = z.object({
-  seed: z.string(),
-  rounds: count,
-  turns: count,
-  results: z.array(
-    z.object({
-      name: z.string(),
-      ...numbers(
-        'rank',
-        'score',
-        'survival',
-        'lastSurvivorBonus',
-        'bulletDamage',
-        'bulletDamageBonus',
-        'ramDamage',
-        'ramDamageBonus',
-        'firsts',
-        'seconds',
-        'thirds',
-      ),
-    }),
-  ),
-  faults: z.array(fault),
-});
+export const endingSchema = result;
 
 export function chunkSchemas(tanks: number, contestants: number) {
   const tank = count.check(z.lt(tanks));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { BattleResult } from '../../battle/outcome.ts';
+import { resultSchemas } from '../../battle/result-schema.ts';
 import { checkedSettings, MAX_TANKS, type SettingsInput } from '../../battle/settings.ts';
 import { type BattleSpec, BEHAVIOR_VERSION, variationShape } from '../../battle/spec.ts';
 import { checked } from '../../core/input-error.ts';
@@ -100,28 +101,7 @@ export type Answer = { readonly result: BattleResult } | { readonly refusal: str
 export type Reply = Answer & { readonly ticket: number };
 
 const count = z.number().check(z.gte(0));
-const resultSchema = z.object({
-  seed: z.string(),
-  rounds: count,
-  turns: count,
-  results: z.array(
-    z.object({
-      name: z.string(),
-      rank: count,
-      score: count,
-      survival: count,
-      lastSurvivorBonus: count,
-      bulletDamage: count,
-      bulletDamageBonus: count,
-      ramDamage: count,
-      ramDamageBonus: count,
-      firsts: count,
-      seconds: count,
-      thirds: count,
-    }),
-  ),
-  faults: z.array(z.object({ bot: z.string(), kind: z.string(), round: count, turn: count, message: z.string() })),
-});
+const resultSchema = resultSchemas(count, count, z.string()).result;
 const replySchema = z.union(
   [{ result: resultSchema }, { refusal: z.string() }, { failure: z.string() }].map((answer) =>
     z.strictObject({ ticket: z.int(), ...answer }),

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+
+/** The schema of a battle's result from outside. Each reader gives its rules for a count, a figure in a row, and a kind of fault. */
+export function resultSchemas<Kind extends string>(
+  count: z.ZodMiniType<number>,
+  figure: z.ZodMiniType<number>,
+  kind: z.ZodMiniType<Kind>,
+) {
+  const fault = z.object({ bot: z.string(), kind, round: count, turn: count, message: z.string() });
+  const row = z.object({
+    name: z.string(),
+    rank: figure,
+    score: figure,
+    survival: figure,
+    lastSurvivorBonus: figure,
+    bulletDamage: figure,
+    bulletDamageBonus: figure,
+    ramDamage: figure,
+    ramDamageBonus: figure,
+    firsts: figure,
+    seconds: figure,
+    thirds: figure,
+  });
+  const result = z.object({
+    seed: z.string(),
+    rounds: count,
+    turns: count,
+    results: z.array(row),
+    faults: z.array(fault),
+  });
+  return { fault, result };
+}
