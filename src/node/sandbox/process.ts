@@ -17,6 +17,9 @@ const ERROR_LINES_KEPT = 30;
 /** A process that a battle leaves this large is replaced, so that the next battles have the room that they count on. */
 const WORN_AT_MB = 192;
 
+/** All that a sandbox inherits of the environment, so it holds no secrets, and no NODE_OPTIONS changes it. */
+const NEEDED_TO_START = ['SystemRoot', 'LD_LIBRARY_PATH', 'DYLD_LIBRARY_PATH', 'DYLD_FALLBACK_LIBRARY_PATH', 'LIBPATH'];
+
 /** How a try at a battle ended, if not with its result. */
 export interface Death {
   /** False if the battle says nothing of why the process ended: it had not begun, or the process was stopped. */
@@ -43,8 +46,7 @@ export class SandboxProcess {
   isAlive = true;
 
   constructor(trusted: boolean) {
-    // It inherits no environment, so it holds no secrets, and no NODE_OPTIONS changes it. Windows needs its root.
-    const env = { SystemRoot: process.env.SystemRoot };
+    const env = Object.fromEntries(NEEDED_TO_START.map((name) => [name, process.env[name]]));
     this.child = spawn(process.execPath, nodeArguments(trusted), { env, windowsHide: true });
     let announced: Announcement | undefined;
     const errorLines: string[] = [];
@@ -151,5 +153,9 @@ function nodeArguments(trusted: boolean): string[] {
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
     : '--experimental-permission';
-  return [...common, permission, `--allow-fs-read=${join(folder, '*')}`, '--allow-worker', join(folder, 'sandbox.js')];
+  // Before 20.19.5, Node needs leave to learn from package.json that our files are modules.
+  const readable = [join(folder, '*'), join(folder, '..', '..', 'package.json')].map(
+    (path) => `--allow-fs-read=${path}`,
+  );
+  return [...common, permission, ...readable, '--allow-worker', join(folder, 'sandbox.js')];
 }
