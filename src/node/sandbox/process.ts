@@ -153,8 +153,8 @@ function nodeArguments(trusted: boolean): string[] {
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
     : '--experimental-permission';
-  // Before 20.19.5, Node needs leave to learn from package.json that our files are modules.
-  const readable = [join(folder, '*'), join(folder, '..', '..', 'package.json')].map(
+  // Before 20.19.5, Node needs leave to search upwards for the package.json that says our files are modules.
+  const readable = [join(folder, '..', '*'), join(folder, '..', '..', 'package.json')].map(
     (path) => `--allow-fs-read=${path}`,
   );
   return [...common, permission, ...readable, '--allow-worker', join(folder, 'sandbox.js')];
