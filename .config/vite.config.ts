@@ -1,11 +1,18 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { portableMatter } from './portable-matter.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
 // Tanks are named after their classes.
 const output = { keepNames: true };
+
+// WebKit runs a worker's entry a second time if a chunk imports it, so an entry holds nothing that a chunk could need.
+const allButTheEntry: Rolldown.CodeSplittingGroup = {
+  debugName: 'library',
+  tags: ['$initial'],
+  name: (id, graph) => (graph.getModuleInfo(id)?.isEntry ? null : 'library'),
+};
 
 export default defineConfig({
   root: path('arena'),
@@ -18,7 +25,11 @@ export default defineConfig({
       { find: /^affect-arena\/(\w+)$/, replacement: path('src/$1.ts') },
     ],
   },
-  worker: { format: 'es', plugins: () => [portableMatter()], rolldownOptions: { output } },
+  worker: {
+    format: 'es',
+    plugins: () => [portableMatter()],
+    rolldownOptions: { output: { ...output, codeSplitting: { groups: [allButTheEntry] } } },
+  },
   build: {
     outDir: path('dist/arena'),
     emptyOutDir: true,
