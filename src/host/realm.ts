@@ -1,7 +1,7 @@
 import 'ses';
 import { cockpitIfRunning } from '../api/running.ts';
 import { BOT_MODULES } from './bot-modules.ts';
-import { type BotBundle, Locator } from './bundle.ts';
+import { type BotBundle, Locator, SCRIPT_NAME } from './bundle.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
 import { portableMath } from './portable-math.ts';
@@ -53,7 +53,10 @@ export function loadBundle(bundle: BotBundle): LoadedBundle {
 }
 
 /** A sealed realm hides stacks from everyone but the host. */
-function stackOf(error: Error): string {
+function stackOf(error: Error & { line?: number; column?: number; sourceURL?: string }): string {
   const { getStackString } = globalThis as { getStackString?: (error: Error) => string };
-  return String(getStackString?.(error) ?? error.stack);
+  // SES takes Firefox and WebKit for V8, and finds nothing in them.
+  const stack = String(getStackString?.(error) || error.stack);
+  // WebKit's stacks give no place in evaluated code. An error made there has a line and a column, and no address.
+  return error.sourceURL === undefined ? `${stack}\n${SCRIPT_NAME}:${error.line}:${error.column}` : stack;
 }
