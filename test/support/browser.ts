@@ -12,11 +12,16 @@ const executablePath = process.env.CHROMIUM ?? findProgram('chromium', 'chromium
 export const lacksChromium = executablePath === undefined && !process.env.CI;
 if (lacksChromium) console.warn('Skipping the browser tests: put chromium on PATH, or set CHROMIUM to its path.');
 
-/** Starts the system's Chromium, and serves the built app on loopback. */
-export async function startBrowser() {
+/** Starts the system's Chromium. */
+export function launchChromium() {
   if (executablePath === undefined)
     throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+/** Starts Chromium, and serves the built app on loopback. */
+export async function startBrowser() {
+  const browser = await launchChromium();
   const server = await serveArena({ app: APP, port: 0 });
   return {
     url: server.url,

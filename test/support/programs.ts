@@ -1,6 +1,8 @@
 import { describe, test } from 'vitest';
 import { findProgram } from './find-program.ts';
 
+const DEBIAN_PACKAGES = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
+
 /**
  * A suite that needs a program: one name, or several that would each do. `body` is given its path. Without the program
  * the suite is skipped aloud, and in CI it fails.
@@ -9,7 +11,7 @@ export function describeWith(program, title, body) {
   const names = [program].flat();
   const path = findProgram(...names);
   if (path !== undefined) return describe(title, () => body(path));
-  const reason = `${names[0]} is not on PATH. On Debian: apt-get install ${names[0]}`;
+  const reason = `${names[0]} is not on PATH. On Debian: apt-get install ${DEBIAN_PACKAGES[names[0]] ?? names[0]}`;
   if (!['', '0', 'false'].includes(process.env.CI ?? '')) {
     return test(title, () => {
       throw new Error(`CI may skip nothing, but ${reason}`);
