@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { fingerprints } from './.config/fingerprints.ts';
 import { portableMatter } from './.config/portable-matter.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -23,7 +24,7 @@ export default defineConfig({
     'scenario-worker': 'src/node/experiments/scenario-worker.ts',
     watchdog: 'src/node/sandbox/watchdog.ts',
   },
-  plugins: [portableMatter()],
+  plugins: [portableMatter(), fingerprints()],
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
   external: (id) => id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),

@@ -22,6 +22,7 @@ export { formatResults } from './formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from './formats/team-file.ts';
 export * from './index.ts';
 export type { TournamentProgress } from './node/contests/battle-runner.ts';
+export type { Provenance } from './node/contests/provenance.ts';
 export { loadBattle, type ReplayOptions, replayBattle } from './node/contests/replay.ts';
 export type { ContestOptions } from './node/contests/run-contest.ts';
 export type { ComparisonOptions, TournamentOptions } from './node/contests/run-tournament.ts';

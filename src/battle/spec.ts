@@ -3,8 +3,10 @@ import type { Personality } from '../core/personality.ts';
 import { checkSomeoneFights } from './lineup.ts';
 import { type BattleSettings, checkedSettings, type SettingsInput } from './settings.ts';
 
-/** Rises with every change that can alter a battle's outcome, so that results of different versions never mix. */
+/** The version of the rules. It rises with every change to the engine or the bot API that can alter an outcome. */
 export const BEHAVIOR_VERSION = 1;
+/** Rises with every change to how bots from files are compiled, metered or isolated that can alter an outcome. */
+export const HOSTING_VERSION = 2;
 
 /** A bundled bot or team by its name, or a compiled file by the hash of its code. */
 export type CodeSpec = { readonly bundled: string } | { readonly hash: string };
@@ -43,7 +45,7 @@ export type ContestantSpec = { readonly variations?: readonly Variation[] } & (
   | { readonly name: string; readonly personalities: readonly PersonalitySpec[] }
 );
 
-/** Plain JSON that fixes a battle's result: the job that is sent to be played, and the key that it is stored under. */
+/** Plain JSON that fixes a battle's result in one build of affect-arena: the job that is sent to be played. */
 export interface BattleSpec {
   readonly behaviorVersion: number;
   readonly contestants: readonly ContestantSpec[];

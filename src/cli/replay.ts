@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import type { BattleResult } from '../battle/outcome.ts';
 import { loadBattle, replayBattle } from '../node/contests/replay.ts';
 import { storePath } from '../node/contests/store.ts';
 import { Story } from '../team/story.ts';
@@ -17,6 +17,8 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
   const battle = await loadBattle(out, id);
   await checkOutputs({ '--log': flags.log }, [storePath(out)]);
   const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);
+  const print = (result: BattleResult, story: Story): void =>
+    flags.json ? printJson(result) : printReport(result, story);
   let story = new Story();
   const result = await replayBattle(battle, {
     trusted: flags.trusted,
@@ -27,10 +29,14 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
       story = new Story();
       log.restart();
     },
-  }).finally(() => log.close());
-  if (flags.json) printJson(result);
-  else printReport(result, story);
-  if (!isDeepStrictEqual(result.results, battle.result.results)) {
-    notify('These scores are not the stored ones. A bot may be close to the limits of time or memory.');
-  }
+  })
+    .finally(() => log.close())
+    .catch((error: unknown) => {
+      notify(
+        'The replay failed, so this is the stored result. Any lines that the bots printed are not from its battle.',
+      );
+      print(battle.result, new Story());
+      throw error;
+    });
+  print(result, story);
 }

@@ -4,7 +4,7 @@ import { Queue } from 'bullmq';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseRedisUrl } from '../../src/node/redis/address.ts';
 import { connectRedisExecutor } from '../../src/node/redis/executor.ts';
-import { channelOf, PREFIX, QUEUE } from '../../src/node/redis/protocol.ts';
+import { channelOf, describeMisfit, PREFIX, QUEUE, VERSION } from '../../src/node/redis/protocol.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { describeWith } from '../support/programs.ts';
 import { backgroundCli, eventually, startRedis } from '../support/redis.ts';
@@ -34,6 +34,13 @@ test.each(['secret', 'http://:secret@host', 'redis://', 'redis://ann:12/secret@h
   'the URL %s is refused without being quoted',
   (url) => expect(() => parseRedisUrl(url)).toThrow(/^The Redis URL cannot be read(?!.*secret)/),
 );
+
+test.each([
+  [0, 'the rules'],
+  [2, 'the hosting of bots from files'],
+])('a version whose part %i is another differs in %s', (place, what) => {
+  expect(describeMisfit(VERSION.split('.').with(place, '999').join('.')).split(' in ')[1]).toBe(what);
+});
 
 describeWith('redis-server', 'battles through Redis', (program) => {
   test('two workers, one killed mid-battle, give the standings of a local run and leave Redis empty', async () => {
@@ -100,12 +107,14 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     const executor = await executorOn(url);
     const result = executor.play(...battleOf(['Walls', 'Crazy']));
     await eventually(() => expect(executor.notices.at(-1)).toContain(`affect-arena worker --redis ${url}`));
-    const misfit = (role) => channelOf(0, { role, version: '999.1', id: 'misfit', jobs: 1 });
+    const retuned = VERSION.replace(/\w+$/, 'b0');
+    const difference = `version ${retuned}, which differs from ${VERSION} in the bundled bots or their library code.`;
+    const misfit = (role) => channelOf(0, { role, version: retuned, id: 'misfit', jobs: 1 });
     await client.subscribe(misfit('worker'), misfit('tournament'));
-    await eventually(() => expect(executor.notices.at(-1)).toContain('a worker of version 999.1 refuses'));
+    await eventually(() => expect(executor.notices.at(-1)).toContain(`refused by a worker of ${difference}`));
     const worker = await workerOn(url);
     expect((await result).results).toHaveLength(2);
-    await eventually(() => expect(worker.notices.join()).toContain('Refused a tournament of behaviour version 999.1'));
+    await eventually(() => expect(worker.notices.join()).toContain(`Refused a tournament of ${difference}`));
   });
 
   test('a tournament that stops early takes its battles with it', async () => {

@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FolderWorkspace } from '../../src/node/arena/folder-workspace.ts';
 import { recordingWorkspace, serveArena } from '../../src/node/arena/server.ts';
-import { battleId } from '../../src/node/contests/battle-id.ts';
+import { loadBattle } from '../../src/node/contests/replay.ts';
 import { startArena } from '../support/arena-command.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
@@ -222,7 +222,7 @@ describe('the arena command', () => {
     const [id] = /\bb[0-9a-f]{16}\b/.exec(readFileSync(join(folder, 'out/battles.csv'), 'utf8'));
     const url = await startArena(['out', '--battle', id], folder);
     const { header, result } = parseRecording(new Uint8Array(await (await fetch(`${url}workspace`)).arrayBuffer()));
-    expect(battleId(header.spec)).toBe(id);
+    expect(header.spec).toEqual((await loadBattle(join(folder, 'out'), id)).spec);
     expect(result.results.map(({ name }) => name)).toEqual(['Walls', 'Ace']);
   });
 });

@@ -1,13 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { battleId } from '../../src/node/contests/battle-id.ts';
-import { loadBattle, replayBattle } from '../../src/node/contests/replay.ts';
+import { provenanceOf } from '../../src/node/contests/provenance.ts';
+import { loadBattle } from '../../src/node/contests/replay.ts';
 import { Store, storePath } from '../../src/node/contests/store.ts';
-import { scratchFolder } from '../support/cli.ts';
+import { CLI, run, scratchFolder } from '../support/cli.ts';
 
 const bundles = [{ hash: 'abc', file: 'a.ts', code: 'nul \0, half \ud800', maps: [] }];
 const spec = { behaviorVersion: 0, contestants: [{ hash: 'abc' }, { bundled: 'Walls' }], settings: { seed: '1' } };
+const id = battleId(spec, bundles);
 const result = { turns: 123456 };
 
 function filledStore() {
@@ -21,19 +23,49 @@ function filledStore() {
 test('a battle comes back whole, even while a writer is at work; a second writer is refused until it is done', async () => {
   const folder = filledStore();
   const writer = new Store(folder, 'write');
-  expect(await loadBattle(folder, battleId(spec))).toEqual({ spec, bundles, result });
+  expect(await loadBattle(folder, id)).toEqual({ spec, bundles, result, provenance: provenanceOf(spec, bundles) });
   expect(() => new Store(folder, 'write')).toThrow('in use by another tournament');
   writer.close();
   new Store(folder, 'write').close();
 });
 
-test('a battle of another behaviour version is neither reused nor replayed', async () => {
-  const folder = filledStore();
-  const store = new Store(folder, 'read');
-  expect([store.resultOf(spec), store.resultOf({ ...spec, behaviorVersion: 1 })]).toEqual([result, undefined]);
-  await expect(replayBattle(store.battle(battleId(spec)))).rejects.toThrow('behaviour version 0');
+test('a battle of another behaviour version is not reused', () => {
+  const store = new Store(filledStore(), 'read');
+  const ids = [spec, { ...spec, behaviorVersion: 1 }].map((one) => battleId(one, bundles));
+  expect(ids.map((id) => store.resultOf(id))).toEqual([result, undefined]);
   expect(() => store.battle('nope')).toThrow('has no battle "nope"');
   store.close();
+});
+
+test.runIf(process.platform === 'linux')('no file stays open once a store is closed or refused', async () => {
+  const folder = filledStore();
+  const openFiles = () =>
+    readdirSync('/proc/self/fd')
+      .map((descriptor) => `/proc/self/fd/${descriptor}`)
+      .filter((link) => existsSync(link) && readlinkSync(link).startsWith(folder));
+  const writer = new Store(folder, 'write');
+  expect(openFiles()).not.toEqual([]);
+  await loadBattle(folder, id);
+  await expect(loadBattle(folder, 'nope')).rejects.toThrow('has no battle');
+  expect(() => new Store(folder, 'write')).toThrow('in use');
+  writer.close();
+  expect(openFiles()).toEqual([]);
+  for (const spoil of [(bytes) => bytes.fill(0xff, 4096, 8192), () => 'my notes\n'.repeat(99)]) {
+    editing(spoil)(storePath(folder));
+    expect(() => new Store(folder, 'write')).toThrow('is damaged');
+    expect(openFiles()).toEqual([]);
+  }
+});
+
+test("without libsql's native part, --out is refused in words", async () => {
+  const folder = scratchFolder({
+    'omit.cjs': `const Module = require('node:module');
+      const { require: load } = Module.prototype;
+      Module.prototype.require = function (name) { return load.call(this, name.replace('@libsql/', '@libsql/absent-')); };`,
+  });
+  const args = ['--require', './omit.cjs', CLI, 'tournament', 'Walls', 'Crazy', '--out', 'out'];
+  const { code, stderr } = await run(process.execPath, args, { cwd: folder });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/^.* needs the package libsql.* Install .*\n$/)]);
 });
 
 const executing = (sql) => (path) => {
@@ -61,5 +93,5 @@ test.each([
 test.each([0x39, 0xff, 0])('a score whose digit has turned into the byte %i is noticed', async (byte) => {
   const folder = filledStore();
   editing((bytes) => bytes.fill(byte, bytes.indexOf('123456'), bytes.indexOf('123456') + 1))(storePath(folder));
-  await expect(loadBattle(folder, battleId(spec))).rejects.toThrow('does not match its checksum');
+  await expect(loadBattle(folder, id)).rejects.toThrow('does not match its checksum');
 });

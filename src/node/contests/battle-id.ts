@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { BattleSpec } from '../../battle/spec.ts';
+import type { BotBundle } from '../../host/bundle.ts';
+import { FIRST_RELEASE, provenanceOf } from './provenance.ts';
 
 const DIGITS = 16;
 
@@ -8,7 +10,12 @@ export function digestOf(text: string): string {
   return `b${createHash('sha256').update(text).digest('hex').slice(0, DIGITS)}`;
 }
 
-/** A battle's id stands for all that fixes its result: the code, the names, the settings and the behaviour version. */
-export function battleId(spec: BattleSpec): string {
-  return digestOf(JSON.stringify(spec));
+/**
+ * A battle's id stands for all that fixes its result: its spec and its provenance. Version 0.1.0 hashed the spec alone,
+ * so a battle that has that version's provenance keeps its id, and is found in the stores that it wrote.
+ */
+export function battleId(spec: BattleSpec, bundles: readonly BotBundle[]): string {
+  const provenance = JSON.stringify(provenanceOf(spec, bundles));
+  const isAsReleased = provenance === JSON.stringify(provenanceOf(spec, bundles, FIRST_RELEASE));
+  return digestOf(JSON.stringify(spec) + (isAsReleased ? '' : provenance));
 }

@@ -1,10 +1,12 @@
 import type { BattleResult } from '../../battle/outcome.ts';
 import type { BattleSettings } from '../../battle/settings.ts';
 import { type BattleSpec, BEHAVIOR_VERSION } from '../../battle/spec.ts';
+import type { BotBundle } from '../../host/bundle.ts';
 import type { Executor } from '../../host/executor.ts';
 import { hasKill, type Played, playedOf } from '../../tournament/played.ts';
 import type { Fixture } from '../../tournament/schedule.ts';
 import { battleId } from './battle-id.ts';
+import { changesSince } from './provenance.ts';
 import type { Competitor } from './screening.ts';
 import type { Store } from './store.ts';
 
@@ -30,6 +32,8 @@ const keyOf = ({ seed, entrants }: Fixture): string => JSON.stringify([seed, ent
 export class BattleRunner {
   /** How many battles it has had played, and how many it has found in the store. */
   readonly counts = { played: 0, stored: 0 };
+  /** How many of those played were in the store already, and why that would not do. */
+  private readonly repeats = { count: 0, reasons: new Set<string>() };
   private readonly setup: RunnerSetup;
   private readonly competitors: ReadonlyMap<string, Competitor>;
   private readonly done = new Map<string, Played>();
@@ -68,12 +72,22 @@ export class BattleRunner {
     return battles;
   }
 
+  /** Says how many stored battles had to be played again, and why, if any had. */
+  get repeatsNotice(): string | undefined {
+    const { count, reasons } = this.repeats;
+    if (count === 0) return undefined;
+    return `Stored battles that were played again: ${count}, because of ${[...reasons].sort().join('; ')}.`;
+  }
+
   private recall(fixture: Fixture): boolean {
     if (this.done.has(keyOf(fixture))) return true;
-    const result = this.setup.store?.resultOf(this.specOf(fixture));
+    const result = this.setup.store?.resultOf(this.idOf(fixture));
     if (result === undefined) return false;
+    const battle = this.playedOf(fixture, result);
+    // A kill may have been the machine's doing.
+    if (hasKill(battle)) return false;
     this.counts.stored++;
-    this.keep(fixture, result);
+    this.keep(battle);
     return true;
   }
 
@@ -96,21 +110,35 @@ export class BattleRunner {
   }
 
   private async start(fixture: Fixture): Promise<void> {
-    const seated = this.seated(fixture);
-    for (const { name, bundles } of seated) if (bundles.length > 0 && !this.tried.has(name)) this.doubtful.add(name);
+    for (const { name, bundles } of this.seated(fixture)) {
+      if (bundles.length > 0 && !this.tried.has(name)) this.doubtful.add(name);
+    }
     const spec = this.specOf(fixture);
-    const bundles = [...new Map(seated.flatMap((one) => one.bundles).map((bundle) => [bundle.hash, bundle])).values()];
+    const bundles = this.bundlesOf(fixture);
     const result = await this.setup.executor.play(spec, bundles);
+    this.noteRepeat(spec, bundles);
     this.setup.store?.save(spec, bundles, result);
     this.counts.played++;
-    this.keep(fixture, result);
+    this.keep(this.playedOf(fixture, result));
   }
 
-  private keep(fixture: Fixture, result: BattleResult): void {
+  private noteRepeat(spec: BattleSpec, bundles: readonly BotBundle[]): void {
+    const earlier = this.setup.store?.namesakeOf(spec);
+    if (earlier === undefined) return;
+    const changes = changesSince(earlier, spec, bundles).map((change) => `a change to ${change}`);
+    this.repeats.count++;
+    for (const reason of changes.length > 0 ? changes : ['a bot that had to be killed'])
+      this.repeats.reasons.add(reason);
+  }
+
+  private playedOf(fixture: Fixture, result: BattleResult): Played {
     const rosters = this.seated(fixture).map(({ tanks }) => tanks);
-    const battle = playedOf(fixture, battleId(this.specOf(fixture)), result, rosters);
-    this.done.set(keyOf(fixture), battle);
-    for (const name of fixture.entrants) {
+    return playedOf(fixture, this.idOf(fixture), result, rosters);
+  }
+
+  private keep(battle: Played): void {
+    this.done.set(keyOf(battle), battle);
+    for (const name of battle.entrants) {
       if (!this.tried.has(name)) this.doubtful.delete(name);
       this.tried.add(name);
     }
@@ -119,6 +147,15 @@ export class BattleRunner {
 
   private seated({ entrants }: Fixture): Competitor[] {
     return entrants.map((name) => this.competitors.get(name) as Competitor);
+  }
+
+  private bundlesOf(fixture: Fixture): BotBundle[] {
+    const bundles = this.seated(fixture).flatMap((one) => one.bundles);
+    return [...new Map(bundles.map((bundle) => [bundle.hash, bundle])).values()];
+  }
+
+  private idOf(fixture: Fixture): string {
+    return battleId(this.specOf(fixture), this.bundlesOf(fixture));
   }
 
   private specOf(fixture: Fixture): BattleSpec {

@@ -161,6 +161,7 @@ export async function runContest<Outcome>(
     );
     const { played, stored } = runner.counts;
     if (stored > 0) onNotice?.(`Battles taken from the store in ${out}: ${stored}. Battles played: ${played}.`);
+    if (runner.repeatsNotice !== undefined) onNotice?.(runner.repeatsNotice);
     return outcome;
   } finally {
     await dismissWorkers().finally(() => store?.close());

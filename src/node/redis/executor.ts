@@ -5,7 +5,17 @@ import { InputError } from '../../core/input-error.ts';
 import type { BotBundle } from '../../host/bundle.ts';
 import type { Executor } from '../../host/executor.ts';
 import { RedisError, RedisLink } from './link.ts';
-import { codeKey, type Order, type Peer, PREFIX, packBundle, parseReply, QUEUE, VERSION } from './protocol.ts';
+import {
+  codeKey,
+  describeMisfit,
+  type Order,
+  type Peer,
+  PREFIX,
+  packBundle,
+  parseReply,
+  QUEUE,
+  VERSION,
+} from './protocol.ts';
 
 /** The code of a tournament that was killed stays this long. One that lives keeps renewing it. */
 const CODE_SECONDS = 600;
@@ -146,5 +156,5 @@ function isResultOf({ settings, contestants }: BattleSpec, { seed, rounds, resul
 function waitingNotice(url: string, [misfit]: readonly Peer[]): string {
   return misfit === undefined
     ? `No worker is connected, so the battles wait. Start one with: affect-arena worker --redis ${url}`
-    : `The battles wait: they have behaviour version ${VERSION}, which a worker of version ${misfit.version} refuses. Install the same affect-arena on every machine.`;
+    : `The battles wait: they are refused by a worker of ${describeMisfit(misfit.version)}. Install the same affect-arena on every machine.`;
 }

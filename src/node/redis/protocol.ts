@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 import type { BattleResult } from '../../battle/outcome.ts';
 import { resultSchemas } from '../../battle/result-schema.ts';
 import { checkedSettings, MAX_TANKS, type SettingsInput } from '../../battle/settings.ts';
-import { type BattleSpec, BEHAVIOR_VERSION, variationShape } from '../../battle/spec.ts';
+import { type BattleSpec, BEHAVIOR_VERSION, HOSTING_VERSION, variationShape } from '../../battle/spec.ts';
 import { checked } from '../../core/input-error.ts';
 import type { BotBundle } from '../../host/bundle.ts';
+import { digestOf } from '../contests/battle-id.ts';
+import { thisBuild } from '../contests/provenance.ts';
 
 // A tournament puts its bots' code in a hash of its own, and its battles in the BullMQ queue of its version. Workers
 // publish each reply on the tournament's channel. Everyone is subscribed to a channel that says who they are, so Redis
@@ -15,9 +17,23 @@ import type { BotBundle } from '../../host/bundle.ts';
 export const PREFIX = 'affect-arena';
 /** Rises with every change to this file's formats. */
 const PROTOCOL_VERSION = 2;
+/** What a tournament and a worker must share, in the order of a version's parts. */
+const SHARED = {
+  'the rules': BEHAVIOR_VERSION,
+  'the messages through Redis': PROTOCOL_VERSION,
+  'the hosting of bots from files': HOSTING_VERSION,
+  'the bundled bots or their library code': digestOf(JSON.stringify(thisBuild().fingerprints)),
+};
 /** Each version has its own queue, so a worker never takes a battle that it would have to refuse. */
-export const VERSION = `${BEHAVIOR_VERSION}.${PROTOCOL_VERSION}`;
+export const VERSION = Object.values(SHARED).join('.');
 export const QUEUE = `battles-${VERSION}`;
+
+/** Another version, with how it differs from ours. One with fewer parts is taken to differ in those that it lacks. */
+export function describeMisfit(version: string): string {
+  const parts = version.split('.');
+  const differences = Object.entries(SHARED).filter(([, ours], place) => String(ours) !== parts[place]);
+  return `version ${version}, which differs from ${VERSION} in ${differences.map(([what]) => what).join('; ')}`;
+}
 
 /** A tournament or a worker that is connected. */
 export interface Peer {
@@ -37,7 +53,7 @@ export function channelOf(db: number, { role, version, id, jobs }: Peer): string
 
 export function peerOf(channel: string): Peer[] {
   const [, version = '', role, id = '', jobs] =
-    /:(\d{1,9}\.\d{1,9}):(tournament|worker):([\w-]+):(\d{1,4})$/.exec(channel) ?? [];
+    /:(\d[\w.]{1,99}):(tournament|worker):([\w-]+):(\d{1,4})$/.exec(channel) ?? [];
   return role === undefined ? [] : [{ role: role as Peer['role'], version, id, jobs: Number(jobs) }];
 }
 

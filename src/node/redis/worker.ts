@@ -9,6 +9,7 @@ import {
   channelOf,
   checkedSpec,
   codeKey,
+  describeMisfit,
   type Order,
   orderSchema,
   type Peer,
@@ -48,7 +49,7 @@ export async function startWorker(
   const pool = new LocalExecutor({ jobs });
   const link = new RedisLink(url, 'worker', pool.jobs);
   await link.open();
-  onNotice(`Ready for battles from ${link.address.shown}, ${pool.jobs} at a time, with behaviour version ${VERSION}.`);
+  onNotice(`Ready for battles from ${link.address.shown}, ${pool.jobs} at a time, with version ${VERSION}.`);
   return new RedisWorker(link, pool, onNotice);
 }
 
@@ -153,7 +154,7 @@ class RedisWorker implements RunningWorker {
       this.notify(
         version === VERSION
           ? 'A tournament has connected.'
-          : `Refused a tournament of behaviour version ${version}: this worker has ${VERSION}. Install the same affect-arena on every machine.`,
+          : `Refused a tournament of ${describeMisfit(version)}. Install the same affect-arena on every machine.`,
       );
     }
     this.tournaments = new Set(present.map(({ id }) => id));
