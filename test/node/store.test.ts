@@ -78,6 +78,7 @@ const editing = (edit) => (path) => writeFileSync(path, edit(readFileSync(path))
 test.each([
   ['from a newer version', executing('PRAGMA user_version = 2'), 'newer version'],
   ["that is another program's", executing('PRAGMA application_id = 7'), 'not a store'],
+  ['of 0.1.0 with a ruined row', executing("DROP INDEX battles_by_seed; UPDATE battles SET json = '{'"), 'is damaged'],
   ['that is not SQLite', editing(() => 'my notes\n'.repeat(99)), 'is damaged'],
   ['that was cut short', editing((bytes) => bytes.subarray(0, 9000)), 'is damaged'],
   ['with a ruined page', editing((bytes) => bytes.fill(0xff, 4096, 8192)), 'is damaged'],

@@ -180,10 +180,11 @@ export class Store {
     if (application !== APPLICATION_ID && !isEmpty) throw this.damage('it is not a store of affect-arena');
     if (this.lock === undefined) return;
     if (this.row('PRAGMA store.quick_check(1)')?.[0] !== 'ok') throw this.damage("it fails SQLite's check");
+    if (isEmpty) this.create();
+    // Stores of version 0.1.0 have no index.
+    this.database.exec(`CREATE INDEX IF NOT EXISTS store.battles_by_seed ON battles (${SEED})`);
     // With a write-ahead log, a commit waits for no disk, so each battle can have its own.
     this.database.exec('PRAGMA store.journal_mode = WAL; PRAGMA store.synchronous = NORMAL');
-    if (isEmpty) this.create();
-    this.database.exec(`CREATE INDEX IF NOT EXISTS store.battles_by_seed ON battles (${SEED})`);
   }
 
   private create(): void {
