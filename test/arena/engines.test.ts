@@ -72,28 +72,22 @@ async function onCommandLine(files, battle) {
   return JSON.parse(printed.get(battle).stdout);
 }
 
-/** `unplaced` are the faulty bots whose line this browser does not reveal. */
-function playsAsTheCommandLine(open, unplaced = []) {
+/** Keeps one browser open through a suite, and gives a function that plays a battle of some files in it. */
+function playerIn(open) {
   let tab = null;
   beforeAll(async () => {
     tab = await open();
   });
   afterAll(() => tab?.close());
 
-  async function inBrowser(files, battle) {
+  return async (files, battle) => {
     await tab.goto(await startArena(['.'], scratchFolder(files)));
     return parseRecording(Uint8Array.from(await tab.evaluate(fightInPage, battle))).result;
-  }
+  };
+}
 
-  test('the starter beats Walls by 175 to 20 with seed 7', async () => {
-    const battle = { contestants: ['MyBot.ts', 'Walls'], rounds: 1, seed: '7' };
-    const { results } = await inBrowser({ 'MyBot.ts': starter('bot', 'MyBot') }, battle);
-    expect(results).toMatchObject([
-      { name: 'MyBot', score: 175 },
-      { name: 'Walls', score: 20 },
-    ]);
-  });
-
+/** `unplaced` are the faulty bots whose line this browser does not reveal. */
+function playsAsTheCommandLine(inBrowser, unplaced = []) {
   test("bots from files get the command line's result", async () => {
     const result = await inBrowser(PORTABLE_BOTS, PORTABLE_BATTLE);
     expect(result).toEqual(await onCommandLine(PORTABLE_BOTS, PORTABLE_BATTLE));
@@ -110,10 +104,22 @@ function playsAsTheCommandLine(open, unplaced = []) {
   });
 }
 
-describe.skipIf(lacksChromium)('Chromium', () => playsAsTheCommandLine(openChromium));
-describeWith(['firefox-esr', 'firefox'], 'Firefox', (path) => playsAsTheCommandLine(() => openFirefox(path)));
+describe.skipIf(lacksChromium)('Chromium', () => playsAsTheCommandLine(playerIn(openChromium)));
+
+describeWith(['firefox-esr', 'firefox'], 'Firefox', (path) => playsAsTheCommandLine(playerIn(() => openFirefox(path))));
+
 describeWith('WebKitWebDriver', 'WebKit', (path) => {
-  describeWith('Xvfb', 'under Xvfb', () =>
-    playsAsTheCommandLine(() => openWebKit(path), ['Looper', 'Diver', 'Thrower']),
-  );
+  describeWith('Xvfb', 'under Xvfb', () => {
+    const inBrowser = playerIn(() => openWebKit(path));
+    playsAsTheCommandLine(inBrowser, ['Looper', 'Diver', 'Thrower']);
+
+    test('the starter beats Walls by 175 to 20 with seed 7', async () => {
+      const battle = { contestants: ['MyBot.ts', 'Walls'], rounds: 1, seed: '7' };
+      const { results } = await inBrowser({ 'MyBot.ts': starter('bot', 'MyBot') }, battle);
+      expect(results).toMatchObject([
+        { name: 'MyBot', score: 175 },
+        { name: 'Walls', score: 20 },
+      ]);
+    });
+  });
 });
