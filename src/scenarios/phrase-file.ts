@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../affect/phrase-bank.ts';
+import { REGISTERS } from '../affect/registers.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
 import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from './csv-rows.ts';
@@ -51,8 +52,14 @@ function csvLines(text: string, file: string): unknown[] {
   const twice = FIELDS.find((field) => header.indexOf(field) !== header.lastIndexOf(field));
   if (twice !== undefined) throw new InputError(`${file} has two columns called ${quote(twice)}. Remove one.`);
   return data.flatMap((cells, row) => {
-    const isEmpty = cells.every((cell) => cell === '');
-    return row <= start || isEmpty || isHeader(cells) ? [] : [lineOf(cells, header, `${file}, row ${row + 1}`)];
+    const place = `${file}, row ${row + 1}`;
+    const words = cells.map(keyword);
+    // Sorting a sheet moves its header down among the lines.
+    if (row < start && REGISTERS.some((register) => register === words[header.indexOf('register')])) {
+      throw new InputError(`${place} is a line, but it stands above the header. Move the header to the top.`);
+    }
+    const isHeaderAgain = FIELDS.every((field) => words.indexOf(field) === header.indexOf(field));
+    return row < start || isHeaderAgain || cells.every((cell) => cell === '') ? [] : [lineOf(cells, header, place)];
   });
 }
 

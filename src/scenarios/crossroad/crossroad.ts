@@ -21,6 +21,8 @@ const TITLES = {
   emotion: 'Emotion-based drivers',
 };
 
+const MOST_ROWS_NAMED = 10;
+
 /** Made-up scores on a scale of 1 to 5. */
 const EXAMPLE_STUDY = `name,type,openness,conscientiousness,extraversion,agreeableness,neuroticism
 made-up 1,easy-going,3.4,4.2,3.9,4.1,1.8
@@ -119,7 +121,11 @@ function start(given: Given, seed: string): Run {
     },
     randomStream(seed, 'road'),
   );
-  const studied = study && { respondents: study.respondents.length, respondentsLeftOut: study.gaps?.length ?? 0 };
+  const studied = study && {
+    respondents: study.respondents.length,
+    respondentsLeftOut: study.gaps?.length ?? 0,
+    ...(study.ignored && { otherRowsIgnored: study.ignored.length }),
+  };
   const studyTable = prototypes && { study: prototypes.map(prototypeRow) };
   let curves: readonly Plot[] | undefined;
   return {
@@ -145,4 +151,14 @@ export const crossroad: Scenario<typeof parameters> = {
   stepsPerSecond: 8,
   show: { duels: true, cars: 45 },
   start,
+  caveat({ study }) {
+    const rows = [
+      ...(study?.gaps ?? []),
+      ...(study?.ignored ?? []).map((row) => `${row} is taken for a note or a summary`),
+    ];
+    const more = rows.length > MOST_ROWS_NAMED ? `; and ${rows.length - MOST_ROWS_NAMED} more` : '';
+    return rows.length === 0
+      ? undefined
+      : `Left out of the study: ${rows.slice(0, MOST_ROWS_NAMED).join('; ')}${more}.`;
+  },
 };

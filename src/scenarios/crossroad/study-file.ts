@@ -1,8 +1,10 @@
 import { InputError, quote } from '../../core/input-error.ts';
 import { mapTraits, TRAITS } from '../../core/personality.ts';
+import { mean } from '../../core/statistics.ts';
 import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from '../csv-rows.ts';
 import { MOST_RESPONDENTS, type Questionnaire, type Respondent } from './study.ts';
 import { type Columns, columnsOf, traitsNamed } from './study-columns.ts';
+import { refuseStrayScores } from './study-scale.ts';
 
 const LONGEST_FILE = 16_000_000;
 const MOST_COLUMNS = 2000;
@@ -13,10 +15,8 @@ const SUMMARY =
   /^((grand|sub|overall|class|group) ?)?(totals?|sum|summe|gesamt|means?|averages?|avg|mittelwert|median|sd|st(an)?d(ard)?\.? ?(dev(iation)?)?\.?|minimum|maximum)( scores?| \(.*\))?:?$/i;
 /** These are also names, so they label a summary only in the row after another. */
 const FURTHER_SUMMARY = /^(min|max|n|count)\.?$/i;
-/** Codes for no answer, such as 9, 99 and -999. */
-const CODE = /^-?9+$/;
-/** Fewer scores than this say too little about the scale. */
-const ENOUGH_SCORES = 15;
+/** These also name types of people, as in Gerlach et al. (2018). */
+const AVERAGE = /^(average|mean)$/i;
 
 interface Line {
   readonly place: string;
@@ -33,7 +33,7 @@ function findHeader(text: string, file: string): { delimiter: string; row: numbe
       // A sentence above the table may list the traits too, so the last of equals before any scores wins.
       const traits = traitsNamed(cells);
       if (traits > best.traits || (traits === best.traits && row > best.row)) best = { delimiter, row, traits };
-      else if (best.traits === TRAITS.length && cells.filter((cell) => NUMBER.test(cell)).length > 1) return best;
+      else if (best.traits === TRAITS.length && cells.filter(isNumber).length > 1) return best;
     }
   }
   if (best.traits > 1) return best;
@@ -42,8 +42,8 @@ function findHeader(text: string, file: string): { delimiter: string; row: numbe
   );
 }
 
-/** The header and all that follows it. */
-function linesOf(text: string, file: string): Line[] {
+/** Every row, and which of them is the header. */
+function linesOf(text: string, file: string): { lines: Line[]; row: number } {
   const { delimiter, row } = findHeader(text, file);
   const { data, errors } = rowsOf(text, delimiter);
   let number = 1;
@@ -54,7 +54,7 @@ function linesOf(text: string, file: string): Line[] {
   });
   // A stray quote swallows the rows after it.
   const broken = errors.find(({ type }) => type === 'Quotes');
-  if (broken === undefined) return lines.slice(row);
+  if (broken === undefined) return { lines, row };
   throw new InputError(`${lines[broken.row ?? 0]?.place}: ${BROKEN_QUOTE}`);
 }
 
@@ -64,32 +64,58 @@ function numberIn(cell: string): number {
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
 }
 
+const isNumber = (cell: string): boolean => !Number.isNaN(numberIn(cell));
+
 function cellAt({ cells }: Line, index: number | undefined): string {
   return (index === undefined ? undefined : cells[index]) ?? '';
 }
 
-/** Not an empty row, a note, or the header again. */
-function hasScores(line: Line, header: Line, columns: Columns): boolean {
-  const filled = Object.values(columns.scores).filter(({ index }) => cellAt(line, index) !== '');
-  const hasNumber = line.cells.some((cell) => !Number.isNaN(numberIn(cell)));
-  if (!hasNumber && filled.length < TRAITS.length) return false;
-  return filled.some(({ index }) => cellAt(line, index) !== cellAt(header, index));
+const labelOf = ({ cells }: Line): string => cells.find((cell) => cell !== '') ?? '';
+const scoreCells = (line: Line, { scores }: Columns): string[] =>
+  Object.values(scores).map(({ index }) => cellAt(line, index));
+
+/** Not a note, nor a name alone. */
+function hasScores(line: Line, columns: Columns): boolean {
+  const filled = scoreCells(line, columns).filter((cell) => cell !== '');
+  return filled.length >= (line.cells.some(isNumber) ? 1 : TRAITS.length);
 }
 
 /** Words in every column of scores, as in a row of units or questions under the header. */
-function isCaption(line: Line, { scores }: Columns): boolean {
-  const cells = Object.values(scores).map(({ index }) => cellAt(line, index));
-  return cells.every((cell) => !NO_ANSWER.test(cell) && Number.isNaN(numberIn(cell)));
+function isCaption(line: Line, columns: Columns): boolean {
+  return scoreCells(line, columns).every((cell) => !NO_ANSWER.test(cell) && !isNumber(cell));
+}
+
+/** Whether each score is the mean of those in `rows`, to the places that it is printed with. */
+function holdsMeans(line: Line, rows: readonly Line[], { scores }: Columns): boolean {
+  return Object.values(scores).every(({ index }) => {
+    const cell = cellAt(line, index);
+    const exact = mean(rows.map((row) => numberIn(cellAt(row, index))).filter(Number.isFinite));
+    const places = Math.min(/[.,](\d*)/.exec(cell)?.[1]?.length ?? 0, 6);
+    return rows.length > 1 && Math.abs(numberIn(cell) - exact) <= Number(`0.501e-${places}`);
+  });
 }
 
 /** Leaves out a spreadsheet's rows of means and totals. */
-function withoutSummaries(lines: readonly Line[]): Line[] {
+function withoutSummaries(lines: readonly Line[], columns: Columns): Line[] {
+  const people: Line[] = [];
+  const types = new Set<string>();
+  let sinceSummary: Line[] = [];
   let isSummary = false;
-  return lines.filter(({ cells }) => {
-    const label = cells.find((cell) => cell !== '') ?? '';
-    isSummary = SUMMARY.test(label) || (isSummary && FURTHER_SUMMARY.test(label));
-    return !isSummary;
-  });
+  for (const line of lines) {
+    const [label, type] = [labelOf(line), cellAt(line, columns.type).toLowerCase()];
+    const isType =
+      AVERAGE.test(label) &&
+      label.toLowerCase() === type &&
+      (types.has(type) || ![sinceSummary, people].some((rows) => holdsMeans(line, rows, columns)));
+    isSummary = !isType && (SUMMARY.test(label) || (isSummary && FURTHER_SUMMARY.test(label)));
+    if (isSummary) {
+      sinceSummary = [];
+    } else {
+      for (const rows of [people, sinceSummary]) rows.push(line);
+      types.add(type);
+    }
+  }
+  return people;
 }
 
 function respondentOf(line: Line, columns: Columns): Respondent {
@@ -111,42 +137,32 @@ function respondentOf(line: Line, columns: Columns): Respondent {
   return { ...(name === '' ? {} : { name }), ...(NO_ANSWER.test(type) ? {} : { type }), scores };
 }
 
-/** Whether the highest or lowest score is far from the rest: by three times their range, or less if it looks like a code. */
-function isOutOfLine(score: number, nearest: number, furthest: number): boolean {
-  const distance = Math.abs((score - nearest) / (furthest - nearest));
-  if (!CODE.test(String(score))) return distance > 3;
-  return score > nearest ? distance > 0.75 : score < 0 && (nearest >= 0 || distance > 0.75);
-}
-
-/** The scale is not known, but a code such as -99 or a lost decimal point would bend every z-score. */
-function refuseStrayScores(lines: readonly Line[], { scores }: Columns): void {
-  const cells = lines.flatMap((line) =>
-    Object.values(scores).map(({ index, heading }) => ({ line, heading, score: numberIn(cellAt(line, index)) })),
-  );
-  const distinct = [...new Set(cells.map(({ score }) => score))].filter(Number.isFinite).sort((a, b) => a - b);
-  if (cells.length < ENOUGH_SCORES || distinct.length < 4) return;
-  for (const [stray = 0, ...others] of [distinct, distinct.toReversed()]) {
-    const [nearest = 0, furthest = 0] = [others[0], others.at(-1)];
-    if (!isOutOfLine(stray, nearest, furthest)) continue;
-    const cell = cells.find(({ score }) => score === stray);
-    throw new InputError(
-      `${cell?.line.place}: ${quote(cell?.heading)} is ${stray}, but all other scores run from ${Math.min(nearest, furthest)} to ${Math.max(nearest, furthest)}. Correct it, or empty the cell if it stands for no answer.`,
-    );
-  }
-}
-
 /** Reads a CSV file of questionnaire scores, as a spreadsheet saves it. Throws an `InputError` that names the line. */
 export function parseStudy(text: string, file: string = 'The study'): Questionnaire {
   if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
-  const [header, ...rest] = linesOf(text.replace(/\r\n?/g, '\n'), file) as [Line, ...Line[]];
+  const { lines, row } = linesOf(text.replace(/\r\n?/g, '\n'), file);
+  const header = lines[row] as Line;
   const columns = columnsOf(header.cells, header.place);
-  const people = withoutSummaries(rest.filter((line) => hasScores(line, header, columns)));
+  const headings = scoreCells(header, columns).join('\n');
+  const below = lines
+    .slice(row)
+    .filter((line) => labelOf(line) !== '' && scoreCells(line, columns).join('\n') !== headings);
+  const people = withoutSummaries(
+    below.filter((line) => hasScores(line, columns)),
+    columns,
+  );
   if (people[0] !== undefined && isCaption(people[0], columns)) people.shift();
   if (people.length === 0 || people.length > MOST_RESPONDENTS) {
     throw new InputError(`${file} has ${people.length} rows of scores, but a study has 1 to ${MOST_RESPONDENTS}.`);
   }
   const read = people.map((line) => ({ place: line.place, respondent: respondentOf(line, columns) }));
-  refuseStrayScores(people, columns);
+  refuseStrayScores(
+    Object.values(columns.scores).map(({ index, heading }) => ({
+      heading,
+      scores: people.map((line) => numberIn(cellAt(line, index))),
+    })),
+    people.map(({ place }) => place),
+  );
   const typed = read.some(({ respondent }) => respondent.type !== undefined);
   const respondents: Respondent[] = [];
   const gaps: string[] = [];
@@ -155,5 +171,10 @@ export function parseStudy(text: string, file: string = 'The study'): Questionna
     if (missing === undefined && !(typed && respondent.type === undefined)) respondents.push(respondent);
     else gaps.push(`${place}: ${missing ?? 'the type'} is missing`);
   }
-  return { respondents, gaps };
+  const taken = new Set(people);
+  const above = lines.slice(0, row).filter((line) => scoreCells(line, columns).filter(isNumber).length > 1);
+  const ignored = [...above, ...below.filter((line) => !taken.has(line))].map(
+    (line) => `${line.place}: ${quote(labelOf(line))}`,
+  );
+  return { respondents, gaps, ...(ignored.length > 0 ? { ignored } : {}) };
 }

@@ -18,6 +18,8 @@ export interface Questionnaire {
   readonly respondents: readonly Respondent[];
   /** For each row of a file that lacks a score, where it is and what it lacks. */
   readonly gaps?: readonly string[] | undefined;
+  /** For each row of a file that was taken for a note or a summary, where it is and how it starts. */
+  readonly ignored?: readonly string[] | undefined;
 }
 
 /** A type of person, or one person, as a study shows them. */
@@ -41,6 +43,7 @@ const labelRule = { error: 'it must be a text of 1 to 100 characters' };
 const listRule = { error: `it must be a list of up to ${MOST_RESPONDENTS} of { name, type, scores }` };
 const label = z.optional(z.string(labelRule).check(z.minLength(1, labelRule), z.maxLength(100, labelRule)));
 const score = z.number(scoreRule).check(z.gte(-LARGEST_SCORE, scoreRule), z.lte(LARGEST_SCORE, scoreRule));
+const texts = z.optional(z.array(z.string(labelRule), { error: 'it must be a list of texts' }));
 const questionnaireSchema = z.object(
   {
     respondents: z
@@ -51,7 +54,8 @@ const questionnaireSchema = z.object(
           error: 'either every respondent has a type, or none has',
         }),
       ),
-    gaps: z.optional(z.array(z.string(labelRule), { error: 'it must be a list of texts' })),
+    gaps: texts,
+    ignored: texts,
   },
   { error: 'a study is { respondents: [{ name, type, scores }] }, as parseStudy gives' },
 );

@@ -40,6 +40,8 @@ test.each([
   [`${HEADER}argue,casual,0,"Hi\nargue,casual,0,Ho`, 'row 2: a quoted cell does not end'],
   [`${HEADER}argue,casual,0,\u001b[2J`, 'it must be one line of 1 to 160 characters'],
   ['intent,register,anger,anger,text\n', 'two columns called "anger"'],
+  [`argue,casual,0,Hi\n${HEADER}order,casual,0,Go`, 'row 1 is a line, but it stands above the header'],
+  ['intent,register,anger,fear,text\nintent,register,fear,anger,text\nargue,casual,0,1,Hi', 'row 2: intent is'],
   [HEADER, 'a.csv is empty'],
   ['', 'a.csv has no header'],
 ])('%j is refused', (text, says) => {
