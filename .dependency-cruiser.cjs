@@ -14,6 +14,7 @@ const inner = {
   scenarios: ['affect', 'bodies'],
   formats: ['rules', 'battle'],
   tournament: ['battle'],
+  studies: ['affect', 'team', 'scenarios', 'tournament'],
 };
 const layers = {
   ...inner,

@@ -11,8 +11,8 @@ import type { PoolOptions } from './node/experiments/scenario-pool.ts';
 import type { SweepOptions, SweepResult } from './node/experiments/sweep.ts';
 import type { RunningWorker, WorkerOptions } from './node/redis/worker.ts';
 import { type NodeBattleOptions, runNodeBattle } from './node/run-battle.ts';
-import type { ReproductionResult } from './scenarios/reproduce.ts';
 import type { ScenarioOptions, ScenarioResult } from './scenarios/run.ts';
+import type { ReproductionResult } from './studies/reproduce.ts';
 import type { Comparison } from './tournament/comparison.ts';
 import type { TournamentResult } from './tournament/result.ts';
 

@@ -102,6 +102,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .argument('[name]', 'team, crossroad, crowd, dialogue or dogs (default: all)')
     .option('--seed <text>', 'the same seed gives the same figures (default: a fixed one)')
     .option('--jobs <n>', 'runs to play at once (default: one per core)')
+    .option('--quick', 'take a smaller sample, whose verdicts are less sure')
     .option('--json', 'print the rows as JSON')
     .option('--out <dir>', 'write them as JSON and CSV, with plots as SVG')
     .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags));

@@ -2,21 +2,30 @@ import { SingleBar } from 'cli-progress';
 import { notify } from './terminal.ts';
 
 const QUIET_MILLISECONDS = 500;
+const PIPED_LINES = 10;
 
 /** A bar on a terminal's standard error, which appears only if the work turns out to be long. */
 export class Progress {
   private readonly startedAt = performance.now();
   private readonly total: number;
   private readonly unit: string;
+  private readonly inLines: boolean;
+  private linesPrinted = 0;
   private bar: SingleBar | null = null;
 
-  constructor(total: number, unit: string) {
+  /** With `evenIfPiped`, a standard error that is no terminal gets a plain line at each tenth of the work. */
+  constructor(total: number, unit: string, { evenIfPiped = false } = {}) {
     this.total = total;
     this.unit = unit;
+    this.inLines = evenIfPiped && !process.stderr.isTTY;
   }
 
   update(done: number): void {
-    if (this.bar !== null) {
+    if (this.inLines) {
+      const due = Math.floor((PIPED_LINES * done) / this.total);
+      if (due > this.linesPrinted) notify(`${done} of ${this.total} ${this.unit}`);
+      this.linesPrinted = due;
+    } else if (this.bar !== null) {
       this.bar.update(done);
     } else if (performance.now() - this.startedAt > QUIET_MILLISECONDS) {
       const format = `{bar} {value} of {total} ${this.unit}, {eta_formatted} left`;

@@ -1,6 +1,6 @@
 import { reproduceWith } from '../node/experiments/reproduce.ts';
-import type { ReproductionResult } from '../scenarios/reproduce.ts';
-import type { Finding } from '../scenarios/scenario.ts';
+import { type Finding, KINDS, tally } from '../studies/judge.ts';
+import type { ReproductionResult } from '../studies/reproduce.ts';
 import { numberFlag } from './flags.ts';
 import { Progress } from './progress.ts';
 import { type Column, formatTable, shortNumber } from './table.ts';
@@ -9,26 +9,29 @@ import { notify, printable, printJson } from './terminal.ts';
 interface ReproduceFlags {
   readonly seed?: string;
   readonly jobs?: string;
+  readonly quick?: boolean;
   readonly json?: boolean;
   readonly out?: string;
 }
 
 export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
   if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
-  if (name === undefined) notify('Reproducing every study, which takes minutes. Name one to run it alone.');
+  if (name === undefined && !flags.quick)
+    notify('Reproducing every study, which takes minutes. Name one to run it alone.');
   let progress: Progress | undefined;
-  const onProgress = (done: number, total: number): void => {
-    if (done === 1) progress = new Progress(total, 'runs');
+  const onProgress = (done: number, total: number, study: string): void => {
+    if (done === 1) progress = new Progress(total, `${study} runs`, { evenIfPiped: true });
     progress?.update(done);
     if (done === total) progress?.stop();
   };
   const result = await reproduceWith(name, {
     seed: flags.seed,
+    quick: flags.quick,
     jobs: numberFlag('--jobs', flags.jobs),
     onProgress,
   }).finally(() => progress?.stop());
-  const { seed, rows, plots } = result;
-  if (flags.json) printJson({ seed, rows });
+  const { seed, quick, rows, plots } = result;
+  if (flags.json) printJson({ seed, quick, rows });
   else printFindings(result);
   if (flags.out === undefined) return;
   const { writeMetrics } = await import('./metrics-files.ts');
@@ -41,25 +44,32 @@ export async function reproduce(name: string | undefined, flags: ReproduceFlags)
 const shown = (value: string | number | null): string =>
   typeof value === 'number' ? shortNumber(value) : (value ?? '-');
 
-/** Reasons are long, so they follow the table as numbered notes. */
-function printFindings({ seed, rows }: ReproductionResult): void {
-  for (const study of new Set(rows.map((row) => row.study))) {
-    const findings = rows.filter((row) => row.study === study);
-    const reasons = [...new Set(findings.filter(({ holds }) => holds === null).map(({ band }) => band))];
+const VERDICTS = { figure: ['agrees', 'MISSED'], claim: ['holds', 'MISSED'], check: ['passes', 'FAILS'] } as const;
+
+/** A table for each kind of row. Reasons are long, so they follow as numbered notes. */
+function formatStudy(rows: readonly Finding[]): string[] {
+  const unmeasured = rows.filter(({ holds }) => holds === null);
+  const tables = Object.entries(KINDS).flatMap(([kind, [heading]]) => {
     const columns: Column<Finding>[] = [
-      ['Measure', (row) => row.measure, 'left'],
+      [heading, (row) => row.measure, 'left'],
       ['Paper', (row) => shown(row.paper)],
       ['Ours', (row) => shown(row.ours)],
-      ['Band', (row) => (row.holds === null ? `see note ${reasons.indexOf(row.band) + 1}` : row.band), 'left'],
-      ['Verdict', (row) => (row.holds === null ? 'not reproduced' : row.holds ? 'holds' : 'FAILS'), 'left'],
+      ['Band', (row) => (row.holds === null ? `see note ${unmeasured.indexOf(row) + 1}` : row.band), 'left'],
+      ['Verdict', (row) => VERDICTS[row.kind][row.holds ? 0 : 1], 'left'],
     ];
-    const judged = findings.filter(({ holds }) => holds !== null);
-    const missed = findings.length - judged.length;
-    const rest = missed > 0 ? ` ${missed} more could not be reproduced.` : '';
-    const tally = `${judged.filter(({ holds }) => holds).length} of ${judged.length} hold.${rest}`;
-    const notes = reasons.map((reason, place) => `${place + 1}. ${reason}`);
-    console.log(
-      [`${study}, seed "${printable(seed)}"`, '', formatTable(columns, findings), '', ...notes, tally, ''].join('\n'),
-    );
-  }
+    const ofKind = rows.filter((row) => row.kind === kind);
+    return ofKind.length === 0 ? [] : formatTable(columns, ofKind);
+  });
+  return [...tables, ...unmeasured.map(({ band }, place) => `${place + 1}. ${band}`), tally(rows)];
+}
+
+function printFindings({ seed, quick, rows }: ReproductionResult): void {
+  const studies = [...new Set(rows.map((row) => row.study))];
+  const sample = quick ? ', quick: a smaller sample, whose verdicts are less sure' : '';
+  const sections = studies.flatMap((study) => [
+    `${study}, seed "${printable(seed)}"${sample}`,
+    ...formatStudy(rows.filter((row) => row.study === study)),
+  ]);
+  if (studies.length > 1) sections.push(`All studies${sample}\n${tally(rows)}`);
+  console.log(sections.join('\n\n'));
 }

@@ -1,12 +1,9 @@
-import { crossroadFamily } from './crossroad/index.ts';
-import { crowdFamily } from './crowd/index.ts';
-import { dialogueFamily } from './dialogue/index.ts';
-import { dogsFamily } from './dogs/index.ts';
-import type { Family, Reproduction, Scenario } from './scenario.ts';
-
-const families: readonly Family[] = [crossroadFamily, dialogueFamily, crowdFamily, dogsFamily];
+import { crossroad } from './crossroad/crossroad.ts';
+import { duel } from './crossroad/duel-scenario.ts';
+import { crowdScenario } from './crowd/scenario.ts';
+import { dialogue } from './dialogue/index.ts';
+import { dogWorlds } from './dogs/index.ts';
+import type { Scenario } from './scenario.ts';
 
 /** Every scenario, in the order that lists show them. */
-export const scenarios: readonly Scenario[] = families.flatMap((family) => family.scenarios);
-
-export const reproductions: readonly Reproduction[] = families.flatMap((family) => family.reproductions);
+export const scenarios: readonly Scenario[] = [crossroad, duel, dialogue, crowdScenario, ...dogWorlds];

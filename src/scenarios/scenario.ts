@@ -1,7 +1,7 @@
 import type { Appraisal } from '../affect/appraisal.ts';
 import type { Mind } from '../affect/mind.ts';
 import type { Pen } from '../core/pen.ts';
-import type { Metrics, Plot, Simulation } from '../core/simulation.ts';
+import type { Metrics, Simulation } from '../core/simulation.ts';
 import type { Parameters, Values } from './parameters.ts';
 
 /** Someone in a scene, whom a viewer can click on. The place is in the scene's pixels. */
@@ -60,38 +60,4 @@ export interface RunSpec {
   readonly scenario: string;
   readonly parameters: object;
   readonly seed: string;
-}
-
-/** One of a paper's figures or claims, beside ours. */
-export interface Finding {
-  readonly study: string;
-  /** The measure and its case. */
-  readonly measure: string;
-  readonly paper: string | number;
-  /** Computed afresh. */
-  readonly ours: string | number | null;
-  /** What counts as agreement, or why the figure is out of reach. */
-  readonly band: string;
-  /** Null for a figure that is known to be out of reach. */
-  readonly holds: boolean | null;
-}
-
-/** What a study may use. */
-export interface Bench {
-  /** Derive every run's seed from this. */
-  readonly seed: string;
-  /** Plays runs on all cores, and gives their metrics in order. */
-  play(runs: readonly RunSpec[]): Promise<Metrics[]>;
-}
-
-/** A paper's results, computed again by `affect-arena reproduce`. */
-export interface Reproduction {
-  readonly name: string;
-  run(bench: Bench): Promise<{ readonly findings: readonly Omit<Finding, 'study'>[]; readonly plots: readonly Plot[] }>;
-}
-
-/** What one folder of `src/scenarios` offers. */
-export interface Family {
-  readonly scenarios: readonly Scenario[];
-  readonly reproductions: readonly Reproduction[];
 }

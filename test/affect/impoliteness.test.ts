@@ -13,7 +13,7 @@ import {
   wording,
 } from '../../src/affect.ts';
 
-// The worked stimuli and couplets, and the paper's statements, are rows of the dialogue scenario's reproduction.
+// The worked stimuli and couplets, and the paper's statements, are tested in test/studies/dialogue.test.ts.
 
 const BANK = REGISTERS.flatMap((register) =>
   [0, 0.2, 0.4, 0.6, 0.8, 1].map((anger) => ({ register, anger, fear: Math.max(0, anger - 0.4) })),

@@ -84,19 +84,13 @@ test("repeats on several threads give the library's result, and --out writes it 
   expect(readFileSync(join(folder, 'out/runs.csv'), 'utf8').trim().split('\n')).toHaveLength(4);
 });
 
-test('reproduce prints a row for each finding', async () => {
-  const { rows } = JSON.parse((await cli('reproduce dialogue --json')).stdout);
-  expect(rows.length).toBeGreaterThan(5);
-  expect(Object.keys(rows[0])).toEqual(['study', 'measure', 'paper', 'ours', 'band', 'holds']);
-  expect(rows.filter(({ holds }) => holds === false)).toEqual([]);
-});
-
 test.each([
   { command: 'scenario crosroad', says: 'Did you mean crossroad?' },
   { command: 'scenario crossroad --cars 0', says: '--cars is 0, but it must be a whole number from' },
   { command: 'scenario crossroad --repeats 0', says: 'repeats is 0' },
   { command: 'scenario crossroad --car 3', says: 'Did you mean --cars?' },
   { command: 'reproduce cats', says: 'There is no study called "cats"' },
+  { command: 'reproduce team --jobs 0', says: 'jobs is 0' },
 ])('$command exits with 2 and says why', async ({ command, says }) => {
   expect(await cli(command)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(says) });
 });

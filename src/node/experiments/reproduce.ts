@@ -1,12 +1,10 @@
-import { reproductions } from '../../scenarios/index.ts';
-import { type ReproductionResult, reproduceOn } from '../../scenarios/reproduce.ts';
-import { named } from '../../scenarios/run.ts';
-import { type PoolOptions, withScenarioPool } from './scenario-pool.ts';
-import { teamStudy } from './team-study.ts';
+import { type ReproductionResult, reproduceOn, type StudyOptions } from '../../studies/reproduce.ts';
+import { checkedJobs, type PoolOptions, withScenarioPool } from './scenario-pool.ts';
+import { playTrials } from './team-trials.ts';
 
-export interface ReproduceOptions extends PoolOptions {
-  /** Fixed by default. */
-  readonly seed?: string | number;
+export interface ReproduceOptions extends StudyOptions, Pick<PoolOptions, 'jobs'> {
+  /** Called after each run. Each study counts its own. */
+  readonly onProgress?: (done: number, total: number, study: string) => void;
 }
 
 /** Runs the study called `name`, or all of them. */
@@ -14,7 +12,16 @@ export async function reproduceWith(
   name: string | undefined,
   options: ReproduceOptions = {},
 ): Promise<ReproductionResult> {
-  const all = [teamStudy(options), ...reproductions];
-  const studies = name === undefined ? all : [named(all, name, 'study')];
-  return withScenarioPool(options, (play) => reproduceOn(play, studies, options.seed));
+  const jobs = checkedJobs(options.jobs);
+  return reproduceOn(
+    (study) => {
+      const pool: PoolOptions = { jobs, onProgress: (done, total) => options.onProgress?.(done, total, study) };
+      return {
+        play: (runs, take) => withScenarioPool(pool, (play) => play(runs, take)),
+        playTrials: (arms, seed) => playTrials(arms, seed, pool),
+      };
+    },
+    name,
+    options,
+  );
 }

@@ -14,13 +14,18 @@ export interface PoolOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+/** How many runs to play at once, or an `InputError`. */
+export function checkedJobs(jobs = availableParallelism()): number {
+  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= 256) return jobs;
+  throw new InputError(`jobs is ${jobs}, but it must be a whole number from 1 to 256.`);
+}
+
 /** Lends `work` a player that spreads runs over threads. Where they run never changes a result. */
 export async function withScenarioPool<Result>(
-  { jobs = availableParallelism(), onProgress }: PoolOptions,
+  { jobs: givenJobs, onProgress }: PoolOptions,
   work: (play: Player) => Promise<Result>,
 ): Promise<Result> {
-  if (!Number.isInteger(jobs) || jobs < 1 || jobs > 256)
-    throw new InputError(`jobs is ${jobs}, but it must be a whole number from 1 to 256.`);
+  const jobs = checkedJobs(givenJobs);
   let pool: Tinypool | undefined;
   const play: Player = async (runs, take) => {
     let done = 0;

@@ -1,51 +1,27 @@
-import { availableParallelism } from 'node:os';
 import type { StampedNote } from '../../battle/outcome.ts';
-import { battleSpec, type ContestantSpec, type Variation } from '../../battle/spec.ts';
+import { battleSpec, type ContestantSpec } from '../../battle/spec.ts';
+import type { Arm, Team, Trial } from '../../studies/team/measures.ts';
 import type { AffectiveNote, ReckoningNote } from '../../team/notes.ts';
 import { DIVISIONS } from '../../tournament/divisions.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import type { PoolOptions } from './scenario-pool.ts';
-
-/** A bundled team, perhaps with other values for all its members, and whom it fights. */
-export interface Arm {
-  readonly team: string;
-  readonly values?: Readonly<Record<string, Variation['value']>>;
-  readonly opponent: ContestantSpec;
-}
-
-/** What an arm's team did in one battle. */
-export interface Trial {
-  /** Its percentage of the points. */
-  readonly share: number;
-  /** One for each tank and round. */
-  readonly reckonings: readonly ReckoningNote[];
-  /** Each round's verdicts in order, as one text. */
-  readonly verdicts: readonly string[];
-}
-
-/** How much each arm plays. All arms get the same seeds and seats. */
-export interface TrialTerms extends PoolOptions {
-  readonly seed: string;
-  readonly battles: number;
-  readonly rounds: number;
-}
+import { checkedJobs, type PoolOptions } from './scenario-pool.ts';
 
 const SUBJECT = 'Subject';
 
 /** Plays every arm's battles on all cores. An executor gives only scores, so this listens to sandboxes itself. */
 export async function playTrials<Name extends string>(
   arms: Readonly<Record<Name, Arm>>,
-  terms: TrialTerms,
+  seed: string,
+  { jobs, onProgress }: PoolOptions = {},
 ): Promise<Record<Name, Trial[]>> {
-  const { battles, jobs = availableParallelism(), onProgress } = terms;
   const all = Object.entries<Arm>(arms).map(([name, arm]) => ({ name, arm, trials: [] as Trial[] }));
-  const due = all.flatMap((one) => Array.from({ length: battles }, (_, meeting) => ({ ...one, meeting })));
+  const due = all.flatMap((one) => Array.from({ length: one.arm.battles }, (_, meeting) => ({ ...one, meeting })));
   const waiting = due.values();
-  const sandboxes = Array.from({ length: Math.min(jobs, due.length) }, () => new Sandbox(true));
+  const sandboxes = Array.from({ length: Math.min(checkedJobs(jobs), due.length) }, () => new Sandbox(true));
   let done = 0;
   const feed = async (sandbox: Sandbox): Promise<void> => {
     for (const { arm, trials, meeting } of waiting) {
-      trials[meeting] = await playTrial(sandbox, arm, meeting, terms);
+      trials[meeting] = await playTrial(sandbox, arm, meeting, seed);
       onProgress?.(++done, due.length);
     }
   };
@@ -53,9 +29,13 @@ export async function playTrials<Name extends string>(
   return Object.fromEntries(all.map(({ name, trials }) => [name, trials])) as Record<Name, Trial[]>;
 }
 
-async function playTrial(sandbox: Sandbox, arm: Arm, meeting: number, { seed, rounds }: TrialTerms): Promise<Trial> {
-  const variations = Object.entries(arm.values ?? {}).map(([name, value]) => ({ name, value }));
-  const sides = [{ bundled: arm.team, name: SUBJECT, variations }, arm.opponent];
+function specOf({ team, values = {} }: Team): ContestantSpec {
+  return { bundled: team, variations: Object.entries(values).map(([name, value]) => ({ name, value })) };
+}
+
+async function playTrial(sandbox: Sandbox, arm: Arm, meeting: number, seed: string): Promise<Trial> {
+  const { rounds } = arm;
+  const sides = [{ ...specOf(arm), name: SUBJECT }, specOf(arm.opponent)];
   const { width, height } = DIVISIONS.team;
   const spec = battleSpec(meeting % 2 === 0 ? sides : sides.reverse(), {
     width,

@@ -1,11 +1,10 @@
-import type { Family, Scenario } from '../scenario.ts';
+import type { Scenario } from '../scenario.ts';
 import { Conversation, INTENTS } from './conversation.ts';
 import { metricsOf } from './metrics.ts';
 import { parameters } from './parameters.ts';
-import { reproduction } from './reproduction.ts';
 import { SECONDS_PER_LINE, sceneOf } from './scene.ts';
 
-const dialogue: Scenario<typeof parameters> = {
+export const dialogue: Scenario<typeof parameters> = {
   name: 'dialogue',
   about: 'two characters argue, as rudely as their anger, fear, personality and standing make them',
   source: 'Campano & Sabouret 2009',
@@ -24,5 +23,3 @@ const dialogue: Scenario<typeof parameters> = {
       ? `The phrase bank has no line with the intent "${INTENTS[topic]}", so the bundled lines were spoken.`
       : undefined,
 };
-
-export const dialogueFamily: Family = { scenarios: [dialogue], reproductions: [reproduction] };

@@ -1,10 +1,9 @@
 import { InputError, quote } from '../../core/input-error.ts';
 import type { Parameters } from '../parameters.ts';
-import type { Family, Scenario } from '../scenario.ts';
+import type { Scenario } from '../scenario.ts';
 import { checkedWorld } from './check-world.ts';
 import { Habitat } from './habitat.ts';
 import { withPersonalitiesSwapped } from './personality.ts';
-import { dogsReproduction } from './reproduction.ts';
 import { sceneOf } from './scene.ts';
 import { TICKS_PER_SECOND, type WorldSpec } from './world.ts';
 import { formatWorld, parseWorld } from './world-file.ts';
@@ -55,11 +54,8 @@ function scenarioOf(name: keyof typeof WORLDS, about: string): Scenario<typeof p
 }
 
 /** Dog World, and the two other worlds of the same paper. */
-export const dogsFamily: Family = {
-  scenarios: [
-    scenarioOf('dogs', 'Fierce Max, timid Fido and one bowl of food'),
-    scenarioOf('mice', 'A bold mouse, a timid mouse and one wheel'),
-    scenarioOf('lamps', 'A child lamp plays until a ball bursts, and its parent comforts it'),
-  ],
-  reproductions: [dogsReproduction],
-};
+export const dogWorlds: readonly Scenario[] = [
+  scenarioOf('dogs', 'Fierce Max, timid Fido and one bowl of food'),
+  scenarioOf('mice', 'A bold mouse, a timid mouse and one wheel'),
+  scenarioOf('lamps', 'A child lamp plays until a ball bursts, and its parent comforts it'),
+];

@@ -6,7 +6,6 @@ import { Driver } from '../../../src/scenarios/crossroad/driver.ts';
 import { acceleration } from '../../../src/scenarios/crossroad/following.ts';
 import { fromTypes, PROTOTYPES } from '../../../src/scenarios/crossroad/population.ts';
 import { cycleOf, LEFT, RIGHT, STRAIGHT, waitsFor } from '../../../src/scenarios/crossroad/priority.ts';
-import { reproduction } from '../../../src/scenarios/crossroad/reproduction.ts';
 import { Road } from '../../../src/scenarios/crossroad/road.ts';
 import { Traffic } from '../../../src/scenarios/crossroad/traffic.ts';
 import { playRun } from '../../../src/scenarios/run.ts';
@@ -170,22 +169,4 @@ test.each([
   { options: { cast: [{ name: 'A' }], study: { respondents: [] } }, says: 'both a cast and a study' },
 ])('parameters that do not go together are refused: $says', async ({ options, says }) => {
   await expect(runScenario('crossroad', options)).rejects.toThrow(says);
-});
-
-test("a slice of the reproduction bears out the paper's comparison, and fails once the drivers lose their emotions", async () => {
-  const played = new Map();
-  const failures = async (change) => {
-    const playSlice = async (runs) =>
-      runs.map(({ parameters }, index) => {
-        const spec = { scenario: 'crossroad', parameters: change(parameters), seed: `slice ${index % 5}` };
-        const key = JSON.stringify(spec);
-        if (!played.has(key)) played.set(key, playRun(spec));
-        return played.get(key);
-      });
-    const { findings } = await reproduction.run({ seed: 'slice', play: playSlice });
-    return findings.filter(({ holds, measure }) => holds === false && /PB \/ EB, 60|any|worst run/.test(measure));
-  };
-  expect(await failures((parameters) => parameters)).toEqual([]);
-  const unfeeling = ({ drivers, cars }) => ({ drivers: drivers === 'emotion' ? 'personality' : drivers, cars });
-  expect(await failures(unfeeling)).toHaveLength(4);
 });

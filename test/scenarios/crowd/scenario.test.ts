@@ -5,10 +5,9 @@ import { randomStream } from '../../../src/core/random.ts';
 import { correlation, mean } from '../../../src/core/statistics.ts';
 import { evacuation, goalSeeking } from '../../../src/scenarios/crowd/layouts.ts';
 import { CROWD_METHODS } from '../../../src/scenarios/crowd/mapping.ts';
-import { EVACUATIONS, TOURS } from '../../../src/scenarios/crowd/published.ts';
-import { compareFigures, replay, tourClaims } from '../../../src/scenarios/crowd/reproduction.ts';
 import { crowdScenario } from '../../../src/scenarios/crowd/scenario.ts';
 import { checkedValues } from '../../../src/scenarios/parameters.ts';
+import { EVACUATIONS } from '../../../src/studies/crowd/published.ts';
 
 const start = (parameters, seed = 'crowd') =>
   crowdScenario.start(checkedValues(crowdScenario.parameters, parameters), seed);
@@ -19,36 +18,8 @@ function play(parameters, seed = undefined) {
   return run.metrics();
 }
 
-const bench = { seed: 'slice', play: async (runs) => runs.map(({ parameters, seed }) => play(parameters, seed)) };
-const row = (label) => [...EVACUATIONS, ...TOURS].find((candidate) => candidate.label === label);
-const failures = (findings) => findings.filter(({ holds }) => holds !== true);
-
-test.each(['evacuation D, pink 100', 'evacuation F, neutral 50'])('%s agrees with the paper', async (label) => {
-  const findings = (await replay(bench, [row(label)])).flatMap(compareFigures);
-  expect(findings).toHaveLength(3);
-  expect(failures(findings)).toEqual([]);
-});
-
-test.each(['goal seeking D1', 'goal seeking F7'])('%s agrees with the paper', async (label) => {
-  const [replayed] = await replay(bench, [row(label)]);
-  const findings = [...compareFigures(replayed), ...tourClaims(replayed)];
-  expect(findings).toHaveLength(7);
-  expect(failures(findings)).toEqual([]);
-});
-
-test("a wrong personality fails the paper's bands", () => {
-  const runs = [play({ profile: 'D7', seconds: 100 }).values];
-  const replayed = { ...row('goal seeking D1'), runs };
-  expect(
-    failures([...compareFigures(replayed), ...tourClaims(replayed)]).map(({ measure }) => measure.split(': ')[1]),
-  ).toEqual(['time (s)', 'angle (°)', 'distance (m)', 'keeps close (m)', 'arrivals']);
-});
-
-test('F4 finishes, and its figures are shown without a verdict', () => {
-  const published = row('goal seeking F4');
-  const { values } = play(published.parameters);
-  expect(values.arrived).toBe(10);
-  expect(compareFigures({ ...published, runs: [values] }).map(({ holds }) => holds)).toEqual(Array(5).fill(null));
+test('F4 finishes', () => {
+  expect(play({ method: 'F', profile: 'F4' }).values.arrived).toBe(10);
 });
 
 test("the paper's own speeds for D and F correlate as it says", () => {

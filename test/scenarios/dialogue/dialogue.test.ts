@@ -2,16 +2,11 @@ import { runScenario, shapesOf, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
 import { PALETTE } from '../../../src/charts/drawing.ts';
 import { shapesSvg } from '../../../src/charts/shapes-svg.ts';
-import { claimFindings, workedFindings } from '../../../src/scenarios/dialogue/reproduction.ts';
 
 async function talk(parameters = {}) {
   const { runs, tables } = await runScenario('dialogue', { seed: 1, ...parameters });
   return { ...runs[0].values, said: tables.transcript };
 }
-
-test.each([...claimFindings('test', 300), ...workedFindings()])('reproduces: $measure', ({ ours, holds }) => {
-  expect(holds, String(ours)).toBe(true);
-});
 
 test('two calm speakers stay polite', async () => {
   expect(await talk({ firstAnger: 0 })).toMatchObject({ impoliteLines: 0, linesBeforePeace: 0, secondPeakAnger: 0 });

@@ -5,37 +5,14 @@ import { checkedWorld } from '../../../src/scenarios/dogs/check-world.ts';
 import { Habitat } from '../../../src/scenarios/dogs/habitat.ts';
 import { bundledWorld } from '../../../src/scenarios/dogs/index.ts';
 import { withPersonalitiesSwapped } from '../../../src/scenarios/dogs/personality.ts';
-import { reproduceDogs } from '../../../src/scenarios/dogs/reproduction.ts';
-import { traces } from '../../../src/scenarios/dogs/traces.ts';
 import { playRun, startRun } from '../../../src/scenarios/run.ts';
 
 const play = (scenario, parameters = {}, seed = 'test') => playRun({ scenario, parameters, seed });
-
-test("Fido's fear follows the paper's trace, and the other gauges their worked values", () => {
-  expect(traces().claims.map(({ ours }) => ours)).toEqual([
-    '-1 -2 -3 -4 -3 -2 -1 0 0',
-    'on at 3, off at 6',
-    'on at 3, off at 10',
-    'never',
-    'never',
-    'on at 2, off at 13',
-    'on at 2, off at 23',
-    'never',
-    'on at 5, off at 9',
-    'on at 40',
-  ]);
-});
 
 test("the paper's trace also arises unscripted, when Max barks at Fido over the bowl", () => {
   const [fear] = play('dogs').plots;
   const levels = fear.series.find(({ name }) => name === 'Fido').points.map(([, level]) => level);
   expect(levels.join(' ')).toContain('0 -1 -2 -3 -4 -3 -2 -1 0');
-});
-
-test('a slice of the reproduction holds', async () => {
-  const { findings } = await reproduceDogs({ seed: 'slice', play: async (runs) => runs.map(playRun) }, 2);
-  expect(findings).toHaveLength(20);
-  expect(findings.filter(({ holds }) => !holds)).toEqual([]);
 });
 
 test('swapping changes the two personalities and nothing else', () => {

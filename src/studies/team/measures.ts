@@ -1,27 +1,38 @@
 import { mean, sum } from '../../core/statistics.ts';
 import type { Deeds, Spirits } from '../../team/conduct.ts';
 import type { ReckoningNote } from '../../team/notes.ts';
-import { halfWidth, jackknife } from '../../tournament/intervals.ts';
-import type { Trial } from './team-trials.ts';
 
-/** A value, and half the width of its 95% interval. Both are NaN if what it counts never happened. */
-export interface Measured {
-  readonly value: number;
-  readonly interval: number;
+/** A bundled team, perhaps with other values for all its members. */
+export interface Team {
+  readonly team: string;
+  readonly values?: Readonly<Record<string, number | boolean>>;
 }
+
+/** A team, whom it fights, and how much. */
+export interface Arm extends Team {
+  readonly opponent: Team;
+  readonly battles: number;
+  readonly rounds: number;
+}
+
+/** What an arm's team did in one battle. Tanks keep their esteem between rounds, so only battles are independent. */
+export interface Trial {
+  /** Its percentage of the points. */
+  readonly share: number;
+  /** One for each tank and round. */
+  readonly reckonings: readonly ReckoningNote[];
+  /** Each round's verdicts in order, as one text. */
+  readonly verdicts: readonly string[];
+}
+
+/** Plays each arm's battles somewhere. All arms get the same seeds and seats, in the same order. */
+export type TrialPlayer = <Name extends string>(
+  arms: Readonly<Record<Name, Arm>>,
+  seed: string,
+) => Promise<Record<Name, Trial[]>>;
 
 /** A figure from any number of battles. */
 export type Statistic = (trials: readonly Trial[]) => number;
-
-/** Tanks learn and keep their esteem from round to round, so the jackknife leaves out whole battles. */
-export function measure(statistic: Statistic, trials: readonly Trial[], control?: readonly Trial[]): Measured {
-  const without = (left: number): number => {
-    const of = (all: readonly Trial[]): number => statistic(all.filter((_, place) => place !== left));
-    return of(trials) - (control === undefined ? 0 : of(control));
-  };
-  const value = without(-1);
-  return { value, interval: halfWidth([jackknife(trials.map((_, place) => without(place) - value))]) };
-}
 
 export const share: Statistic = (trials) => mean(trials.map((trial) => trial.share));
 

@@ -1,9 +1,9 @@
 import { appraise } from '../../affect/appraisal.ts';
 import type { Personality } from '../../core/personality.ts';
-import type { Finding } from '../../scenarios/scenario.ts';
 import { battleAppraisals } from '../../team/appraisal.ts';
 import { createTankMind } from '../../team/gauges.ts';
 import { affectiveSettings } from '../../team/settings.ts';
+import { check, type Judged } from '../judge.ts';
 
 export const COOL: Personality = {
   openness: 0,
@@ -30,7 +30,7 @@ const LATER_TURNS = 40;
 const HALF_A_PLACE = 0.00005;
 
 /** Personality sets the strength and the duration of an emotion, with the constants of `PaperTeam`. */
-export function temperamentFindings(): Omit<Finding, 'study'>[] {
+export function temperamentChecks(): Judged[] {
   const settings = affectiveSettings();
   return WORKED.flatMap(({ kind, personality, fears }) => {
     const mind = createTankMind({ name: kind, personality, mates: [] }, settings);
@@ -38,13 +38,9 @@ export function temperamentFindings(): Omit<Finding, 'study'>[] {
     return fears.map((worked, isLater) => {
       if (isLater) for (let turn = 0; turn < LATER_TURNS; turn++) mind.tick();
       const ours = mind.level('fear');
-      return {
-        measure: `6. Fear of a ${kind} tank ${isLater ? `${LATER_TURNS} turns later` : 'when hit'}`,
-        paper: isLater ? 'lasts by neuroticism' : 'grows with neuroticism',
-        ours,
-        band: `${worked}, by the formulas`,
-        holds: Math.abs(ours - worked) <= HALF_A_PLACE,
-      };
+      const measure = `6. Fear of a ${kind} tank ${isLater ? `${LATER_TURNS} turns later` : 'when hit'}`;
+      const paper = isLater ? 'lasts by neuroticism' : 'grows with neuroticism';
+      return check(measure, paper, ours, `${worked}, by the formulas`, Math.abs(ours - worked) <= HALF_A_PLACE);
     });
   });
 }

@@ -1,6 +1,6 @@
-import type { PrintedProfile } from './profiles.ts';
+import type { PrintedProfile } from '../../scenarios/crowd/profiles.ts';
 
-/** A row of one of the tables of Knob et al. (2018). */
+/** A row of one of the tables of Knob et al. (2018). Each is from one run. */
 export interface Published {
   readonly label: string;
   readonly parameters: {
@@ -9,11 +9,11 @@ export interface Published {
     readonly profile: PrintedProfile;
     readonly people: number;
   };
-  readonly figures: Readonly<Partial<Record<Figure, number>>>;
+  readonly figures: Readonly<Partial<Record<Column, number>>>;
 }
 
 /** What the paper measures. */
-export type Figure = 'time' | 'groups' | 'speed' | 'angle' | 'distance';
+export type Column = 'time' | 'groups' | 'speed' | 'angle' | 'distance';
 
 // People and profile; then time, speed and angle for D, and for F.
 const TABLES_7_AND_8 = [

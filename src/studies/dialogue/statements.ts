@@ -11,7 +11,7 @@ import { Speaker } from '../../affect/speaker.ts';
 import { type Random, uniform } from '../../core/random.ts';
 
 /** One of the paper's statements. */
-export interface Claim {
+interface Statement {
   readonly measure: string;
   readonly paper: string;
   /** Draws one case to which the statement applies, and says whether it holds there. */
@@ -58,7 +58,7 @@ function anyListener(random: Random): Speaker {
   return listener;
 }
 
-function cooling(emotion: 'anger' | 'fear'): Claim {
+function cooling(emotion: 'anger' | 'fear'): Statement {
   return {
     measure: `a line that causes no ${emotion}`,
     paper: `lowers ${emotion}`,
@@ -71,7 +71,7 @@ function cooling(emotion: 'anger' | 'fear'): Claim {
   };
 }
 
-export const CLAIMS: readonly Claim[] = [
+export const STATEMENTS: readonly Statement[] = [
   {
     measure: 'more liking for the speaker',
     paper: 'never adds anger',

@@ -1,0 +1,145 @@
+import type { Plot } from '../../core/simulation.ts';
+import { mean } from '../../core/statistics.ts';
+import type { Deeds, Spirits } from '../../team/conduct.ts';
+import { check, claim, type Judged, margin } from '../judge.ts';
+import { type Measured, measure } from '../measure.ts';
+import type { Study } from '../study.ts';
+import {
+  type Arm,
+  rangeKept,
+  rateOf,
+  type Statistic,
+  share,
+  type Team,
+  type Trial,
+  timeInPanic,
+  verdictsFollowed,
+} from './measures.ts';
+import { COOL, NEUROTIC, temperamentChecks } from './temperaments.ts';
+
+const MECHANISMS = ['emotions', 'mood', 'esteem', 'voting', 'manipulation', 'contagion'] as const;
+const PRESETS = ['StoicTeam', 'HotheadTeam', 'NervousTeam'] as const;
+const AT_REST = { emotions: false, mood: false, esteem: false };
+
+const SAMPLE = { team: 'MyFirstTeam' };
+const STRONG = { team: 'Skirmishers' };
+/** An even match, in which `PaperTeam` has both good runs and bad. */
+const EQUAL = { team: 'PaperTeam', values: AT_REST };
+
+function armsFor<Name extends string>(names: readonly Name[], armOf: (name: Name) => Arm): Record<Name, Arm> {
+  return Object.fromEntries(names.map((name) => [name, armOf(name)])) as Record<Name, Arm>;
+}
+
+/** A quick run spends most of its battles on the claims. */
+function armsOf(quick: boolean) {
+  const size = (battles: number) => (quick ? { battles, rounds: 1 } : { battles: 10, rounds: 10 });
+  const forClaim = (team: string, opponent: Team, values = {}): Arm => ({ team, values, opponent, ...size(8) });
+  const forCheck = (team: string, opponent: Team, values = {}): Arm => ({ team, values, opponent, ...size(2) });
+  return {
+    paper: forClaim('PaperTeam', EQUAL),
+    paperAtRest: forClaim('PaperTeam', EQUAL, AT_REST),
+    cool: forClaim('PaperTeam', STRONG, COOL),
+    neurotic: forClaim('PaperTeam', STRONG, NEUROTIC),
+    paperOnSample: forClaim('PaperTeam', SAMPLE),
+    flagshipOnSample: forCheck('AffectiveTeam', SAMPLE),
+    flagship: forCheck('AffectiveTeam', STRONG),
+    frozen: forCheck('FrozenTeam', STRONG),
+    ...armsFor(MECHANISMS, (name) => forCheck('AffectiveTeam', STRONG, { [name]: false })),
+    ...armsFor(PRESETS, (team) => forCheck(team, STRONG)),
+  };
+}
+type Trials = Record<keyof ReturnType<typeof armsOf>, Trial[]>;
+
+/** Rebelo et al.'s claims (§5 and §6) on `PaperTeam`, and what each mechanism is worth to `AffectiveTeam`. */
+export const teamStudy: Study = async ({ seed, quick, playTrials }) => {
+  const trials = await playTrials(armsOf(quick), seed);
+  return { rows: [...claims(trials), ...temperamentChecks(), ...checks(trials, quick)], plots: plots(trials) };
+};
+
+function claims({ paper, paperAtRest, neurotic, cool, paperOnSample }: Trials): Judged[] {
+  const stressedLess = (part: keyof Deeds, whole: keyof Deeds, others: readonly Spirits[]): Measured =>
+    measure((some) => rateOf(part, whole, ['stressed'])(some) - rateOf(part, whole, others)(some), paper);
+  const defensive = stressedLess('defensive', 'ballots', ['elated']);
+  const unwise = stressedLess('swayed', 'ballots', ['level', 'elated']);
+  const followed = stressedLess('followed', 'verdicts', ['level', 'elated']);
+  const loyal = stressedLess('loyalShots', 'shots', ['elated']);
+  return [
+    claim('1. Points of share that feelings add', 'they affect outcomes', measure(share, paper, paperAtRest), 'not'),
+    claim('2. Defensive ballots, %: stressed less elated', 'mood shapes votes', defensive),
+    claim('3. Unwise ballots, %: stressed less unstressed', 'more in bad runs', unwise),
+    claim('3. Verdicts followed, %: stressed less unstressed', 'fewer in bad runs', followed, 'under'),
+    claim("4. Shots at the verdict's target, %: stressed less elated", 'more in good runs', loyal, 'under'),
+    claim('5. Turns in panic, %: neurotic less cool', 'the neurotic panic', measure(timeInPanic, neurotic, cool)),
+    claim("7. PaperTeam's share against MyFirstTeam", 'does very well', measure(share, paperOnSample), 'over', 50),
+  ];
+}
+
+function checks(trials: Trials, quick: boolean): Judged[] {
+  const { paper, paperAtRest, flagship, StoicTeam, HotheadTeam, NervousTeam } = trials;
+  const over = (name: string, value: number, limit: number, band = ''): Judged =>
+    check(name, '-', value, `${band}over ${limit}`, value > limit);
+  const leads = (name: string, lead: Measured, limit = 0): Judged => over(name, lead.value, limit, `${margin(lead)}; `);
+  const changed = (some: readonly Trial[], control: readonly Trial[]): number =>
+    100 * mean(some.map((trial, place) => Number(trial.share !== control[place]?.share)));
+  // A rare mechanism may never act in one of a quick run's single rounds.
+  const [enough, least] = quick ? ['some', 0] : ['most', 50];
+  // A change in share has no wanted sign, so this shows only that the two arms really differ.
+  const change = (name: string, control: readonly Trial[]): Judged => {
+    const gain = measure(share, flagship, control);
+    const band = `${margin(gain)}; any sign, if ${enough} battles change`;
+    return check(`Share against Skirmishers: ${name}`, '-', gain.value, band, changed(flagship, control) > least);
+  };
+  const otherVerdicts = paper.flatMap((trial, place) =>
+    trial.verdicts.map((verdicts, round) => Number(verdicts !== paperAtRest[place]?.verdicts[round])),
+  );
+  return [
+    over('Rounds whose verdicts feelings change, %', 100 * mean(otherVerdicts), 50),
+    over('Battles whose share feelings change, %', changed(paper, paperAtRest), 50),
+    leads("AffectiveTeam's share against MyFirstTeam", measure(share, trials.flagshipOnSample), 50),
+    change("AffectiveTeam's less FrozenTeam's", trials.frozen),
+    ...MECHANISMS.map((name) => change(`with ${name}, less without`, trials[name])),
+    leads('Turns in panic, %: NervousTeam less StoicTeam', measure(timeInPanic, NervousTeam, StoicTeam)),
+    leads('Verdicts followed, %: StoicTeam less HotheadTeam', measure(verdictsFollowed, StoicTeam, HotheadTeam)),
+    leads('Range kept, px: NervousTeam less HotheadTeam', measure(rangeKept, NervousTeam, HotheadTeam)),
+  ];
+}
+
+function barPlot(name: string, title: string, y: string, all: readonly (readonly [string, Measured])[]): Plot {
+  const bars = all
+    .filter(([, { value }]) => Number.isFinite(value))
+    .map(([label, { value, interval }]) => ({ label, value, error: interval || 0 }));
+  return { kind: 'bars', name, title, y, bars };
+}
+
+function plots(trials: Trials): Plot[] {
+  const byTeam = (name: string, y: string, statistic: Statistic): Plot =>
+    barPlot(name, 'Against Skirmishers, with 95% intervals', y, [
+      ['AffectiveTeam', measure(statistic, trials.flagship)],
+      ['FrozenTeam', measure(statistic, trials.frozen)],
+      ...PRESETS.map((team) => [team, measure(statistic, trials[team])] as const),
+    ]);
+  const bySpirits = (name: string, y: string, part: keyof Deeds, whole: keyof Deeds): Plot =>
+    barPlot(
+      name,
+      "PaperTeam's tanks by their spirits, with 95% intervals",
+      y,
+      (['stressed', 'uneasy', 'level', 'elated'] as const).map((kind) => [
+        kind,
+        measure(rateOf(part, whole, [kind]), trials.paper),
+      ]),
+    );
+  return [
+    barPlot(
+      'ablations',
+      'What each mechanism gives AffectiveTeam against Skirmishers',
+      'Share with it, less share without',
+      MECHANISMS.map((name) => [name, measure(share, trials.flagship, trials[name])]),
+    ),
+    byTeam('share', 'Share of the points, %', share),
+    byTeam('panic', 'Turns in panic, %', timeInPanic),
+    byTeam('following', 'Verdicts followed, %', verdictsFollowed),
+    byTeam('range', 'Distance from the target, px', rangeKept),
+    bySpirits('defensive-ballots', 'Ballots for defence, %', 'defensive', 'ballots'),
+    bySpirits('loyal-shots', "Shots at the verdict's target, %", 'loyalShots', 'shots'),
+  ];
+}
