@@ -9,7 +9,7 @@ export type { Point } from './core/outline.ts';
 export { printable } from './core/printable.ts';
 export { drawSeed } from './core/seed.ts';
 export type { BotBundle } from './host/bundle.ts';
-export { type Guard, NOBODY, type Verdict } from './host/guard.ts';
+export { type Guard, NO_GUARD, NOBODY, type Verdict } from './host/guard.ts';
 export { lineUpBundled } from './host/spec-lineup.ts';
 export { Block, Terrain } from './rules/terrain.ts';
 export { firstChoice } from './team/ballot.ts';

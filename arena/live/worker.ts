@@ -1,4 +1,12 @@
-import { type Battle, catalogue, type Guard, lineUpBundled, type Staging, startBattle } from 'affect-arena/staging';
+import {
+  type Battle,
+  catalogue,
+  type Guard,
+  lineUpBundled,
+  NO_GUARD,
+  type Staging,
+  startBattle,
+} from 'affect-arena/staging';
 import type { Start, WorkerReport } from './protocol.ts';
 
 /** How long it plays before it reports, and listens for a new demand. */
@@ -69,6 +77,7 @@ function playSlice(): void {
 /** A page cannot look into a stuck worker, but it still gets the messages that were sent before. Memory it cannot watch at all. */
 function notingGuard(notesFrom: number): Guard {
   return {
+    ...NO_GUARD,
     enter(suspect, world) {
       if (played >= notesFrom)
         report({ running: { suspect, cause: 'stuck', round: (world?.round ?? 0) + 1, turn: world?.time ?? 0 } });
@@ -76,6 +85,5 @@ function notingGuard(notesFrom: number): Guard {
     leave() {
       if (played >= notesFrom) report({ running: null });
     },
-    enrol() {},
   };
 }

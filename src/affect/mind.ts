@@ -1,6 +1,7 @@
 import { InputError, quote } from '../core/input-error.ts';
 import { clamp } from '../core/maths.ts';
 import { mapTraits, type Personality } from '../core/personality.ts';
+import { work } from '../core/work.ts';
 import { Gauge, NEGLIGIBLE } from './gauge.ts';
 import { baselineMood, type Pad } from './mood.ts';
 import { type Contagion, checkedMindSpec, type MindSpec } from './spec.ts';
@@ -208,6 +209,7 @@ export class Mind {
   tick(): readonly ThresholdEvent[] {
     this.#moveMood(this.#moodKept, this.#moodPull);
     const gauges = this.#gauges;
+    work.done += 10 * gauges.length;
     for (let index = 0; index < gauges.length; index++) (gauges[index] as Gauge).decay();
     if (this.#watched.length === 0) return NO_EVENTS;
     const events: ThresholdEvent[] = [];
@@ -217,6 +219,7 @@ export class Mind {
 
   /** All that has changed since the mind was made, as plain JSON. */
   save(): MindState {
+    work.done += 200 * this.#gauges.length;
     const gauges = this.#gauges.map((gauge) => gauge.save());
     return { version: STATE_VERSION, moodOffset: { ...this.#offset }, gauges };
   }

@@ -1,4 +1,5 @@
 import { absoluteAngle } from '../core/angles.ts';
+import { work } from '../core/work.ts';
 import { affordablePower, type BulletFacts, gunHeat } from '../rules/bullets.ts';
 import { Intent, Orders, type Percept } from '../rules/controller.ts';
 import { type EventRecord, SCANNED_ROBOT, type Sighting } from '../rules/events.ts';
@@ -15,6 +16,8 @@ import { BlockingCall, type Turns, Until } from './turns.ts';
 
 const MAX_MESSAGES_PER_TURN = 1000;
 const MAX_ORDERS_PER_TURN = 1_000_000;
+/** Enough that a bot from a file runs out of fuel first. */
+const ORDER_COST = 64;
 
 /**
  * The controls that the Robot classes work, and the draft of the orders that they write. A tank keeps one cockpit for
@@ -132,6 +135,7 @@ export class Cockpit {
 
   /** Catches the endless loop that forgets `execute`, even in a class that no fuel meter watches. */
   private countOrder(): void {
+    work.done += ORDER_COST;
     if (++this.ordersGiven <= MAX_ORDERS_PER_TURN) return;
     this.commitFoul('yield', 'A loop gives orders but never ends the turn. Add `yield* this.execute()` to it.');
   }

@@ -1,4 +1,5 @@
 import { isSlipFor } from '../core/nearest-name.ts';
+import { work } from '../core/work.ts';
 import * as types from '../rules/events.ts';
 import { BattleEndedEvent, CustomEvent, DeathEvent, MessageEvent, RoundEndedEvent, WinEvent } from './battle-events.ts';
 import type { Cockpit } from './cockpit.ts';
@@ -92,6 +93,7 @@ export function queuedEvents<Wanted extends Event>(
   cockpit: Cockpit,
   wanted: new (...args: never[]) => Wanted,
 ): Wanted[] {
+  work.done += 80 + 20 * cockpit.queue.size;
   const events = cockpit.queue.toArray().map((record) => eventView(record, cockpit));
   return events.filter((event): event is Wanted => event instanceof wanted);
 }

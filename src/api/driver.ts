@@ -132,6 +132,6 @@ export class RobotDriver implements Controller {
   }
 
   private report(cockpit: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
-    cockpit.report(kind, withPlace(this.code, origin, cause));
+    cockpit.report(kind, withPlace(this.code, origin, this.code.explain?.(cause) ?? cause));
   }
 }

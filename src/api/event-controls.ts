@@ -1,3 +1,4 @@
+import { work } from '../core/work.ts';
 import { EVENT_TYPES, type EventType } from '../rules/events.ts';
 import type { CustomEvent, SkippedTurnEvent } from './battle-events.ts';
 import {
@@ -19,6 +20,7 @@ import { StatusEvent } from './status.ts';
 import { type Reaction, type Turns, Until } from './turns.ts';
 
 function eventTypeNamed(name: string): EventType {
+  work.done += 400;
   const type = EVENT_TYPES.find((candidate) => candidate.name === String(name).replace(/^robocode\./, ''));
   if (type !== undefined) return type;
   throw new RangeError(
@@ -51,6 +53,7 @@ export class EventControls extends Robot {
 
   /** Tests `condition` in every turn of this round, and calls `onCustomEvent` whenever it holds. */
   addCustomEvent(condition: Condition): void {
+    work.done += this.#cockpit.conditions.length;
     this.#cockpit.conditions = [...this.#cockpit.conditions, checkedCondition(condition)];
   }
 

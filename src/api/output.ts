@@ -1,10 +1,12 @@
 import { clamp } from '../core/maths.ts';
 import { Pen } from '../core/pen.ts';
+import { work } from '../core/work.ts';
 import type { FaultKind } from './fault.ts';
 import { frozenCopy } from './plain-data.ts';
 import type { Note, Posting } from './posting.ts';
 import { asText, lineOf } from './text.ts';
 
+const COST_PER_LINE = 200;
 const LONGEST_LINE = 1000;
 const MAX_LINES_PER_ROUND = 10_000;
 const MAX_CHARACTERS_PER_ROUND = 1_000_000;
@@ -52,6 +54,7 @@ export class Output {
   }
 
   print(values: readonly unknown[]): void {
+    work.done += COST_PER_LINE;
     if (this.lines >= MAX_LINES_PER_ROUND || this.characters >= MAX_CHARACTERS_PER_ROUND) {
       this.complain(`Printed over ${MAX_LINES_PER_ROUND} lines or ${MAX_CHARACTERS_PER_ROUND} characters in one round`);
       return;
@@ -63,6 +66,7 @@ export class Output {
   }
 
   announce(note: Note): void {
+    work.done += COST_PER_LINE;
     const { time } = this.owner.percept.world;
     this.notes = time === this.notesTurn ? this.notes + 1 : 1;
     this.notesTurn = time;

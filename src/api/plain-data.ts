@@ -1,7 +1,10 @@
+import { work } from '../core/work.ts';
+
 /** Robocode's limit on a message. Here a number counts 8 bytes, and a text or key 1 for each character. */
 const MAX_BYTES = 32_768;
 const MAX_DEPTH = 32;
 const VALUE_BYTES = 8;
+const COST_PER_VALUE = 30;
 
 /** Makes deep, frozen copies, so that tanks can share data without sharing state. */
 class Copier {
@@ -13,6 +16,7 @@ class Copier {
   }
 
   copy(value: unknown, depth: number): unknown {
+    work.done += COST_PER_VALUE;
     this.spend(typeof value === 'string' ? Math.max(1, value.length) : VALUE_BYTES);
     if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') {
       this.refuse(`holds a ${typeof value}`);

@@ -20,6 +20,8 @@ export interface BotCode {
   createRobot(): Robot | JuniorRobot;
   /** The `file:line:column` in the bot's own code where `thrown` was made. */
   locate(thrown: unknown): string | undefined;
+  /** Adds what its host knows to the cause of a fault. */
+  explain?(cause: string): string;
   /** The code itself reports a blocking call whose result it drops. */
   readonly marksUnrunCalls: boolean;
 }

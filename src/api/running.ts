@@ -1,4 +1,5 @@
 import type { Random } from '../core/random.ts';
+import { paid } from '../core/work.ts';
 import type { Cockpit } from './cockpit.ts';
 
 const running: { cockpit: Cockpit | null; spareRandom: Random | null } = { cockpit: null, spareRandom: null };
@@ -34,7 +35,7 @@ export function withSpareRandom<Result>(spare: Random, work: () => Result): Resu
 
 /** A uniform number on [0, 1) from this tank's own stream, so that one seed always gives one battle. */
 export function random(): number {
-  return (running.spareRandom ?? runningCockpit().posting.random)();
+  return paid((running.spareRandom ?? runningCockpit().posting.random)(), 8);
 }
 
 /** Like `random`, from the stream that this tank keeps for its choice of words. */

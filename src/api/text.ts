@@ -1,6 +1,9 @@
+import { work } from '../core/work.ts';
 import { Bullet } from './bullet.ts';
 import { Event } from './event.ts';
 import { describeThrown } from './fault.ts';
+
+const COST_PER_VALUE = 150;
 
 /** The values of one `console.log`, as a line. A first text may hold `%s`, `%d` or `%.2f` for those that follow. */
 export function lineOf(values: readonly unknown[]): string {
@@ -17,6 +20,7 @@ export function lineOf(values: readonly unknown[]): string {
 }
 
 export function asText(value: unknown): string {
+  work.done += COST_PER_VALUE;
   if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
   try {
     return JSON.stringify(value, revealContents) ?? describeThrown(value);
@@ -26,6 +30,7 @@ export function asText(value: unknown): string {
 }
 
 function revealContents(_key: string, value: unknown): unknown {
+  work.done += COST_PER_VALUE;
   if (value instanceof Map || value instanceof Set) return [...value];
   if (value instanceof Event || value instanceof Bullet) return factsOf(value);
   return typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value)) ? String(value) : value;

@@ -75,7 +75,7 @@ export class TerminalLog implements Log {
 
   restart(): void {
     if (this.counts.size > 0)
-      this.print('A bot had to be stopped, so the battle starts again. Ignore the lines above.');
+      this.print('The battle starts again, since a bot had to be stopped or weighed. Ignore the lines above.');
     this.counts.clear();
   }
 

@@ -1,3 +1,5 @@
+import { paid } from './work.ts';
+
 export const HALF_PI = Math.PI / 2;
 export const TWO_PI = 2 * Math.PI;
 
@@ -13,7 +15,7 @@ export function toDegrees(radians: number): number {
 
 /** `angle % fullTurn`. The operator calls into C on floats, and most angles are within one turn already. */
 function remainder(angle: number, fullTurn: number): number {
-  return angle < fullTurn && angle > -fullTurn ? angle : angle % fullTurn;
+  return angle < fullTurn && angle > -fullTurn ? angle : paid(angle % fullTurn);
 }
 
 /** The same direction on [0, `fullTurn`]; rounding can give the upper bound. */

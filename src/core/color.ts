@@ -1,9 +1,11 @@
 import { clamp } from './maths.ts';
+import { work } from './work.ts';
 
 /** A colour as `'#rrggbb'` or `'#rrggbbaa'`. */
 export type Color = string;
 
 function hexByte(value: number): string {
+  work.done += 30;
   return clamp(Math.round(value) || 0, 0, 255)
     .toString(16)
     .padStart(2, '0');
@@ -33,6 +35,7 @@ export const Color = Object.freeze({
 /** `color` as lower-case hex. It may also be `'#rgb'`, or the name of one of Java's colours in any letter case. */
 export function checkedColor(color: Color | null | undefined): Color | null {
   if (color === null || color === undefined) return null;
+  work.done += 100;
   const text = String(color).toLowerCase();
   if (/^#([\da-f]{6}|[\da-f]{8})$/.test(text)) return text;
   if (/^#[\da-f]{3}$/.test(text)) return text.replace(/[\da-f]/g, '$&$&');

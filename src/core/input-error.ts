@@ -1,5 +1,6 @@
 import type { $ZodIssue, $ZodType } from 'zod/v4/core';
 import { safeParse } from 'zod/v4/core';
+import { work } from './work.ts';
 
 /** Input that cannot be used. The message names the place, the cause and the cure; the command line exits with 2. */
 export class InputError extends Error {
@@ -24,6 +25,7 @@ export function quote(value: unknown): string {
  * the rule: "a battle needs at least 1 round". `place` names the file or call, and `root` the value itself.
  */
 export function checked<T>(schema: $ZodType<T>, input: unknown, place?: string, root = ''): T {
+  work.done += 10_000;
   const result = safeParse(schema, input, { reportInput: true });
   if (result.success) return result.data;
   const complaint = describeIssue(result.error.issues[0] as $ZodIssue, root);

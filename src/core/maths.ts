@@ -1,15 +1,38 @@
+import portableAcos from '@stdlib/math-base-special-acos';
+import portableAsin from '@stdlib/math-base-special-asin';
+import portableAtan from '@stdlib/math-base-special-atan';
+import portableAtan2 from '@stdlib/math-base-special-atan2';
+import portableCos from '@stdlib/math-base-special-cos';
+import portableExp from '@stdlib/math-base-special-exp';
+import portableLog from '@stdlib/math-base-special-ln';
+import portablePow from '@stdlib/math-base-special-pow';
+import portableSin from '@stdlib/math-base-special-sin';
+import portableTan from '@stdlib/math-base-special-tan';
+import { paid } from './work.ts';
+
 // Native trigonometry, exp, log and pow differ in the last bit between JavaScript engines, and a battle amplifies
 // one bit into another winner. These are plain JavaScript, so they agree everywhere. `Math.sqrt` is exact already.
-export { default as acos } from '@stdlib/math-base-special-acos';
-export { default as asin } from '@stdlib/math-base-special-asin';
-export { default as atan } from '@stdlib/math-base-special-atan';
-export { default as atan2 } from '@stdlib/math-base-special-atan2';
-export { default as cos } from '@stdlib/math-base-special-cos';
-export { default as exp } from '@stdlib/math-base-special-exp';
-export { default as log } from '@stdlib/math-base-special-ln';
-export { default as pow } from '@stdlib/math-base-special-pow';
-export { default as sin } from '@stdlib/math-base-special-sin';
-export { default as tan } from '@stdlib/math-base-special-tan';
+
+/** The angle, in radians, whose cosine is `x`. */
+export const acos = (x: number): number => paid(portableAcos(x));
+/** The angle, in radians, whose sine is `x`. */
+export const asin = (x: number): number => paid(portableAsin(x));
+/** The angle, in radians, whose tangent is `x`. */
+export const atan = (x: number): number => paid(portableAtan(x));
+/** The angle of the point (`x`, `y`) from the x axis, in radians. */
+export const atan2 = (y: number, x: number): number => paid(portableAtan2(y, x));
+/** The cosine of an angle in radians. */
+export const cos = (x: number): number => paid(portableCos(x));
+/** e to the power of `x`. */
+export const exp = (x: number): number => paid(portableExp(x));
+/** The natural logarithm. */
+export const log = (x: number): number => paid(portableLog(x));
+/** `base` to the power of `exponent`. */
+export const pow = (base: number, exponent: number): number => paid(portablePow(base, exponent), 48);
+/** The sine of an angle in radians. */
+export const sin = (x: number): number => paid(portableSin(x));
+/** The tangent of an angle in radians. */
+export const tan = (x: number): number => paid(portableTan(x), 32);
 
 /** `value`, held between `min` and `max`. NaN stays NaN. */
 export function clamp(value: number, min: number, max: number): number {
@@ -20,5 +43,5 @@ export function clamp(value: number, min: number, max: number): number {
 
 /** The length of the vector (`x`, `y`). */
 export function hypot(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
+  return paid(Math.sqrt(x * x + y * y), 4);
 }

@@ -1,4 +1,5 @@
 import alea from 'seedrandom/lib/alea.js';
+import { work } from './work.ts';
 
 /** Gives a uniform number on [0, 1) at each call. */
 export type Random = () => number;
@@ -8,6 +9,7 @@ export type Seed = string | number;
 
 /** The stream named by `path` under `seed`. Streams are independent: drawing from one never moves another. */
 export function randomStream(seed: Seed, ...path: readonly (string | number)[]): Random {
+  work.done += 2000;
   return alea(JSON.stringify([seed, ...path].map(String)));
 }
 

@@ -1,4 +1,5 @@
 import { TraceMap } from '@jridgewell/trace-mapping';
+import type { Position } from 'acorn';
 import type { BuildFailure, BuildOptions, BuildResult, Message, Plugin } from 'esbuild';
 import { InputError } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
@@ -34,23 +35,19 @@ export async function bundleBot(build: Build, source: BotSource): Promise<BotBun
       `${shownFolder}${file} comes to over ${MAX_SCRIPT_LENGTH} characters with its imports. Import less.`,
     );
   }
-  const { code, map, objections } = instrumentOrRefuse(script, shownFolder + file);
-  if (objections.length > 0) {
-    const maps = [new TraceMap(sourceMap)];
-    throw refusal(
-      objections.map(
-        ({ message, position }) =>
-          `${shownFolder}${originalPlace(maps, position.line, position.column) ?? file}: ${message}`,
-      ),
-    );
-  }
+  const maps = [new TraceMap(sourceMap)];
+  const placeOf = ({ line, column }: Position): string => originalPlace(maps, line, column) ?? file;
+  const isInPackage = (position: Position): boolean => placeOf(position).includes('node_modules/');
+  const { code, map, objections } = orRefuse(() => instrument(script, isInPackage), shownFolder + file);
+  if (objections.length > 0)
+    throw refusal(objections.map(({ message, position }) => `${shownFolder}${placeOf(position)}: ${message}`));
   const content = { file, code, maps: [map, sourceMap] };
   return { hash: await sha256(JSON.stringify(content)), ...content };
 }
 
-function instrumentOrRefuse(script: string, file: string): ReturnType<typeof instrument> {
+function orRefuse<Result>(compile: () => Result, file: string): Result {
   try {
-    return instrument(script);
+    return compile();
   } catch (error) {
     // A bad regular expression gets past the bundler, and thousands of nested brackets exhaust the stack.
     throw new InputError(`${file} cannot be compiled: ${(error as Error).message}. Simplify or correct that part.`);

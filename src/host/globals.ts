@@ -16,6 +16,8 @@ const REASONS = {
   'process Buffer global window self document navigator localStorage Worker SharedArrayBuffer Atomics Intl WeakRef':
     'bots reach nothing outside the battle. Keep what you need in this.memory',
   'System out': 'print with console.log',
+  'Iterator Float16Array TextEncoder TextDecoder URL URLSearchParams atob btoa FinalizationRegistry Temporal':
+    'bots have JavaScript as of ES2023, and nothing of Node or a browser. Write what you need, or import a package',
   crypto: 'chance comes from the seed. Use Math.random()',
 };
 
@@ -24,9 +26,13 @@ export const DENIED_GLOBALS: Readonly<Record<string, string>> = Object.fromEntri
   Object.entries(REASONS).flatMap(([names, reason]) => names.split(' ').map((name) => [name, reason])),
 );
 
+export function unavailable(name: string): ReferenceError {
+  return new ReferenceError(`${name} is not available: ${DENIED_GLOBALS[name]}.`);
+}
+
 /** The global through which a bundle gets the bot API. */
 export const API_GLOBAL = '__affectArena';
 /** All the globals that a bundle finds. */
-export const BOT_GLOBALS: readonly string[] = [...LANGUAGE_GLOBALS, 'Math', 'console', API_GLOBAL];
+export const BOT_GLOBALS: readonly string[] = [...LANGUAGE_GLOBALS, 'Math', 'console', 'structuredClone', API_GLOBAL];
 /** The variable in which a bundle leaves its exports. */
 export const EXPORTS_VARIABLE = '__exports';

@@ -27,8 +27,8 @@ export function fallbackManifest(bundle: LoadedBundle): Manifest {
 }
 
 /** Runs a file once to learn whom it enters. A file that runs, but enters no sound bot or team, is bad input. */
-export function readManifest(bundle: LoadedBundle): Manifest {
-  const meter = new Meter();
+export function readManifest(bundle: LoadedBundle, guard: Guard): Manifest {
+  const meter = new Meter(guard);
   let complaint: string;
   try {
     const entry = withSpareRandom(randomStream('manifest'), () =>

@@ -5,21 +5,24 @@ import { type BotCode, chassisOf, isRobotClass, type RobotClass } from '../api/r
 import { runningCockpit } from '../api/running.ts';
 import { Team } from '../api/team.ts';
 import { type Controller, forfeiture, type Intent, type Percept } from '../rules/controller.ts';
-import type { Guard, Verdict } from './guard.ts';
+import { ALLOWANCE_MB, type Guard, type Verdict } from './guard.ts';
+import { withLanguageAdvice } from './language.ts';
 import { Meter } from './meter.ts';
 import type { LoadedBundle } from './realm.ts';
 
 /** One tank's own copy of a bundle, which lasts through the battle. */
 class HostedCode implements BotCode {
   readonly marksUnrunCalls = true;
-  readonly meter = new Meter();
+  readonly explain = withLanguageAdvice;
+  readonly meter: Meter;
   private readonly bundle: LoadedBundle;
   private readonly place: number;
   private bot: RobotClass | undefined;
   /** A module that failed is not run again, but fails alike in every round. */
   private failure: { readonly thrown: unknown; readonly foul: Foul | null } | undefined;
 
-  constructor(bundle: LoadedBundle, place: number) {
+  constructor(bundle: LoadedBundle, place: number, guard: Guard) {
+    this.meter = new Meter(guard);
     this.bundle = bundle;
     this.place = place;
   }
@@ -55,14 +58,15 @@ class HostedCode implements BotCode {
 
 /** Drives a tank with code from a file: fuelled each turn, and under the guard's eye. */
 export class HostedTank implements Controller {
-  private readonly index: number;
+  /** It keeps the battle alive, so that releasing the last tank frees no more than its own. */
+  private readonly posting: Posting;
   private readonly guard: Guard;
   private running: { readonly meter: Meter; readonly driver: RobotDriver } | null;
 
   /** `place` is the tank's place in the team that the bundle exports. */
   constructor(bundle: LoadedBundle, place: number, posting: Posting, guard: Guard) {
-    const code = new HostedCode(bundle, place);
-    this.index = posting.index;
+    const code = new HostedCode(bundle, place, guard);
+    this.posting = posting;
     this.guard = guard;
     this.running = { meter: code.meter, driver: new RobotDriver(code, posting) };
     guard.enrol(posting.index, () => this.release());
@@ -72,8 +76,9 @@ export class HostedTank implements Controller {
     if (this.running === null) return null;
     const { meter, driver } = this.running;
     meter.startTurn(percept.world.time);
-    this.guard.enter(this.index, percept.world);
+    this.guard.enter(this.posting.index, percept.world);
     const intent = driver.act(percept);
+    meter.endTurn();
     this.guard.leave();
     return intent;
   }
@@ -84,7 +89,11 @@ export class HostedTank implements Controller {
 }
 
 const FAULTS = {
-  memory: { kind: 'memory', cause: 'Took too much memory', cure: 'Keep less: drop old data, and make smaller arrays.' },
+  memory: {
+    kind: 'memory',
+    cause: `Took too much memory, over ${ALLOWANCE_MB} MB`,
+    cure: 'Keep less: drop old data, and make smaller arrays.',
+  },
   stuck: {
     kind: 'hang',
     cause: 'A built-in never returned',

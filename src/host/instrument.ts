@@ -1,16 +1,10 @@
-import {
-  type AnyNode,
-  type Expression,
-  type Function as FunctionNode,
-  type Identifier,
-  type Position,
-  parse,
-} from 'acorn';
+import { type AnyNode, type CallExpression, type Expression, type Identifier, type Position, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { SCRIPT_NAME } from './bundle.ts';
-import { BOT_GLOBALS, EXPORTS_VARIABLE } from './globals.ts';
-import { MAX_DEPTH } from './meter.ts';
+import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS } from './globals.ts';
+import { isFunction, Metering, type Wrap } from './metering.ts';
+import { STAND_INS } from './stand-ins.ts';
 
 /** Syntax that a bot may not use, and where in the bundled code it stands. */
 export interface Objection {
@@ -24,50 +18,50 @@ export interface Instrumented {
   readonly objections: readonly Objection[];
 }
 
-const FUNCTIONS = new Set(['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression']);
 const LONGEST_CALLEE = 60;
-const IMPLICIT_CALL_DEPTH = 4;
+const BUFFER_CLASSES = new Set(LANGUAGE_GLOBALS.filter((name) => /.Array$|^ArrayBuffer$/.test(name)));
 
 /**
- * Turns a bundled script into a function that takes a `Meter` and runs the script afresh, giving its exports. Each
- * loop pass and function call in it burns a unit of fuel.
+ * Turns a bundled script into a function that takes a `Meter` and runs the script afresh, giving its exports.
+ * `isInPackage` tells the code of installed packages from the author's own.
  */
-export function instrument(script: string): Instrumented {
-  return new Instrumenter(script).run();
+export function instrument(script: string, isInPackage: (position: Position) => boolean): Instrumented {
+  return new Instrumenter(script, isInPackage).run();
 }
 
 class Instrumenter {
   private readonly script: string;
+  private readonly isInPackage: (position: Position) => boolean;
   private readonly text: MagicString;
   private readonly objections: Objection[] = [];
-  /** Functions that may recurse. The rest need no depth counter. */
-  private readonly callers = new Set<AnyNode>();
   private declared = new Set<string>();
   private readonly meter: string;
-  private readonly burn: string;
 
-  constructor(script: string) {
+  constructor(script: string, isInPackage: (position: Position) => boolean) {
     this.script = script;
+    this.isInPackage = isInPackage;
     this.text = new MagicString(script);
     // The bundler has already spelled out any escapes in names, so a bot cannot name these variables.
     let prefix = '$meter';
     while (script.includes(prefix)) prefix += '$'.repeat(prefix.length);
     this.meter = prefix;
-    this.burn = `if(--${prefix}Fuel<0)${prefix}.outOfFuel();`;
   }
 
   run(): Instrumented {
     const { text, meter } = this;
     this.escapeWhatSesRefuses();
-    const program = parse(this.script, { ecmaVersion: 'latest', preserveParens: true, locations: true });
+    const program = parse(this.script, { ecmaVersion: 2023, preserveParens: true, locations: true });
     this.declared = declaredNames(program);
-    fullAncestor(program, (node, _state, ancestors) => this.visit(node, ancestors));
+    const metering = new Metering(meter, program, this.wrap);
+    // Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts.
+    fullAncestor(program, (node, _state, ancestors) => {
+      this.visit(node, ancestors);
+      metering.visit(node, ancestors);
+    });
     // Looking a global up through a compartment is slow, so each is bound once.
     const globals = BOT_GLOBALS.filter((name) => this.script.includes(name));
     text.prepend(
-      `(${meter}) => { const {${globals.join()}} = globalThis; let ${meter}Fuel = 0, ${meter}Depth = 0; ` +
-        `${meter}.connect((more, most) => { ${meter}Fuel = ${meter}Fuel < 0 ? more : ${meter}Fuel + more > most ? most : ${meter}Fuel + more; }, ` +
-        `() => { ${meter}Depth = 0; }); return (function () { `,
+      `(${meter}) => { const {${globals.join()}} = globalThis; ${metering.prologue()} return (function () { `,
     );
     text.append(`\nreturn ${EXPORTS_VARIABLE}; })(); }\n//# sourceURL=${SCRIPT_NAME}`);
     return {
@@ -84,39 +78,25 @@ class Instrumenter {
     }
   }
 
-  /** Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts. */
   private visit(node: AnyNode, ancestors: readonly AnyNode[]): void {
+    if (isFunction(node) && node.async)
+      this.object(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
     switch (node.type) {
-      case 'ForOfStatement':
-      case 'ForInStatement':
-      case 'ForStatement':
-      case 'WhileStatement':
-      case 'DoWhileStatement':
-        this.wrap(node.body, `{${this.burn}`, '}');
-        break;
-      case 'FunctionDeclaration':
-      case 'FunctionExpression':
-      case 'ArrowFunctionExpression':
-        if (node.async)
-          this.object(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
-        this.meterFunction(
-          node,
-          isCalledImplicitly(ancestors.at(-2)) ? IMPLICIT_CALL_DEPTH : Number(this.callers.has(node)),
-        );
-        break;
       case 'ImportExpression':
         this.object(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
         break;
       case 'CallExpression':
-        this.dropFunctionNaming(node.callee, node.arguments[0], node.end);
-        this.markCaller(ancestors, false);
+        this.dropFunctionNaming(node);
+        this.sortPortably(node);
+        // An old way to find the global object.
+        if (this.sourceOf(node) === 'Function("return this")')
+          this.text.overwrite(node.start, node.end, '(()=>globalThis)');
         break;
       case 'NewExpression':
-      case 'TaggedTemplateExpression':
-        this.markCaller(ancestors, false);
+        if (node.callee.type === 'Identifier' && BUFFER_CLASSES.has(node.callee.name))
+          this.text.update(node.start, node.callee.end, `${this.meter}.allocator(${node.callee.name})`);
         break;
       case 'YieldExpression':
-        if (node.delegate) this.markCaller(ancestors, true);
         if (node.argument?.type === 'CallExpression')
           this.wrap(node.argument, ` ${this.meter}.${node.delegate ? 'delegate' : 'yielded'}(`, ')');
         break;
@@ -130,27 +110,15 @@ class Instrumenter {
     }
   }
 
-  private replaceUndeclared({ name, start, end }: Identifier, ancestors: readonly AnyNode[]): void {
+  private replaceUndeclared({ name, start, end, loc }: Identifier, ancestors: readonly AnyNode[]): void {
     const parent = ancestors.findLast((node) => node.type !== 'Identifier' && node.type !== 'ParenthesizedExpression');
     // Libraries ask `typeof process` to learn where they run, and must get an answer.
     if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') return;
     const key = parent?.type === 'Property' && parent.shorthand ? `${name}: ` : '';
-    this.text.update(start, end, `${key}(${this.meter}.missing("${name}")).value`);
-  }
-
-  /** A generator may be dropped half-way and never give its depth back, so it counts only if it delegates. */
-  private markCaller(ancestors: readonly AnyNode[], byDelegation: boolean): void {
-    const caller = ancestors.findLast((node) => FUNCTIONS.has(node.type)) as (AnyNode & FunctionNode) | undefined;
-    if (caller?.generator === byDelegation) this.callers.add(caller);
-  }
-
-  private meterFunction({ body }: FunctionNode, depth: number): void {
-    const { meter } = this;
-    const before =
-      depth > 0 ? `${this.burn}if((${meter}Depth+=${depth})>${MAX_DEPTH})${meter}.tooDeep();try{` : this.burn;
-    const after = depth > 0 ? `}finally{${meter}Depth-=${depth}}` : '';
-    if (body.type === 'BlockStatement') this.wrap({ start: body.start + 1, end: body.end - 1 }, before, after);
-    else this.wrap(body, `{${before}return `, `${after}}`);
+    const hasStandIn =
+      Object.hasOwn(STAND_INS, name) && (name === 'Function' || this.isInPackage(loc?.start as Position));
+    const value = hasStandIn ? `${this.meter}.standIns.${name}` : `(${this.meter}.missing("${name}")).value`;
+    this.text.update(start, end, key + value);
   }
 
   /** A statement that makes a generator or a blocking call and drops it has forgotten `yield*`. */
@@ -161,24 +129,36 @@ class Instrumenter {
     } else if (expression.type === 'LogicalExpression') {
       this.watchDroppedValue(expression.right);
     } else if (expression.type === 'CallExpression' && expression.callee.type !== 'Super') {
-      const callee = this.script.slice(expression.callee.start, expression.callee.end);
-      const shown = callee.length <= LONGEST_CALLEE && /^[\w$.#]+$/.test(callee) ? callee : 'it';
-      const call = `${shown.replace(/import$/, 'import_')}(${expression.arguments.length > 0 ? '…' : ''})`;
-      this.wrap(expression, `${this.meter}.drop(`, `,"${call}")`);
+      const callee = this.sourceOf(expression.callee);
+      const isPath = callee.length <= LONGEST_CALLEE && /^[\w$.#]+$/.test(callee) && !/import$/.test(callee);
+      const call = `${isPath ? callee : 'it'}(${expression.arguments.length > 0 ? '…' : ''})`;
+      const madeBy = isPath ? `&&${this.meter}.dropGenerator(${callee},"${call}")` : '';
+      this.wrap(expression, `(${this.meter}.dropResult(`, `,"${call}")${madeBy})`);
     }
   }
 
   /** The bundler keeps the names of classes, which we need, and of closures, at a high cost for each one made. */
-  private dropFunctionNaming(callee: AnyNode, named: AnyNode | undefined, end: number): void {
-    if (callee.type !== 'Identifier' || callee.name !== '__name' || named === undefined || !FUNCTIONS.has(named.type))
-      return;
+  private dropFunctionNaming({ callee, arguments: [named], end }: CallExpression): void {
+    if (callee.type !== 'Identifier' || callee.name !== '__name' || named === undefined || !isFunction(named)) return;
     this.text.update(callee.start, callee.end, ' ');
     this.text.update(named.end, end - 1, ' ');
   }
 
-  private wrap({ start, end }: { start: number; end: number }, before: string, after: string): void {
-    this.text.prependRight(start, before).appendLeft(end, after);
+  private sortPortably({ callee, arguments: { length } }: CallExpression): void {
+    if (callee.type !== 'MemberExpression' || callee.computed || callee.object.type === 'Super' || length === 0) return;
+    if (!/^(sort|toSorted)$/.test(this.sourceOf(callee.property))) return;
+    // The brackets would end a chain such as `tanks?.list.sort(…)` too soon.
+    const mayBeCutShort = !callee.optional && this.sourceOf(callee.object).includes('?.');
+    this.wrap(callee.object, ` ${this.meter}.sortable(`, mayBeCutShort ? ')?' : ')');
   }
+
+  private sourceOf({ start, end }: AnyNode): string {
+    return this.script.slice(start, end);
+  }
+
+  private readonly wrap: Wrap = ({ start, end }, before, after) => {
+    this.text.prependRight(start, before).appendLeft(end, after);
+  };
 
   private object(node: AnyNode, message: string): void {
     this.objections.push({ message, position: node.loc?.start as Position });
@@ -193,14 +173,4 @@ function declaredNames(program: AnyNode): Set<string> {
       names.add(node.name);
   });
   return names;
-}
-
-/** Getters, setters and conversions are entered without a call, and through far larger native frames. */
-function isCalledImplicitly(holder: AnyNode | undefined): boolean {
-  if (holder?.type !== 'MethodDefinition' && holder?.type !== 'Property') return false;
-  return (
-    holder.kind === 'get' ||
-    holder.kind === 'set' ||
-    (holder.key.type === 'Identifier' && /^(valueOf|toString|toJSON)$/.test(holder.key.name))
-  );
 }

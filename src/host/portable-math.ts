@@ -11,6 +11,7 @@ import sinh from '@stdlib/math-base-special-sinh';
 import tanh from '@stdlib/math-base-special-tanh';
 import { random } from '../api/running.ts';
 import { acos, asin, atan, atan2, cos, exp, log, pow, sin, tan } from '../core/maths.ts';
+import { paid } from '../core/work.ts';
 
 const EXACT = 'E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2 abs ceil clz32 floor fround imul max min round sign sqrt trunc';
 
@@ -22,28 +23,33 @@ export const portableMath: object = {
   ...Object.fromEntries(EXACT.split(' ').map((name) => [name, Math[name as keyof Math]])),
   random,
   acos: (x: number) => acos(+x),
-  acosh: (x: number) => acosh(+x),
+  acosh: (x: number) => paid(acosh(+x)),
   asin: (x: number) => asin(+x),
-  asinh: (x: number) => asinh(+x),
+  asinh: (x: number) => paid(asinh(+x)),
   atan: (x: number) => atan(+x),
   atan2: (y: number, x: number) => atan2(+y, +x),
-  atanh: (x: number) => atanh(+x),
-  cbrt: (x: number) => cbrt(+x),
-  cos: (x: number) => cos(+x),
-  cosh: (x: number) => cosh(+x),
+  atanh: (x: number) => paid(atanh(+x)),
+  cbrt: (x: number) => paid(cbrt(+x)),
+  cos: (x: number) => cos(angle(+x)),
+  cosh: (x: number) => paid(cosh(+x)),
   exp: (x: number) => exp(+x),
-  expm1: (x: number) => expm1(+x),
-  hypot: (...sides: number[]) => Math.sqrt(sides.reduce((sum, side) => sum + side * side, 0)),
+  expm1: (x: number) => paid(expm1(+x)),
+  hypot: (...sides: number[]) => paid(Math.sqrt(sides.reduce((sum, side) => sum + side * side, 0))),
   log: (x: number) => log(+x),
-  log1p: (x: number) => log1p(+x),
-  log2: (x: number) => log2(+x),
-  log10: (x: number) => log10(+x),
+  log1p: (x: number) => paid(log1p(+x)),
+  log2: (x: number) => paid(log2(+x)),
+  log10: (x: number) => paid(log10(+x)),
   pow: power,
-  sin: (x: number) => sin(+x),
-  sinh: (x: number) => sinh(+x),
-  tan: (x: number) => tan(+x),
-  tanh: (x: number) => tanh(+x),
+  sin: (x: number) => sin(angle(+x)),
+  sinh: (x: number) => paid(sinh(+x)),
+  tan: (x: number) => tan(angle(+x)),
+  tanh: (x: number) => paid(tanh(+x)),
 };
+
+/** Reducing a huge angle takes far longer than the function itself. */
+function angle(radians: number): number {
+  return Math.abs(radians) < 1e6 ? radians : paid(radians, 100);
+}
 
 /** A bot's `**` is compiled to this too, so it must take big integers. */
 function power(base: number | bigint, exponent: number | bigint): number | bigint {

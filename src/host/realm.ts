@@ -1,5 +1,6 @@
 import 'ses';
 import { cockpitIfRunning } from '../api/running.ts';
+import { work } from '../core/work.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { type BotBundle, Locator, SCRIPT_NAME } from './bundle.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
@@ -17,6 +18,7 @@ export interface LoadedBundle {
 
 const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bot'] };
 const print = (...values: unknown[]): void => cockpitIfRunning()?.output.print(values);
+const CLONING_COST = 2000;
 const CONSOLE_METHODS = ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'];
 
 /** All that a compartment gets from us. */
@@ -26,11 +28,23 @@ export const ENDOWMENTS = {
     ...Object.fromEntries(CONSOLE_METHODS.map((method) => [method, print])),
     assert: (holds: unknown, ...values: unknown[]): void => (holds ? undefined : print('Assertion failed', ...values)),
   },
+  structuredClone: cloned,
   // SES leaves these out, since the bits of a NaN can be seen through them. Nothing here hides a secret in a NaN.
   Float32Array,
   Float64Array,
   [API_GLOBAL]: (name: string): unknown => (Object.hasOwn(api, name) ? api[name] : undefined),
 };
+
+function cloned(value: unknown): unknown {
+  work.done += CLONING_COST;
+  try {
+    return structuredClone(value);
+  } catch (error) {
+    // The platform's error would lead a bot to classes that are not frozen.
+    if (error instanceof DOMException) throw new TypeError('structuredClone cannot copy a function or a symbol.');
+    throw error;
+  }
+}
 
 const KEPT_GLOBALS = new Set([...LANGUAGE_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity']);
 

@@ -14,15 +14,58 @@ import { Habits, Odds } from '../tactics/habits.ts';
 import { Marksmanship } from '../tactics/marksmanship.ts';
 import { Wave } from '../tactics/wave.ts';
 import { BOT_MODULES } from './bot-modules.ts';
+import { removeNewerFeatures } from './language.ts';
 import { ENDOWMENTS } from './realm.ts';
+import { STAND_INS } from './stand-ins.ts';
 
 /** Classes that bots cannot import, but whose instances they are handed. A test looks for any that are missing. */
 const UNEXPORTED_CLASSES = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave];
 
+const ALL_OF_OURS = [Object.values(BOT_MODULES).map(Object.values), UNEXPORTED_CLASSES, ENDOWMENTS, STAND_INS];
+
 /** Freezes the language and everything of ours that a bot can reach, so that bots share nothing that can change. For good. */
 export function sealRealm(): void {
-  // The one way to a promise, and so to running outside one's own turn, that needs no `async`.
-  Reflect.deleteProperty(Array, 'fromAsync');
+  tameRealm();
+  freezeWithoutSlowingArrays();
+  hardenIntrinsics();
+  harden(ALL_OF_OURS);
+}
+
+/**
+ * For trusted bots: the same realm, but with the language's own objects left unfrozen, which is faster. The function
+ * returned tells whether they are still untouched, and so whether all went as it would have in a sealed realm.
+ */
+export function watchRealm(): () => boolean {
+  tameRealm();
+  const unnamed = [function* () {}, [].values(), new Map().values(), new Set().values()];
+  const language = reachable([new Compartment().globalThis, Float32Array, Float64Array, ...unnamed]);
+  for (const ours of reachable(ALL_OF_OURS)) if (!language.has(ours)) Object.freeze(ours);
+  const holders = [...language].filter((one) => typeof one !== 'function' || Object.hasOwn(one, 'prototype'));
+  const before = holders.map((holder) => {
+    const keys = Reflect.ownKeys(holder);
+    const data = keys.filter((key) => Object.getOwnPropertyDescriptor(holder, key)?.writable);
+    return { holder, count: keys.length, data, values: data.map((key) => Reflect.get(holder, key)) };
+  });
+  return () =>
+    before.every(
+      ({ holder, count, data, values }) =>
+        Reflect.ownKeys(holder).length === count &&
+        data.every((key, place) => Object.is(Reflect.get(holder, key), values[place])),
+    );
+}
+
+function reachable(roots: readonly object[]): Set<object> {
+  const found = new Set(roots);
+  for (const holder of found) {
+    const properties = Reflect.ownKeys(holder).map((key) => Object.getOwnPropertyDescriptor(holder, key));
+    for (const next of [Object.getPrototypeOf(holder), ...properties.map((property) => property?.value)])
+      if (Object(next) === next) found.add(next);
+  }
+  return found;
+}
+
+/** Gives bots one language wherever they run: without a clock, a locale, stacks or a way to make code. */
+function tameRealm(): void {
   repairIntrinsics({
     errorTaming: 'safe',
     stackFiltering: 'verbose',
@@ -32,17 +75,18 @@ export function sealRealm(): void {
     unhandledRejectionTrapping: 'none',
     reporting: 'none',
   });
+  removeNewerFeatures();
   giveEachTankItsOwnSymbols();
-  keepAssignable(Object.prototype, ['toString', 'valueOf']);
-  freezeWithoutSlowingArrays();
-  hardenIntrinsics();
+  keepAssignable(
+    Object.prototype,
+    Object.getOwnPropertyNames(Object.prototype).filter((name) => !name.startsWith('__')),
+  );
   for (const { prototype } of [Handlers, EventControls, AdvancedRobot, TeamRobot, JuniorRobot]) {
     keepAssignable(
       prototype,
       Object.getOwnPropertyNames(prototype).filter((name) => /^(run$|on[A-Z])/.test(name)),
     );
   }
-  harden([Object.values(BOT_MODULES).map((module) => Object.values(module)), UNEXPORTED_CLASSES, ENDOWMENTS]);
 }
 
 const INDEXED_CLASSES = [

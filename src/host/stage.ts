@@ -56,7 +56,7 @@ export class Stage {
   private read(bundle: LoadedBundle, reader: number): Manifest {
     this.guard.enter(reader, null);
     try {
-      return readManifest(bundle);
+      return readManifest(bundle, this.guard);
     } finally {
       this.guard.leave();
     }

@@ -1,5 +1,6 @@
 import { cos, hypot, sin } from '../core/maths.ts';
 import { cornersOf, entryShare, type Outline, type Point } from '../core/outline.ts';
+import { work } from '../core/work.ts';
 
 /** A convex shape on the field, with the box that bounds it. */
 export class Block {
@@ -69,10 +70,15 @@ export class Terrain {
 
   /** How far along the segment the first obstacle or crate stands, from 0 to 1; Infinity if the way is clear. */
   firstBlock(from: Point, to: Point): number {
+    work.done += this.cost;
     let first = Number.POSITIVE_INFINITY;
     for (const block of this.obstacles) first = Math.min(first, block.entry(from, to));
     for (const block of this.crates) first = Math.min(first, block.entry(from, to));
     return first;
+  }
+
+  private get cost(): number {
+    return 8 * (this.obstacles.length + this.crates.length);
   }
 
   isClear(from: Point, to: Point): boolean {
@@ -81,6 +87,7 @@ export class Terrain {
 
   /** The distance from a point to the nearest obstacle or crate, or `limit` if that is less. */
   clearance(x: number, y: number, limit: number = Number.POSITIVE_INFINITY): number {
+    work.done += this.cost;
     let nearest = limit;
     for (const block of this.obstacles) nearest = block.distanceFrom(x, y, nearest);
     for (const block of this.crates) nearest = block.distanceFrom(x, y, nearest);

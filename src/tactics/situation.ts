@@ -1,6 +1,7 @@
 import type { BulletHitEvent, RobotDeathEvent, ScannedRobotEvent } from '../api/index.ts';
 import { type AdvancedRobot, TeamRobot } from '../api/index.ts';
 import { cos, sin } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import { Contact, type TankSighting } from './contact.ts';
 import { distanceBetween, type FieldSize } from './geometry.ts';
 
@@ -64,6 +65,7 @@ export class Situation {
   /** Brings everything up to the present turn. Call it once a turn, before the radar, gun and driver. */
   update(): void {
     const { time, field } = this;
+    work.done += 100 + 30 * (this.livingEnemies.length + this.livingMates.length);
     this.self.record(this.ownSighting());
     for (const enemy of this.livingEnemies) enemy.reckon(time, field);
     for (const mate of this.livingMates) mate.reckon(time, field);

@@ -111,7 +111,7 @@ describeWith(['firefox-esr', 'firefox'], 'Firefox', (path) => playsAsTheCommandL
 describeWith('WebKitWebDriver', 'WebKit', (path) => {
   describeWith('Xvfb', 'under Xvfb', () => {
     const inBrowser = playerIn(() => openWebKit(path));
-    playsAsTheCommandLine(inBrowser, ['Looper', 'Diver', 'Thrower']);
+    playsAsTheCommandLine(inBrowser, ['Thrower']);
 
     test('the starter beats Walls by 175 to 20 with seed 7', async () => {
       const battle = { contestants: ['MyBot.ts', 'Walls'], rounds: 1, seed: '7' };

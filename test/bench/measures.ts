@@ -6,11 +6,13 @@ import { battleSpec } from 'affect-arena';
 import { sum } from '../../src/core/statistics.ts';
 import { commandsOn, pages } from '../e2e/manual.ts';
 import { record } from '../support/battles.ts';
+import { ENDLESS } from '../support/endless-loops.ts';
 import { measureAffect } from './affect.ts';
 import { measureCrowdFrame, measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
 import { measures as crossroadMeasures } from './crossroad.ts';
 import { measures as crowdMeasures } from './crowd.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
+import { slowestEndlessLoop } from './runaways.ts';
 import { tournamentMeasures } from './tournament.ts';
 
 const TEN_SAMPLES = 'Walls SpinBot Crazy Tracker RamFire Fire Corners TrackFire MyFirstRobot VelociRobot'.split(' ');
@@ -112,6 +114,11 @@ export const measures = [
   latency('--help', ['--help']),
   latency('ten-round duel, start to table', ['battle', 'Walls', 'SpinBot']),
   latency('one round with a bot from a file', ['battle', sample('walls.ts'), 'SpinBot', '--rounds', '1']),
+  {
+    name: `slowest of ${Object.values(ENDLESS).flat().length} endless loops, a round`,
+    unit: 's',
+    measure: slowestEndlessLoop,
+  },
   memory(1000),
   memory(10_000),
   { name: 'arena, slowest seek in ten rounds of ten tanks', unit: 'ms', measure: () => measureSeek('wall') },

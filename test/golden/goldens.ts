@@ -34,6 +34,7 @@ const BATTLES = {
   'file with a JuniorRobot': [['fixtures/Cadet.ts', 'Crazy'], { rounds: 3 }],
   'files with maths and chance': [['fixtures/Wanderer.ts', `${CLASS}/Pacer.ts`], { rounds: 3 }],
   'file with tactics': [[`${CLASS}/Tactician.ts`, 'SpinBot'], { rounds: 1 }],
+  'file that runs out of fuel': [['fixtures/Spendthrift.ts', 'Fire'], { rounds: 2 }],
   'file that throws': [[`${CLASS}/Clumsy.ts`, 'Fire'], { rounds: 1 }],
 };
 

@@ -64,9 +64,9 @@ test.each([
   {
     what: 'forgets execute',
     source: afterATurn('while (true) this.setAhead(1);'),
-    kind: 'yield',
+    kind: 'fuel',
     turn: 1,
-    says: 'yield* this.execute()',
+    says: 'this turn never ended',
   },
   {
     what: 'recurses',

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { CatalogueEntry } from '../../api/team.ts';
+import type { BattleResult } from '../../battle/outcome.ts';
 import { InputError } from '../../core/input-error.ts';
-import { sealRealm } from '../../host/seal.ts';
+import type { Manifest } from '../../host/hosted-entry.ts';
+import { sealRealm, watchRealm } from '../../host/seal.ts';
 import { Stage } from '../../host/stage.ts';
 import { ProcessGuard } from './process-guard.ts';
 import type { Report, Request } from './protocol.ts';
@@ -13,26 +15,31 @@ export async function serveBattles(catalogue: readonly CatalogueEntry[], trusted
   const requests = createInterface({ input: process.stdin });
   if (!trusted) sealRealm();
   const stage = new Stage(catalogue, guard);
+  let isUntouched: (() => boolean) | undefined;
   for await (const line of requests) {
+    const request = JSON.parse(line) as Request;
+    if (trusted && request.bundles.length > 0) isUntouched ??= watchRealm();
     const outbox = new Outbox();
-    try {
-      await play(JSON.parse(line) as Request, stage, guard, outbox);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      outbox.add({ refusal: error.message });
-    }
+    const ending = await play(request, stage, guard, outbox).catch((error: unknown) => ({ error }));
+    if (isUntouched?.() === false) guard.giveUp({ needs: 'seal' });
+    guard.weighIfDue();
+    if ('result' in ending) outbox.add({ ...ending, megabytes: guard.megabytes });
+    else if (ending.error instanceof InputError) outbox.add({ refusal: ending.error.message });
+    else throw ending.error;
     outbox.flush();
   }
 }
 
-async function play(request: Request, stage: Stage, guard: ProcessGuard, outbox: Outbox): Promise<void> {
-  const { hears, bundles, notesEveryTurn } = request;
+async function play(
+  request: Request,
+  stage: Stage,
+  guard: ProcessGuard,
+  outbox: Outbox,
+): Promise<{ result: BattleResult | Manifest[] }> {
+  const { hears, bundles } = request;
   for (const bundle of bundles) stage.add(bundle);
-  guard.startBattle(notesEveryTurn);
-  if (hears === null) {
-    outbox.add({ result: stage.entries(request), megabytes: guard.megabytes });
-    return;
-  }
+  guard.startBattle(request);
+  if (hears === null) return { result: stage.entries(request) };
   const battle = await stage.battle(request, {
     onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
     onNote: hears.note ? (note) => outbox.add({ note }) : undefined,
@@ -40,7 +47,7 @@ async function play(request: Request, stage: Stage, guard: ProcessGuard, outbox:
     onRecord: hears.record ? (piece) => outbox.add({ record: Buffer.from(piece).toString('base64') }) : undefined,
   });
   while (battle.step()) guard.betweenTurns();
-  outbox.add({ result: battle.result(), megabytes: guard.megabytes });
+  return { result: battle.result() };
 }
 
 const FLUSH_AFTER_MS = 50;

@@ -1,13 +1,15 @@
 import { Worker } from 'node:worker_threads';
-import { type Guard, NOBODY } from '../../host/guard.ts';
+import { ALLOWANCE_MB, type Guard, NOBODY } from '../../host/guard.ts';
 import type { RoundState } from '../../rules/controller.ts';
+import type { Request } from './protocol.ts';
+import { Scales } from './scales.ts';
 import {
-  AUDIT_AT,
-  AUDIT_DUE,
   announce,
   BATTLE,
   BEAT,
-  convict,
+  type Finding,
+  giveUp,
+  LOOK_DUE,
   MEGABYTE,
   ROUND,
   RUNNING,
@@ -16,23 +18,23 @@ import {
   VITALS,
 } from './vitals.ts';
 
-/** Each tank can count on its own share, and all draw on the common part. */
-const MB_PER_TANK = 64;
-const COMMON_MB = 256;
-const MAX_MB = 2048;
 /** More than any battle leaves behind it, so that debts of time do not carry into the next. */
 const BEATS_BETWEEN_BATTLES = 1000;
+/** Filling memory takes time, so the watchdog's ticks see it. Empty buffers take none, so these counts call for a look too. */
+const RUNS_BETWEEN_LOOKS = 512;
+const BYTES_BETWEEN_LOOKS = 8 * MEGABYTE;
 
-/** The guard of a sandbox's process. It tells the watchdog who is running, and finds out whose the memory is. */
+/** The guard of a sandbox's process. It tells the watchdog who is running, and keeps an eye on memory. */
 export class ProcessGuard implements Guard {
   private readonly vitals = new Int32Array(new SharedArrayBuffer(4 * VITALS));
-  private releases = new Map<number, () => void>();
+  private scales = new Scales();
   private notesEveryTurn = false;
-  private battle = 0;
+  private suspect = NOBODY;
+  private runs = 0;
+  private bytes = 0;
 
   constructor() {
     this.vitals[RUNNING] = NOBODY;
-    this.vitals[AUDIT_AT] = this.limit();
     // Piping the thread's output would make our own non-blocking, and synchronous writes would then fail.
     new Worker(new URL('watchdog.js', import.meta.url), {
       workerData: this.vitals,
@@ -41,13 +43,12 @@ export class ProcessGuard implements Guard {
     }).unref();
   }
 
-  /** A process that aborts leaves the watchdog no time to speak, so on the next try each turn is announced before it runs. */
-  startBattle(notesEveryTurn: boolean): void {
+  startBattle({ notesEveryTurn, weighing }: Request): void {
     this.notesEveryTurn = notesEveryTurn;
-    this.releases = new Map();
-    this.vitals[AUDIT_AT] = this.limit();
+    this.scales = new Scales(weighing);
+    this.runs = 0;
     Atomics.add(this.vitals, BEAT, BEATS_BETWEEN_BATTLES);
-    Atomics.store(this.vitals, BATTLE, ++this.battle);
+    Atomics.add(this.vitals, BATTLE, 1);
   }
 
   /** The size of the process when the watchdog last looked. */
@@ -56,56 +57,65 @@ export class ProcessGuard implements Guard {
   }
 
   enrol(suspect: number, release: () => void): void {
-    this.releases.set(suspect, release);
-    this.vitals[AUDIT_AT] = this.limit();
+    this.scales.enrol(suspect, release);
   }
 
   enter(suspect: number, world: RoundState | null): void {
     const { vitals } = this;
+    this.suspect = suspect;
     vitals[ROUND] = world === null ? 0 : world.round;
     vitals[TURN] = world === null ? 0 : world.time;
     vitals[RUNNING] = suspect;
-    if (this.notesEveryTurn) announce(this.battle, { suspect, cause: 'memory' });
+    // Reading a file is not counted, since a process that has read it before does not do so again.
+    if (world !== null) this.runs++;
+    if (this.notesEveryTurn) announce(vitals, { running: suspect });
   }
 
   leave(): void {
-    this.vitals[RUNNING] = NOBODY;
-    if (this.notesEveryTurn) announce(this.battle, { suspect: NOBODY, cause: 'memory' });
+    const { vitals } = this;
+    vitals[RUNNING] = NOBODY;
+    if (this.notesEveryTurn) announce(vitals, { running: NOBODY });
+    if (vitals[TURN] === 0 || this.runs % RUNS_BETWEEN_LOOKS === 0) vitals[LOOK_DUE] = 1;
+    if (this.mustWeigh()) throw new Error('The tanks must be weighed.');
+  }
+
+  mustWeigh(): boolean {
+    if (this.vitals[LOOK_DUE] !== 0) this.look();
+    return this.scales.isDue;
+  }
+
+  allocate(bytes: number, make: () => object): object {
+    if (bytes > ALLOWANCE_MB * MEGABYTE) this.giveUp({ verdict: { suspect: this.suspect, cause: 'memory' } });
+    this.bytes += bytes;
+    if (this.bytes > BYTES_BETWEEN_LOOKS) this.vitals[LOOK_DUE] = 1;
+    try {
+      return make();
+    } catch (error) {
+      // Nothing but a lack of memory is wrong with a plain size within the allowance.
+      if (bytes > 0 && /allocation failed/.test((error as Error).message)) this.giveUp({ needs: 'memory' });
+      throw error;
+    }
   }
 
   betweenTurns(): void {
+    this.vitals[BEAT] = (this.vitals[BEAT] as number) + 1;
+  }
+
+  /** Ends the process if the battle was abandoned for a weighing. */
+  weighIfDue(): void {
+    if (this.scales.isDue) this.giveUp(this.scales.weigh(this.suspect, this.runs));
+  }
+
+  giveUp(finding: Finding): never {
+    giveUp(this.vitals, finding);
+  }
+
+  /** The time that it takes is nobody's. */
+  private look(): void {
     const { vitals } = this;
-    vitals[BEAT] = (vitals[BEAT] as number) + 1;
-    if (vitals[AUDIT_DUE] !== 0) this.auditMemory();
+    const running = Atomics.exchange(vitals, RUNNING, NOBODY);
+    this.scales.look(this.runs);
+    this.bytes = vitals[LOOK_DUE] = 0;
+    Atomics.store(vitals, RUNNING, running);
   }
-
-  private limit(): number {
-    return Math.min(MAX_MB, COMMON_MB + MB_PER_TANK * this.releases.size);
-  }
-
-  /** Whoever happens to be running when a slow leak overflows is seldom its owner, so each bot is dropped and weighed. */
-  private auditMemory(): void {
-    let live = liveMegabytes();
-    if (live <= this.limit()) {
-      this.vitals[AUDIT_AT] = Math.max(this.limit(), process.memoryUsage.rss() / MEGABYTE + MB_PER_TANK);
-      this.vitals[AUDIT_DUE] = 0;
-      return;
-    }
-    let heaviest = { suspect: NOBODY, megabytes: (this.limit() - COMMON_MB) / this.releases.size };
-    for (const [suspect, release] of this.releases) {
-      release();
-      const megabytes = live - liveMegabytes();
-      live -= megabytes;
-      if (megabytes > heaviest.megabytes) heaviest = { suspect, megabytes };
-    }
-    convict(this.battle, { suspect: heaviest.suspect, cause: 'memory' });
-  }
-}
-
-function liveMegabytes(): number {
-  // The buffers of typed arrays are freed in the background, and the second collection waits for that.
-  globalThis.gc?.();
-  globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / MEGABYTE;
 }

@@ -1,20 +1,16 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { BattleResult, Observers } from '../../battle/outcome.ts';
+import type { Observers } from '../../battle/outcome.ts';
 import { InputError } from '../../core/input-error.ts';
-import type { BotBundle } from '../../host/bundle.ts';
-import type { Verdict } from '../../host/guard.ts';
-import type { Manifest } from '../../host/hosted-entry.ts';
-import type { Job } from '../../host/stage.ts';
 import { builtFolder } from '../built-folder.ts';
 import type { Report, Request } from './protocol.ts';
-import { type Announcement, VERDICT_MARK } from './vitals.ts';
+import { type Announcement, FINDING_MARK, type Finding } from './vitals.ts';
 
-/** Above the memory that the guard allows, so that the guard speaks first. */
-const HEAP_CAP_MB = 3072;
+/** Out of reach, since each tank brings its own allowance, which the guard enforces. */
+const HEAP_CAP_MB = 65_536;
 const ERROR_LINES_KEPT = 30;
-/** A process that a battle leaves this large is replaced, so that the next battles have the room that they count on. */
+/** A process that a battle leaves this large is replaced, which gives its memory back to the machine. */
 const WORN_AT_MB = 192;
 
 /** All that a sandbox inherits of the environment, so it holds no secrets, and no NODE_OPTIONS changes it. */
@@ -24,9 +20,7 @@ const NEEDED_TO_START = ['SystemRoot', 'LD_LIBRARY_PATH', 'DYLD_LIBRARY_PATH', '
 export interface Death {
   /** False if the battle says nothing of why the process ended: it had not begun, or the process was stopped. */
   readonly isCause: boolean;
-  /** No battle was played in the process before this one. */
-  readonly wasFirst: boolean;
-  readonly verdict: Verdict | undefined;
+  readonly finding: Finding | undefined;
   readonly errorOutput: string;
 }
 
@@ -51,7 +45,7 @@ export class SandboxProcess {
     let announced: Announcement | undefined;
     const errorLines: string[] = [];
     createInterface({ input: this.child.stderr }).on('line', (line) => {
-      if (line.startsWith(VERDICT_MARK)) announced = JSON.parse(line.slice(VERDICT_MARK.length)) as Announcement;
+      if (line.startsWith(FINDING_MARK)) announced = JSON.parse(line.slice(FINDING_MARK.length)) as Announcement;
       else if (errorLines.length < ERROR_LINES_KEPT) errorLines.push(line);
     });
     // Unlike readline, this never takes the half line that a killed process leaves for a whole one.
@@ -66,8 +60,8 @@ export class SandboxProcess {
     this.ended = new Promise((resolve) => {
       this.child.on('error', (error) => errorLines.push(error.message));
       this.child.on('close', () => {
-        const verdict = announced?.battle === this.battlesDone + 1 ? announced.verdict : undefined;
-        const death = { wasFirst: this.battlesDone === 0, verdict, errorOutput: errorLines.join('\n') };
+        const finding = announced?.battle === this.battlesDone + 1 ? announced.finding : undefined;
+        const death = { finding, errorOutput: errorLines.join('\n') };
         for (const [place, attempt] of this.tries.splice(0).entries())
           attempt.resolve({ ...death, isCause: this.isAlive && place === 0 });
         this.isAlive = false;
@@ -76,28 +70,7 @@ export class SandboxProcess {
     });
   }
 
-  play(
-    job: Job,
-    bundles: readonly BotBundle[],
-    observers: Observers,
-    notesEveryTurn: boolean,
-  ): Promise<BattleResult | Death> {
-    const { onRound, onNote, onLog, onRecord } = observers;
-    const hears = {
-      round: onRound !== undefined,
-      note: onNote !== undefined,
-      log: onLog !== undefined,
-      record: onRecord !== undefined,
-    };
-    return this.ask<BattleResult>({ ...job, bundles, hears, notesEveryTurn }, observers);
-  }
-
-  /** Reads the job's files, and says who would fight. */
-  lineUp(job: Job, bundles: readonly BotBundle[]): Promise<Manifest[] | Death> {
-    return this.ask<Manifest[]>({ ...job, bundles, hears: null, notesEveryTurn: true }, {});
-  }
-
-  private ask<Answer>(request: Request, observers: Observers): Promise<Answer | Death> {
+  ask<Answer>(request: Request, observers: Observers): Promise<{ answer: Answer } | Death> {
     const bundles = request.bundles.filter(({ hash }) => !this.sentHashes.has(hash));
     for (const { hash } of bundles) this.sentHashes.add(hash);
     this.child.stdin.write(`${JSON.stringify({ ...request, bundles })}\n`);
@@ -116,7 +89,7 @@ export class SandboxProcess {
       this.tries.shift();
       this.battlesDone++;
       if ('refusal' in report) reject(new InputError(report.refusal));
-      else resolve(report.result);
+      else resolve({ answer: report.result });
       if ('result' in report && report.megabytes > WORN_AT_MB) void this.kill();
       return;
     }

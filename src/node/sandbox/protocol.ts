@@ -2,6 +2,7 @@ import type { BattleResult, LogLine, RoundResult, StampedNote } from '../../batt
 import type { BotBundle } from '../../host/bundle.ts';
 import type { Manifest } from '../../host/hosted-entry.ts';
 import type { Job } from '../../host/stage.ts';
+import type { Weighing } from './vitals.ts';
 
 // A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
 
@@ -15,8 +16,9 @@ export interface Request extends Job {
     readonly log: boolean;
     readonly record: boolean;
   };
-  /** The last try aborted without a verdict. */
+  /** A process that aborts leaves the watchdog no time to speak, so the next try announces each turn before it runs. */
   readonly notesEveryTurn: boolean;
+  readonly weighing?: Weighing;
 }
 
 export type Report =

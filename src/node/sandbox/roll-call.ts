@@ -3,7 +3,7 @@ import { battleSpec } from '../../battle/spec.ts';
 import type { Manifest } from '../../host/hosted-entry.ts';
 import { lineUpBundled } from '../../host/spec-lineup.ts';
 import type { CompiledContestant } from '../play.ts';
-import { SandboxProcess } from './process.ts';
+import { Sandbox } from './sandbox.ts';
 
 const LARGEST_FIELD = { seed: 'roll call', width: 5000, height: 5000 };
 
@@ -11,7 +11,7 @@ const LARGEST_FIELD = { seed: 'roll call', width: 5000, height: 5000 };
 export class RollCall {
   private readonly catalogue: readonly CatalogueEntry[];
   private readonly trusted: boolean;
-  private process: SandboxProcess | undefined;
+  private sandbox: Sandbox | undefined;
 
   constructor(catalogue: readonly CatalogueEntry[], trusted: boolean) {
     this.catalogue = catalogue;
@@ -22,19 +22,16 @@ export class RollCall {
   async of({ spec, bundles }: CompiledContestant): Promise<Manifest | 'hang' | 'memory'> {
     const alone = battleSpec([spec], LARGEST_FIELD);
     if (bundles.length === 0) return lineUpBundled(alone, this.catalogue)[0] as Manifest;
-    while (true) {
-      if (!this.process?.isAlive) this.process = new SandboxProcess(this.trusted);
-      const outcome = await this.process.lineUp({ spec: alone, verdicts: [] }, bundles);
-      if (Array.isArray(outcome)) return outcome[0] as Manifest;
-      const { isCause, wasFirst, verdict, errorOutput } = outcome;
-      if (verdict !== undefined && verdict.cause !== 'memory') return 'hang';
-      if (!isCause || !wasFirst) continue;
-      if (verdict !== undefined) return 'memory';
-      throw new Error(`The process that reads bots died, and no bot was to blame.\n${errorOutput}`);
-    }
+    this.sandbox ??= new Sandbox(this.trusted);
+    const {
+      answer,
+      verdicts: [verdict],
+    } = await this.sandbox.lineUp(alone, bundles);
+    if (verdict === undefined) return answer[0] as Manifest;
+    return verdict.cause === 'memory' ? 'memory' : 'hang';
   }
 
   async close(): Promise<void> {
-    await this.process?.kill();
+    await this.sandbox?.close();
   }
 }

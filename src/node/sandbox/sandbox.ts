@@ -1,17 +1,28 @@
 import type { BattleResult, Observers } from '../../battle/outcome.ts';
 import type { BattleSpec } from '../../battle/spec.ts';
 import type { BotBundle } from '../../host/bundle.ts';
-import { NOBODY, type Verdict } from '../../host/guard.ts';
+import { ALLOWANCE_MB, NOBODY, type Verdict } from '../../host/guard.ts';
+import type { Manifest } from '../../host/hosted-entry.ts';
 import { SandboxProcess } from './process.ts';
+import type { Request } from './protocol.ts';
 
 export interface PlayOptions extends Observers {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
 }
 
-/** Plays battles one at a time, in the order given, in a child process, which it replaces whenever a bot has to be killed. */
+/** The machine let a battle down. The message says it all, so the command line shows no stack. */
+class SandboxError extends Error {
+  override name = 'SandboxError';
+}
+
+/** What V8 says as it aborts because code asked for more than it can hold on any machine. */
+const IMPOSSIBLE_SIZE = /invalid (array length|table size|size error)/i;
+const MAX_UNEXPLAINED_DEATHS = 3;
+
+/** Plays battles one at a time, in the order given, in a child process, which it replaces whenever that dies. */
 export class Sandbox {
-  private readonly trusted: boolean;
+  private trusted: boolean;
   private process: SandboxProcess;
   private isClosed = false;
 
@@ -23,33 +34,52 @@ export class Sandbox {
 
   /** Each time a bot has to be killed, the battle starts over with that bot disabled, so the result never depends on when. */
   async play(spec: BattleSpec, bundles: readonly BotBundle[], options: PlayOptions = {}): Promise<BattleResult> {
-    const verdicts: Verdict[] = [];
-    let notesEveryTurn = false;
-    while (true) {
-      if (this.isClosed) throw new Error('The sandbox was closed during a battle.');
-      if (!this.process.isAlive) this.process = new SandboxProcess(this.trusted);
-      const outcome = await this.process.play(
-        { spec, verdicts, place: options.place },
-        bundles,
-        options,
-        notesEveryTurn,
-      );
-      if ('results' in outcome) return outcome;
-      const { isCause, wasFirst, verdict, errorOutput } = outcome;
-      if (!isCause) continue;
-      options.onRestart?.();
-      // Earlier battles leave memory behind them, so only a new process can tell whose fault a lack of it is.
-      if (!wasFirst && (verdict === undefined || verdict.cause === 'memory')) continue;
-      if (verdict?.suspect === NOBODY || (verdict === undefined && notesEveryTurn)) {
-        throw new Error(`The process that plays bots died, and no bot was to blame.\n${errorOutput}`);
-      }
-      if (verdict !== undefined) verdicts.push(verdict);
-      notesEveryTurn = verdict === undefined;
-    }
+    const { onRound, onNote, onLog, onRecord, place } = options;
+    const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord };
+    return (await this.ask<BattleResult>({ spec, bundles, hears, place }, options)).answer;
+  }
+
+  /** Reads the files of a battle, and says who would fight, and which files had to be killed. */
+  lineUp(
+    spec: BattleSpec,
+    bundles: readonly BotBundle[],
+  ): Promise<{ answer: Manifest[]; verdicts: readonly Verdict[] }> {
+    return this.ask<Manifest[]>({ spec, bundles, hears: null }, {});
   }
 
   close(): Promise<void> {
     this.isClosed = true;
     return this.process.kill();
   }
+
+  private async ask<Answer>(
+    question: Pick<Request, 'spec' | 'bundles' | 'hears' | 'place'>,
+    observers: Observers,
+  ): Promise<{ answer: Answer; verdicts: readonly Verdict[] }> {
+    const without = (verdicts: readonly Verdict[]): Request => ({ ...question, verdicts, notesEveryTurn: false });
+    let request = without([]);
+    for (let deaths = 0; ; ) {
+      if (this.isClosed) throw new Error('The sandbox was closed during a battle.');
+      if (!this.process.isAlive) this.process = new SandboxProcess(this.trusted);
+      const outcome = await this.process.ask<Answer>(request, observers);
+      if ('answer' in outcome) return { ...outcome, verdicts: request.verdicts };
+      if (!outcome.isCause) continue;
+      observers.onRestart?.();
+      const { finding = { running: NOBODY }, errorOutput } = outcome;
+      const askedTooMuch = IMPOSSIBLE_SIZE.test(errorOutput);
+      if ('verdict' in finding) request = without([...request.verdicts, finding.verdict]);
+      else if ('weighing' in finding) request = { ...request, ...finding };
+      else if ('needs' in finding && finding.needs === 'seal') this.trusted = false;
+      else if ('running' in finding && finding.running !== NOBODY && askedTooMuch)
+        request = without([...request.verdicts, { suspect: finding.running, cause: 'memory' }]);
+      else if (++deaths < MAX_UNEXPLAINED_DEATHS) request = { ...request, notesEveryTurn: askedTooMuch };
+      else throw machineFailure(errorOutput);
+    }
+  }
+}
+
+function machineFailure(errorOutput: string): SandboxError {
+  const cure = `The machine may lack memory: each tank from a file may hold ${ALLOWANCE_MB} MB. Free some or lower --jobs, then run the command again.`;
+  const cause = `The process that plays bots died ${MAX_UNEXPLAINED_DEATHS} times in one battle, and no bot was to blame.`;
+  return new SandboxError(`${cause} ${cure}\n${errorOutput}`.trim());
 }

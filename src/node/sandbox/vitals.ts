@@ -7,32 +7,49 @@ export const ROUND = 1;
 export const TURN = 2;
 /** Counts the battle's turns, and the files read. */
 export const BEAT = 3;
-/** The process's size, in MB, at which the watchdog asks for memory to be audited. */
-export const AUDIT_AT = 4;
-export const AUDIT_DUE = 5;
+/** Set by the watchdog every few milliseconds, and cleared when the sandbox has looked at its memory. */
+export const LOOK_DUE = 4;
 /** Counts the battles begun. */
-export const BATTLE = 6;
+export const BATTLE = 5;
 /** The process's size in MB. */
-export const SIZE = 7;
-export const VITALS = 8;
+export const SIZE = 6;
+export const VITALS = 7;
 
 export const MEGABYTE = 1024 * 1024;
 
-/** Starts the line on standard error that says why a sandbox killed itself. */
-export const VERDICT_MARK = 'verdict:';
+/** Starts a line on standard error that holds an `Announcement`. */
+export const FINDING_MARK = 'finding:';
 
-/** A verdict, and the battle of the process that it is about, from 1. */
+/** What an earlier try at a battle learnt of its tanks' memory. */
+export interface Weighing {
+  /** How many times bots had been run. Up to then, none was over its allowance. */
+  readonly runs: number;
+  /** What the process held then, and by how much that can grow before any one tank can be over. In MB. */
+  readonly total: number;
+  readonly room: number;
+  /** Weighing tanks in groups has stopped telling enough. */
+  readonly oneByOne: boolean;
+}
+
+/** Why a sandbox gave up a battle. `running` only says whose code is about to run, in case the process aborts in it. */
+export type Finding =
+  | { readonly verdict: Verdict }
+  | { readonly weighing: Weighing }
+  | { readonly running: number }
+  | { readonly needs: 'seal' | 'memory' };
+
+/** A finding, and the battle of the process that it is about, from 1. */
 export interface Announcement {
   readonly battle: number;
-  readonly verdict: Verdict;
+  readonly finding: Finding;
 }
 
-/** Tells the parent whom to blame if this process dies now. It works even while the main thread is stuck. */
-export function announce(battle: number, verdict: Verdict): void {
-  writeSync(2, `${VERDICT_MARK}${JSON.stringify({ battle, verdict })}\n`);
+/** It works even while the main thread is stuck. */
+export function announce(vitals: Int32Array, finding: Finding): void {
+  writeSync(2, `${FINDING_MARK}${JSON.stringify({ battle: Atomics.load(vitals, BATTLE), finding })}\n`);
 }
 
-export function convict(battle: number, verdict: Verdict): void {
-  announce(battle, verdict);
-  process.kill(process.pid, 'SIGKILL');
+export function giveUp(vitals: Int32Array, finding: Finding): never {
+  announce(vitals, finding);
+  while (true) process.kill(process.pid, 'SIGKILL');
 }

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runBattle } from 'affect-arena/node';
+import { expect, test } from 'vitest';
+import { ENDLESS, looping } from '../support/endless-loops.ts';
+import { botRunning, fight, IMPORTS } from '../support/sandbox.ts';
+
+const fixture = (path) => join(import.meta.dirname, 'fixtures', path);
+
+async function sandboxedAndTrusted(play) {
+  const [sandboxed, trusted] = await Promise.all([play(false), play(true)]);
+  expect(trusted).toEqual(sandboxed);
+  return sandboxed;
+}
+
+const bothWays = (source) => sandboxedAndTrusted((trusted) => fight({ 'bot.js': source }, { rounds: 1, trusted }));
+
+test('loops of maths and of polling run out of fuel at their line, trusted or not', async () => {
+  const contestants = ['Edge', 'Predict', 'Poll'].map((name) => fixture(`runaways/${name}.ts`));
+  const { faults } = await sandboxedAndTrusted((trusted) => runBattle({ contestants, rounds: 1, seed: 1, trusted }));
+  expect(faults.map(({ kind, message }) => `${kind} ${message.split(':', 2).join(':')}`).sort()).toEqual([
+    'fuel Edge.ts:5',
+    'fuel Poll.ts:3',
+    'fuel Predict.ts:5',
+  ]);
+  expect(faults[0].message).toContain('A loop needs a way out');
+});
+
+// The benchmark plays them all.
+test.each(Object.keys(ENDLESS))('endless loops that use %s run out of fuel at their line', async (kind) => {
+  const bodies = ENDLESS[kind].filter((_, place) => place % 5 === 2);
+  const files = Object.fromEntries(bodies.map((body, place) => [`b${place}.js`, looping(body, `B${place}`)]));
+  const { faults } = await fight(files, { contestants: [...Object.keys(files), 'SittingDuck'], rounds: 1 });
+  const verdicts = faults.filter((fault) => fault.kind !== 'chatter').map((f) => `${f.message.slice(0, 7)} ${f.kind}`);
+  expect(verdicts.sort()).toEqual(bodies.map((_, place) => `b${place}.js:9 fuel`));
+});
+
+test('two million plain passes fit in every turn, and twenty million in the first', async () => {
+  const counting = botRunning(`let sum = 0;
+    for (let i = 0; i < 19_000_000; i++) sum += i & 1;
+    while (this.getTime() < 20) { yield* this.execute(); for (let i = 0; i < 2_000_000; i++) sum += i & 1; }
+    console.log(sum);`);
+  expect(await fight({ 'bot.js': counting }, { rounds: 1 })).toMatchObject({ faults: [], printed: ['29500000'] });
+});
+
+test("a bot's own function is not charged as ours of the same name", async () => {
+  const source = botRunning(`class Dot { update() { this.x = 1; } }
+    const dot = new Dot(), appraise = (x) => x;
+    for (let i = 0; i < 1_000_000; i++) { dot.update(); appraise(i); }`);
+  expect((await fight({ 'bot.js': source }, { rounds: 1 })).faults).toEqual([]);
+});
+
+test('bots that drop generators, or assign inherited names, have no fault', async () => {
+  const contestants = ['Replan', 'Shift', 'Proto'].map((name) => fixture(`honest/${name}.ts`));
+  const { faults, turns } = await sandboxedAndTrusted((trusted) =>
+    runBattle({ contestants, rounds: 1, seed: 1, inactivityTime: 1100, trusted }),
+  );
+  expect({ faults, isLong: turns > 1100 }).toEqual({ faults: [], isLong: true });
+});
+
+test('thousands of generators dropped in one turn keep no depth, but a chain that grows each turn is caught', async () => {
+  const { faults } = await fight(
+    {
+      'bot.js': `${IMPORTS} function* leg() { yield* [1, 2]; } function* route() { yield* leg(); }
+        export default class Chain extends AdvancedRobot {
+          *run() { for (let i = 0; i < 5000; i++) route().next(); yield* this.again(); }
+          *again() { yield* this.execute(); yield* this.again(); }
+        }`,
+    },
+    { contestants: ['bot.js', 'SittingDuck'], rounds: 1, inactivityTime: 2000 },
+  );
+  expect(faults).toMatchObject([{ kind: 'depth', turn: 999 }]);
+});
+
+test('lodash works, with the functions that look for a clock and for the global object as they load', async () => {
+  const printed = [];
+  const { faults } = await runBattle({
+    contestants: [fixture('honest/LoEs.ts'), fixture('honest/Sorts.js')],
+    rounds: 1,
+    seed: 1,
+    onLog: ({ text }) => printed.push(text),
+  });
+  expect({ faults, printed: printed.sort() }).toEqual({ faults: [], printed: ['[1,2,3] {"a":[1]} true', '{"a":1}'] });
+});
+
+test('structuredClone copies, and refuses with an error of the language', async () => {
+  const { printed } = await bothWays(
+    botRunning(`const a = { m: new Map([[1, [2]]]) }, b = structuredClone(a); b.m.get(1).push(3); console.log(a, b);
+      try { structuredClone(() => 1); } catch (error) { console.log(error instanceof TypeError); }`),
+  );
+  expect(printed).toEqual(['{"m":[[1,[2]]]} {"m":[[1,[2,3]]]}', 'true']);
+});
+
+test.each(['new Map().values().reduce(() => 0)', 'Object.groupBy([], String)', 'new Set().union(new Set())'])(
+  '%s is newer than the language of bots on every Node, and the fault says so',
+  async (code) => {
+    const { faults } = await bothWays(botRunning(`${code};`));
+    expect(faults).toMatchObject([{ kind: 'exception', message: expect.stringMatching(/^bot\.js:3:.*as of ES2023/) }]);
+  },
+);
+
+test('the language has the same members, trusted or not', async () => {
+  const { printed } = await bothWays(readFileSync(fixture('language.js'), 'utf8'));
+  expect(printed.find((line) => line.startsWith('Set.prototype:'))).toBe(
+    'Set.prototype: Symbol(Symbol.iterator) Symbol(Symbol.toStringTag) add clear constructor delete entries forEach has keys size values',
+  );
+});
+
+test.each([
+  'Array.prototype.last = 1',
+  'Object.assign(Object.prototype, { extra: 1 })',
+  'Number.isFinite = () => true',
+  'Math.clamp = 1',
+  'Robot.prototype.fire = null',
+  'this.scan = true',
+])('`%s` is the same fault, trusted or not', async (code) => {
+  expect((await bothWays(botRunning(`${code};`))).faults).toMatchObject([{ kind: 'exception' }]);
+});
+
+test('trust changes neither locale nor stacks', async () => {
+  const { printed } = await bothWays(
+    botRunning('console.log((1234.5).toLocaleString(), "a".localeCompare("B"), new Error("x").stack);'),
+  );
+  expect(printed).toEqual(['1234.5 1 ']);
+});
+
+test("sorting is stable and is our own, whatever the engine's way", async () => {
+  const { printed } = await bothWays(
+    botRunning(`const asked = [], none = null, own = { sort: () => 'own' };
+      const words = ['bb', 'a', 'cc', 'd'], byLength = (a, b) => a.length - b.length;
+      [1, 2, 3, 4].sort((a, b) => asked.push(a + '' + b));
+      console.log(words.toSorted(byLength), words, words.sort(byLength) === words, words, asked);
+      console.log([3, undefined, 1].sort((a, b) => a - b), [...Int8Array.of(1, 3, 2).sort((a, b) => b - a)]);
+      console.log(none?.list.sort(byLength), own.sort(byLength));`),
+  );
+  expect(printed).toEqual([
+    '["a","d","bb","cc"] ["a","d","bb","cc"] true ["a","d","bb","cc"] ["21","43","31","32"]',
+    '[1,3,null] [3,2,1]',
+    'undefined own',
+  ]);
+});
