@@ -1,13 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { runBattle } from 'affect-arena';
 import { startWorker } from 'affect-arena/node';
 import { Queue } from 'bullmq';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseRedisUrl } from '../../src/node/redis/address.ts';
 import { connectRedisExecutor } from '../../src/node/redis/executor.ts';
 import { channelOf, describeMisfit, PREFIX, QUEUE, VERSION } from '../../src/node/redis/protocol.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { describeWith } from '../support/programs.ts';
-import { backgroundCli, eventually, startRedis } from '../support/redis.ts';
+import { backgroundCli, eventually, startProxy, startRedis } from '../support/redis.ts';
 import { botRunning } from '../support/sandbox.ts';
 import { battleOf, bundleRunning } from '../support/specs.ts';
 
@@ -52,6 +53,8 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     const remote = backgroundCli(...args, '--redis', url);
     await eventually(async () => expect(await client.llen(ACTIVE)).toBe(2));
     victim.child.kill('SIGKILL');
+    // As if the locks had run out, which takes ten seconds.
+    for (const lock of await client.keys(`${PREFIX}:${QUEUE}:*:lock`)) await client.del(lock);
     const local = await cli(args);
     expect(await remote.code, remote.stderr).toBe(0);
     expect(remote.stdout).toBe(local.stdout);
@@ -142,13 +145,47 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     ]);
   });
 
-  test.each(['SIGKILL', 'SIGSTOP'])('a Redis that gets %s ends the tournament and the worker', async (signal) => {
+  test('a link with a round trip of 300 ms plays on through a stall of five seconds, and repeats no battle', async () => {
+    const { port, server, client } = await startRedis(program);
+    const url = await startProxy(port, { delay: 150 });
+    const [executor] = await Promise.all([executorOn(url), workerOn(url)]);
+    const result = executor.play(...battleOf(['Walls', 'Crazy']));
+    await eventually(async () => expect(await client.llen(ACTIVE)).toBe(1));
+    server.child.kill('SIGSTOP');
+    await sleep(5000);
+    server.child.kill('SIGCONT');
+    expect(await client.keys(`${PREFIX}:${QUEUE}:*:lock`)).toHaveLength(1);
+    expect(await result).toEqual(await runBattle({ contestants: ['Walls', 'Crazy'], rounds: 1, seed: 1 }));
+  });
+
+  test('a Redis older than 5.0 is refused', async () => {
+    const aged = (bytes) => bytes.toString().replace(/redis_version:\d/, 'redis_version:4');
+    const url = await startProxy((await startRedis(program)).port, { edit: aged });
+    for (const connect of [connectRedisExecutor, startWorker])
+      await expect(connect(url)).rejects.toMatchObject({
+        name: 'InputError',
+        message: expect.stringMatching(/is version 4\..*needs 5\.0 or later/),
+      });
+  });
+
+  test('a Redis that is silent for 15 s is given up', async () => {
+    const { url, server } = await startRedis(program);
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => vi.useRealTimers());
+    const [executor, worker] = await Promise.all([executorOn(url), workerOn(url)]);
+    server.child.kill('SIGSTOP');
+    const result = executor.play(...battleOf(['Walls', 'Crazy']));
+    vi.advanceTimersByTime(16_000);
+    await Promise.all([result, worker.done].map((end) => expect(end).rejects.toThrow('no answer in 15 s')));
+  });
+
+  test('a Redis that is killed ends the tournament and the worker', async () => {
     const { url, client, server } = await startRedis(program, 'secret');
     const commands = [['worker'], ['tournament', 'Walls', 'Crazy', '--battles', '1', '--rounds', '1000000']].map(
       (args) => backgroundCli(...args, '--redis', url),
     );
     await eventually(async () => expect(await client.llen(ACTIVE)).toBe(1));
-    server.child.kill(signal);
+    server.child.kill('SIGKILL');
     for (const command of commands) {
       expect(await command.code).toBe(1);
       expect(command.stderr).toMatch(/Redis at redis:\/\/127.0.0.1:\d+ failed: .* again\.\n$/);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, vi } from 'vitest';
 import { CLI, scratchFolder } from './cli.ts';
@@ -43,4 +43,26 @@ export async function startRedis(program, password = '') {
   onTestFinished(() => client.disconnect());
   const url = `redis://${password === '' ? '' : `:${encodeURIComponent(password)}@`}127.0.0.1:${port}`;
   return { server, client, port, url };
+}
+
+/** A way to the loopback `port` that delays each direction by `delay` ms, and passes what comes back through `edit`. */
+export async function startProxy(port, { delay = 0, edit = (bytes) => bytes }) {
+  const sockets = [];
+  const relay = (from, to, change) => {
+    from.on('data', (bytes) => setTimeout(() => to.write(change(bytes)), delay));
+    from.on('close', () => setTimeout(() => to.end(), delay));
+    from.on('error', () => {});
+    sockets.push(from);
+  };
+  const server = createServer((client) => {
+    const upstream = connect(port, '127.0.0.1');
+    relay(client, upstream, (bytes) => bytes);
+    relay(upstream, client, edit);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return `redis://127.0.0.1:${server.address().port}`;
 }

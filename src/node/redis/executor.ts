@@ -68,6 +68,7 @@ class RedisExecutor implements Executor {
     this.queue = new Queue(QUEUE, {
       connection: link.commands,
       prefix: PREFIX,
+      skipVersionCheck: true,
       streams: { events: { maxLen: 1 } },
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });

@@ -8,7 +8,9 @@ import { channelOf, channelPrefix, type Peer, PREFIX, peerOf, QUEUE, VERSION } f
 
 const BEAT_MS = 250;
 /** Counted in beats, so that a process that was busy or suspended does not take its own silence for the server's. */
-const SILENT_BEATS = 16;
+const SILENT_BEATS = 60;
+/** The oldest that BullMQ supports. */
+const OLDEST_REDIS = 5;
 
 /** One step, so that nobody can join between the look and the deletion. */
 const DELETE_IF_DESERTED = `if #redis.call('pubsub', 'channels', ARGV[1]) == 0 then redis.call('del', unpack(KEYS)) end`;
@@ -38,6 +40,7 @@ export class RedisLink {
   private ending: Error | undefined;
   private silentBeats = 0;
   private isOpen = false;
+  private isPinging = false;
 
   constructor(url: string, role: Peer['role'], jobs: number) {
     this.address = parseRedisUrl(url);
@@ -49,6 +52,7 @@ export class RedisLink {
       lazyConnect: true,
       retryStrategy: () => null,
       maxRetriesPerRequest: null,
+      connectTimeout: SILENT_BEATS * BEAT_MS,
       disconnectTimeout: BEAT_MS,
     });
     this.subscriber = this.commands.duplicate();
@@ -65,9 +69,11 @@ export class RedisLink {
   /** Rejects with an `InputError` if Redis cannot be used. */
   async open(): Promise<readonly Peer[]> {
     await this.attempt(Promise.all([this.commands.connect(), this.subscriber.connect()]));
+    this.checkVersion(await this.attempt(this.commands.info()));
     await this.attempt(this.subscriber.subscribe(this.channel));
     const peers = await this.attempt(this.peers());
     this.isOpen = true;
+    this.silentBeats = 0;
     return peers;
   }
 
@@ -109,6 +115,13 @@ export class RedisLink {
     this.end(new RedisError(`The connection to Redis at ${this.address.shown} was closed.`));
   }
 
+  private checkVersion(info: string): void {
+    const version = /^redis_version:([\d.]+)/m.exec(info)?.[1];
+    if (version === undefined || Number.parseInt(version, 10) >= OLDEST_REDIS) return;
+    const needed = `affect-arena needs ${OLDEST_REDIS}.0 or later. Upgrade the server`;
+    this.end(new InputError(`Redis at ${this.address.shown} is version ${version}, but ${needed}.`));
+  }
+
   private end(error: Error): void {
     if (this.ending !== undefined) return;
     this.ending = error;
@@ -124,11 +137,13 @@ export class RedisLink {
 
   private beat(): void {
     if (++this.silentBeats > SILENT_BEATS) this.fail(new Error(`no answer in ${(SILENT_BEATS * BEAT_MS) / 1000} s`));
-    if (!this.isOpen || this.silentBeats > 1) return;
+    if (!this.isOpen || this.isPinging) return;
+    this.isPinging = true;
     // The other connection may be behind a long upload.
     this.attempt(this.subscriber.ping())
       .then(async () => {
         this.silentBeats = 0;
+        this.isPinging = false;
         const peers = await this.attempt(this.peers());
         this.onBeat(peers);
       })

@@ -20,7 +20,9 @@ import {
 } from './protocol.ts';
 
 /** The battles of a worker that has been silent this long go to others. Battles run in other processes, so it is never busy. */
-const LOCK_MS = 3000;
+const LOCK_MS = 10_000;
+/** A stall loses no lock, and so repeats no battle, unless it is nearly as long as a lock. */
+const RENEW_LOCK_MS = 1000;
 const LOOK_FOR_STALLED_MS = 500;
 /** In characters. Past it the worker forgets the code that it holds, and fetches again what it needs. */
 const MAX_CODE_HELD = 128_000_000;
@@ -71,9 +73,10 @@ class RedisWorker implements RunningWorker {
     this.worker = new Worker(QUEUE, ({ data }) => this.take(data), {
       connection: link.commands,
       prefix: PREFIX,
+      skipVersionCheck: true,
       concurrency: pool.appetite,
       lockDuration: LOCK_MS,
-      lockRenewTime: LOCK_MS / 3,
+      lockRenewTime: RENEW_LOCK_MS,
       stalledInterval: LOOK_FOR_STALLED_MS,
       // No bot can kill a worker, so a battle is never to blame for the workers that died under it.
       maxStalledCount: 1_000_000,
