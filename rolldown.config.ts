@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { defineConfig } from 'rolldown';
 import { fingerprints } from './.config/fingerprints.ts';
 import { portableMatter } from './.config/portable-matter.ts';
@@ -27,7 +28,7 @@ export default defineConfig({
   plugins: [portableMatter(), fingerprints()],
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
-  external: (id) => id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),
+  external: (id) => isBuiltin(id) || external.some((name) => id === name || id.startsWith(`${name}/`)),
   output: {
     dir: 'dist/lib',
     cleanDir: true,

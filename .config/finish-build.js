@@ -17,11 +17,11 @@ function noticesIn(folder) {
 const isArena = process.argv[2] === 'arena';
 const { packages } = JSON.parse(read('package-lock.json'));
 
-/** The folders of the packages that the web app's sources name, and of all that those need. */
-function arenaFolders() {
-  const sources = readdirSync('arena', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+/** The folders of the packages that the sources under `root` name, and of all that those need. */
+function foldersUsedBy(root) {
+  const sources = readdirSync(root, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const imports = sources.flatMap((file) => [
-    ...read(`arena/${file}`).matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?\w[\w.-]*)/g),
+    ...read(`${root}/${file}`).matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?\w[\w.-]*)/g),
   ]);
   const found = new Set(imports.map(([, name]) => `node_modules/${name}`));
   for (const folder of found) {
@@ -33,7 +33,7 @@ function arenaFolders() {
   return found;
 }
 
-const extras = isArena ? arenaFolders() : new Set();
+const extras = foldersUsedBy(isArena ? 'arena' : 'src');
 const folders = Object.entries(packages)
   .filter(
     ([folder, { dev, optional }]) => folder !== '' && (extras.has(folder) || (!dev && !optional)) && existsSync(folder),

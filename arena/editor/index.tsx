@@ -1,3 +1,4 @@
+import { textOfFile } from 'affect-arena/staging';
 import './editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
@@ -123,9 +124,7 @@ async function openPicked(picker: HTMLInputElement): Promise<void> {
   if (file === undefined) return;
   if (file.size > MAX_FILE_BYTES)
     throw new Error(`${file.name} is over 1 MB. Run \`affect-arena arena\` on its folder.`);
-  const text = await file.text();
-  if (text.includes('\0')) throw new Error(`${file.name} is not UTF-8 text. Open a .ts or .js file.`);
-  addDraft(text);
+  addDraft(textOfFile(new Uint8Array(await file.arrayBuffer()), file.name));
 }
 
 function confirmAndDelete(draft: Draft): void {

@@ -1,5 +1,5 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { textOfFile } from '../core/file-text.ts';
 import { InputError } from '../core/input-error.ts';
@@ -25,6 +25,8 @@ const KINDS: Readonly<Record<string, FileKind>> = {
 const MEGABYTE = 1_000_000;
 const MAX_ROBOCODE_MEGABYTES = 1;
 const MAX_CODE_MEGABYTES = 4;
+/** In a properties file read as Latin-1: a line that starts with `#` or `!`, and does not continue a value. */
+const COMMENT = /^(?<!^[ \t]*[^\s#!].*\\\r?\n)(\xef\xbb\xbf)?[ \t\f]*[#!].*/gm;
 
 export function kindOf(path: string): FileKind | undefined {
   return KINDS[extname(path).toLowerCase()];
@@ -40,6 +42,18 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** One spelling for all the paths that lead to a file. Only the native call also settles letter case. */
+export function realPath(file: string): string {
+  return statOf(file) === undefined ? resolve(file) : realpathSync.native(file);
+}
+
+/** The same for every link to a file, hard ones too, and for every spelling of its name. */
+export function identityOf(path: string): string {
+  if (statOf(path) === undefined) return resolve(path);
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
 }
 
 /** The system's words for a failed call, such as "permission denied". */
@@ -72,31 +86,38 @@ function readBytes(path: string, maxMegabytes: number): Buffer {
   return attempt(() => readFileSync(path));
 }
 
-/** Reads a scenario's data file, and refuses one that is not UTF-8. */
+/** Reads a data file, and refuses one that is not UTF-8. */
 export function readDataText(path: string, maxMegabytes: number): string {
   return textOfFile(readBytes(path, maxMegabytes), path);
 }
 
-/** Lets bytes that are not UTF-8 pass, as Robocode's files may have them in their comments. */
-export function readText(path: string, maxMegabytes: number): string {
-  const text = readBytes(path, maxMegabytes).toString('utf8');
-  if (text.includes('\0')) {
-    throw new InputError(`${path} is not UTF-8 text: it has zero bytes, as UTF-16 does. Save it as UTF-8.`);
-  }
-  return text;
+/** Java writes the comments of Robocode's files in Latin-1, so only the rest must be UTF-8. */
+function readProperties(path: string): string {
+  const bytes = readBytes(path, MAX_ROBOCODE_MEGABYTES);
+  return textOfFile(Buffer.from(bytes.toString('latin1').replace(COMMENT, '#'), 'latin1'), path);
 }
 
 /** Refuses a bot's file that the compiler could not read. */
 export function checkCodeFile(path: string): void {
-  readText(path, MAX_CODE_MEGABYTES);
+  readDataText(path, MAX_CODE_MEGABYTES);
+}
+
+/** A bot's file in whatever encoding, to see what it seems to be. Nothing, if it cannot be read. */
+export function skimCodeFile(path: string): string {
+  try {
+    return readBytes(path, MAX_CODE_MEGABYTES).toString().replaceAll('\0', '');
+  } catch {
+    // It is refused, with the cause, when it comes to be compiled.
+    return '';
+  }
 }
 
 /** Reads a `.battle` file. One that cannot be read or understood throws an `InputError`. */
 export function readBattleFile(path: string, options: ParseOptions = {}): BattleFile {
-  return parseBattleFile(readText(path, MAX_ROBOCODE_MEGABYTES), { place: path, ...options });
+  return parseBattleFile(readProperties(path), { place: path, ...options });
 }
 
 /** Reads a `.team` file. One that cannot be read or understood throws an `InputError`. */
 export function readTeamFile(path: string, options: ParseOptions = {}): TeamFile {
-  return parseTeamFile(readText(path, MAX_ROBOCODE_MEGABYTES), { place: path, ...options });
+  return parseTeamFile(readProperties(path), { place: path, ...options });
 }

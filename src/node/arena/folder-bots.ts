@@ -4,9 +4,8 @@ import { InputError } from '../../core/input-error.ts';
 import type { BotBundle } from '../../host/bundle.ts';
 import type { FolderBot, FolderListing } from '../../host/folder-listing.ts';
 import { type Applicant, findApplicants } from '../entrants/applicants.ts';
-import { realPath } from '../entrants/names.ts';
 import type { ContestantSource } from '../entrants/sources.ts';
-import { statOf } from '../input-files.ts';
+import { realPath, statOf } from '../input-files.ts';
 import { compileContestant } from '../play.ts';
 
 /** Finds a folder's bots as a tournament does, and compiles each as `battle` does, so they may import each other. */

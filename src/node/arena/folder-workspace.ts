@@ -4,8 +4,7 @@ import { basename, extname, relative } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import type { CatalogueEntry } from '../../api/team.ts';
 import type { FolderListing } from '../../host/folder-listing.ts';
-import { realPath } from '../entrants/names.ts';
-import { causeOf } from '../input-files.ts';
+import { causeOf, realPath } from '../input-files.ts';
 import { compileFolder } from './folder-bots.ts';
 import type { Workspace } from './server.ts';
 

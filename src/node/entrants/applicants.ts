@@ -3,11 +3,10 @@ import type { CatalogueEntry } from '../../api/team.ts';
 import { distinctNames, findBundled } from '../../battle/lineup.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
-import { kindOf, statOf } from '../input-files.ts';
+import { kindOf, realPath, statOf } from '../input-files.ts';
 import { entrantsIn, entriesOf, mainFileOf, straysIn } from './entrant-folder.ts';
 import { type ResolveOptions, resolveEntrants } from './entrants.ts';
 import { Mentions } from './mentions.ts';
-import { realPath } from './names.ts';
 import { stemOf } from './shelf.ts';
 import type { ContestantSource } from './sources.ts';
 

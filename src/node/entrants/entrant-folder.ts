@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { causeOf, checkCodeFile, javaRefusal, kindOf, statOf } from '../input-files.ts';
+import { causeOf, javaRefusal, kindOf, skimCodeFile, statOf } from '../input-files.ts';
 import { folded, Shelf, stemOf } from './shelf.ts';
 
 const NOT_A_BOT = /\.(d|test|spec|config)\.\w+$|(^|[\\/])__MACOSX([\\/]|$)/i;
@@ -32,26 +32,16 @@ interface Glance {
 const withoutExtension = (path: string): string => resolve(path).replace(/\.[cm]?[jt]s$/i, '');
 
 function glanceAt(path: string): Glance {
-  const text = kindOf(path) === 'code' ? textOf(path) : '';
+  const text = kindOf(path) === 'code' ? skimCodeFile(path) : '';
   return {
     path,
     enters: kindOf(path) === 'team' || DEFAULT_EXPORT.test(text),
-    isTeam: kindOf(path) === 'team' || /\bdefineTeam\s*\(/.test(text),
+    isTeam: kindOf(path) === 'team' || /\bdefine(Affective)?Team\s*[(<]/.test(text),
     hasClass: /\bextends\b/.test(text),
     imports: Array.from(text.matchAll(RELATIVE_IMPORT), ([, to]) =>
       withoutExtension(join(dirname(path), to as string)),
     ),
   };
-}
-
-function textOf(path: string): string {
-  try {
-    checkCodeFile(path);
-    return readFileSync(path, 'utf8');
-  } catch {
-    // It is refused, with the cause, when it comes to be compiled.
-    return '';
-  }
 }
 
 /** Whether one of `files` imports the file at `path`, or something in the folder at `path`. */

@@ -4,8 +4,8 @@ import { checkSomeoneFights, findBundled } from '../../battle/lineup.ts';
 import { MAX_TANKS, type SettingsInput } from '../../battle/settings.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { BATTLE_KEYS } from '../../formats/battle-file.ts';
-import { checkCodeFile, javaRefusal, kindOf, readBattleFile, readTeamFile, statOf } from '../input-files.ts';
-import { findName, plainName, realPath, type Scope, teamAsMember } from './names.ts';
+import { checkCodeFile, javaRefusal, kindOf, readBattleFile, readTeamFile, realPath, statOf } from '../input-files.ts';
+import { findName, plainName, type Scope, teamAsMember } from './names.ts';
 import { Shelf, stemOf } from './shelf.ts';
 import type { CodeSource, ContestantSource } from './sources.ts';
 

@@ -1,10 +1,9 @@
-import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { CatalogueEntry } from '../../api/team.ts';
 import { findBundled } from '../../battle/lineup.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
-import { javaRefusal, kindOf, statOf } from '../input-files.ts';
+import { javaRefusal, kindOf, realPath } from '../input-files.ts';
 import { folded, isPackageFolder, type Shelf, stemOf } from './shelf.ts';
 import type { CodeSource } from './sources.ts';
 
@@ -88,11 +87,6 @@ function onlyFile(name: string, files: readonly string[]): string | undefined {
   );
 }
 
-/** One spelling for all the paths that lead to a file. */
-export function realPath(file: string): string {
-  return statOf(file) === undefined ? resolve(file) : realpathSync(file);
-}
-
 function notFound(name: string, scope: Scope): InputError {
   const unrunnable = [...candidates(name, scope, false)].flat();
   const java = unrunnable.find((file) => kindOf(file) === 'java');
@@ -111,7 +105,6 @@ export function teamAsMember(name: string): InputError {
 }
 
 function hint(name: string, { catalogue, shelves, bots, isMember }: Scope): string {
-  if (name.includes('\uFFFD')) return ' The name has bytes that are not UTF-8: save the file as UTF-8.';
   if (/[;"']/.test(name)) return ' Names are separated by commas, with no quotes.';
   const packages = name.split('.');
   const short = packages.pop() as string;
