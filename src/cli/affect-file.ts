@@ -3,6 +3,7 @@ import { RECORDING_FULL_BYTES } from '../battle/recording/recorder.ts';
 import { parseRecording } from '../battle/recording/recording.ts';
 import { InputError } from '../core/input-error.ts';
 import { affectTable } from '../node/experiments/affect-table.ts';
+import { replaceFiles } from '../node/replace-files.ts';
 import { notify } from './terminal.ts';
 
 /** Keeps a battle's recording in memory, and then writes its affect as CSV. */
@@ -26,10 +27,7 @@ export class AffectFile {
 
   async finish(): Promise<void> {
     const { path } = this;
-    const [{ csv }, { replaceFiles }] = await Promise.all([
-      import('../node/csv.ts'),
-      import('../node/replace-files.ts'),
-    ]);
+    const { csv } = await import('../node/csv.ts');
     const bytes = Buffer.concat(this.pieces);
     const { columns, rows } = affectTable(parseRecording(bytes));
     await replaceFiles(dirname(path), { [basename(path)]: () => csv(columns, rows) });

@@ -6,6 +6,9 @@ import type { RuleSet } from '../battle/settings.ts';
 import { InputError } from '../core/input-error.ts';
 import { formatResults } from '../formats/results-text.ts';
 import { resolveEntrants } from '../node/entrants/entrants.ts';
+import { expandPatterns } from '../node/entrants/patterns.ts';
+import { mapFileOf } from '../node/map-file.ts';
+import { writeFailure } from '../node/replace-files.ts';
 import { playLineup } from '../node/run-battle.ts';
 import { Story } from '../team/story.ts';
 import { AffectFile } from './affect-file.ts';
@@ -53,12 +56,12 @@ export async function battle(
   if (flags.log === STANDARD_OUTPUT)
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
-  const lineup = resolveEntrants(catalogue, entrants, { bots: flags.bots, onNotice: notify });
+  const lineup = resolveEntrants(catalogue, await expandPatterns(entrants), { bots: flags.bots, onNotice: notify });
   const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
   const affect = flags.affect === undefined ? undefined : new AffectFile(flags.affect);
   await checkOutputs(
     { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect },
-    lineup.files,
+    lineup.files.concat(mapFileOf(flags.map) ?? []),
   );
 
   const progress = new Progress(overrides.rounds ?? lineup.settings.rounds ?? 10, 'rounds');
@@ -97,14 +100,23 @@ export async function battle(
     });
 
   try {
-    record?.finish();
-    if (resultsFile !== undefined) writeFileSync(resultsFile, formatResults(result, EOL));
+    await record?.finish();
+    if (resultsFile !== undefined) writeResults(resultsFile, result);
     await affect?.finish();
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
     if (flags.json) printJson(result);
     else if (printsResultsText) printResultsText(result);
     else printReport(result, story);
+  }
+}
+
+/** In place, since the path may be a pipe's or a device's. */
+function writeResults(path: string, result: BattleResult): void {
+  try {
+    writeFileSync(path, formatResults(result, EOL));
+  } catch (error) {
+    throw writeFailure(path, error);
   }
 }
 

@@ -130,7 +130,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
 
 function withContestFlags(command: Command, out = 'keep the results here, and resume from them'): Command {
   return command
-    .option('--division <name>', 'duel, melee, team or twin (default: duel, unless half or more are teams)')
+    .option('--division <name>', 'duel, melee, team or twin (default: duel, unless teams call for another)')
     .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
     .option('--map <name|file>', 'for the rigid rules: pillars, bunkers, crossroad or a .json file')
     .option('--rounds <n>', "rounds per battle (default: the division's)")

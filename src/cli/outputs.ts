@@ -1,6 +1,6 @@
-import { accessSync, closeSync, constants, openSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, rmSync } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
-import { causeOf, kindOf, statOf } from '../node/input-files.ts';
+import { causeOf, identityOf, kindOf, statOf } from '../node/input-files.ts';
 
 /**
  * Refuses output paths, by flag, that cannot be written or would overwrite an input or each other. Nothing is changed
@@ -10,7 +10,13 @@ export async function checkOutputs(
   outputs: Readonly<Record<string, string | undefined>>,
   inputs: readonly string[],
 ): Promise<void> {
-  const taken = new Map(inputs.map((input) => [identityOf(input), `${input}, which this battle reads`]));
+  const overwrites = Object.values(outputs).some((path) => path !== undefined && statOf(path)?.isFile());
+  const taken = new Map<string, string>([
+    ...(overwrites ? await importsOf(inputs) : []).map(
+      (file) => [identityOf(file), 'a file that a bot imports'] as const,
+    ),
+    ...inputs.map((input) => [identityOf(input), `${input}, which this battle reads`] as const),
+  ]);
   const probes: string[] = [];
   try {
     for (const [flag, path] of Object.entries(outputs)) {
@@ -30,8 +36,6 @@ export async function checkOutputs(
       if (owner !== undefined) throw refusal(`would overwrite ${owner}`);
       // Most likely the flag has swallowed an entrant.
       if (stats !== undefined && kindOf(path) !== undefined) throw refusal('would overwrite a bot, team or battle');
-      if (stats !== undefined && (await isImported(path, inputs)))
-        throw refusal('would overwrite a file that a bot imports');
       taken.set(identityOf(path), `the file of ${flag}`);
     }
   } finally {
@@ -39,21 +43,11 @@ export async function checkOutputs(
   }
 }
 
-/** The same for every link to a file, and for every spelling of its name. */
-function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
-}
-
-/** Only the compiler knows what a bot imports: a bot that compiles, but not without the file, needs it. */
-async function isImported(path: string, inputs: readonly string[]): Promise<boolean> {
-  const real = realpathSync(path);
-  if (!/\.(json|[cm]?[jt]s)$/i.test(real)) return false;
-  const { compileBot } = await import('../node/entrants/compile.ts');
+/** Only the compiler knows what a bot imports. */
+async function importsOf(inputs: readonly string[]): Promise<string[]> {
+  const files: string[] = [];
   for (const bot of inputs.filter((input) => kindOf(input) === 'code')) {
-    if (await compileBot(bot, { offLimits: [real] }).catch(() => null)) continue;
-    await compileBot(bot);
-    return true;
+    await (await import('../node/entrants/compile.ts')).compileBot(bot, { onRead: (file) => files.push(file) });
   }
-  return false;
+  return files;
 }

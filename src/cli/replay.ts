@@ -15,7 +15,9 @@ interface ReplayFlags {
 
 export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
   const battle = await loadBattle(out, id);
-  await checkOutputs({ '--log': flags.log }, [storePath(out)]);
+  // While a tournament runs, or after a kill, part of the store is in SQLite's own files.
+  const storeFiles = ['', '-wal', '-shm'].map((ending) => storePath(out) + ending);
+  await checkOutputs({ '--log': flags.log }, storeFiles);
   const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);
   const print = (result: BattleResult, story: Story): void =>
     flags.json ? printJson(result) : printReport(result, story);

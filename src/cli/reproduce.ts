@@ -2,6 +2,7 @@ import { reproduceWith } from '../node/experiments/reproduce.ts';
 import { type Finding, KINDS, tally } from '../studies/judge.ts';
 import type { ReproductionResult } from '../studies/reproduce.ts';
 import { numberFlag } from './flags.ts';
+import { outFolderFlag } from './out-flag.ts';
 import { Progress } from './progress.ts';
 import { type Column, formatTable, shortNumber } from './table.ts';
 import { notify, printable, printJson } from './terminal.ts';
@@ -15,7 +16,8 @@ interface ReproduceFlags {
 }
 
 export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
-  if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
+  const out = await outFolderFlag(flags.out, 'reproduce');
+  out?.reserve(['findings.json', 'findings.csv']);
   if (name === undefined && !flags.quick)
     notify('Reproducing every study, which takes minutes. Name one to run it alone.');
   let progress: Progress | undefined;
@@ -33,10 +35,10 @@ export async function reproduce(name: string | undefined, flags: ReproduceFlags)
   const { seed, quick, rows, plots } = result;
   if (flags.json) printJson({ seed, quick, rows });
   else printFindings(result);
-  if (flags.out === undefined) return;
+  if (out === undefined) return;
   const { writeMetrics } = await import('./metrics-files.ts');
   const tables = { findings: rows.map((row) => ({ ...row })) };
-  await writeMetrics(flags.out, tables, plots, {
+  await writeMetrics(out, tables, plots, {
     'findings.json': () => `${JSON.stringify({ seed, rows }, null, 2)}\n`,
   });
 }

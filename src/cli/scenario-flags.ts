@@ -59,17 +59,18 @@ export function exampleOf(parameters: Parameters, typed: string): string {
   throw new InputError(`--example is ${quote(typed)}, but this scenario has examples of: ${names || 'nothing'}.`);
 }
 
-/** The checked values of the flags that `addFlags` added. */
+/** The checked values of the flags that `addFlags` added. `onRead` hears of each file that they lead to. */
 export async function valuesOfFlags(
   parameters: Parameters,
   flags: Readonly<Record<string, unknown>>,
   catalogue: readonly CatalogueEntry[],
+  onRead: (file: string) => void,
 ): Promise<Values> {
   refuseIdleFlags(parameters, flags);
   const given: Record<string, unknown> = {};
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = flags[name];
-    given[name] = typeof text === 'string' ? await valueOfText(parameter, flagOf(name), text, catalogue) : text;
+    given[name] = typeof text === 'string' ? await valueOfText(parameter, flagOf(name), text, catalogue, onRead) : text;
   }
   return checkedValues(parameters, given, flagOf);
 }
@@ -94,6 +95,7 @@ async function valueOfText(
   flag: string,
   text: string,
   catalogue: readonly CatalogueEntry[],
+  onRead: (file: string) => void,
 ): Promise<unknown> {
   switch (parameter.kind) {
     case 'number':
@@ -103,8 +105,9 @@ async function valueOfText(
     case 'personality':
       return traitsIn(flag, text);
     case 'cast':
-      return (await import('../node/entrants/cast.ts')).castOf(text, catalogue);
+      return (await import('../node/entrants/cast.ts')).castOf(text, catalogue, onRead);
     case 'data':
+      onRead(text);
       return parameter.parse(readDataText(text, MAX_DATA_MEGABYTES), text);
     default:
       return text;

@@ -5,10 +5,12 @@ import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
 import { withScenarioPool } from '../node/experiments/scenario-pool.ts';
+import type { OutFolder } from '../node/out/out-folder.ts';
 import { scenarios } from '../scenarios/index.ts';
 import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
 import { numberFlag } from './flags.ts';
+import { outFolderFlag } from './out-flag.ts';
 import { Progress } from './progress.ts';
 import { addFlags, exampleOf, valuesOfFlags } from './scenario-flags.ts';
 import { refuseSwallowedFlags } from './swallowed-flags.ts';
@@ -74,11 +76,13 @@ async function play(
   flags: CommonFlags & Record<string, unknown>,
   catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
-  const values = await valuesOfFlags(chosen.parameters, flags, catalogue);
+  const inputs: string[] = [];
+  const values = await valuesOfFlags(chosen.parameters, flags, catalogue, (file) => inputs.push(file));
   const repeats = numberFlag('--repeats', flags.repeats);
   const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
-  if (flags.out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(flags.out);
-  else if (flags.pictureAt !== undefined)
+  const out = await outFolderFlag(flags.out, 'scenario');
+  out?.reserve(fileNamesOf(chosen, values), inputs);
+  if (out === undefined && flags.pictureAt !== undefined)
     throw new InputError('--picture-at has no effect without --out. Add --out DIR for the picture.');
   const progress = new Progress(repeats ?? 1, 'runs');
   const pool = { jobs: numberFlag('--jobs', flags.jobs), onProgress: (done: number) => progress.update(done) };
@@ -92,7 +96,7 @@ async function play(
     result.runs.map((run) => run.values),
   );
   if (caveat !== undefined) notify(caveat);
-  if (flags.out !== undefined) await writeResult(flags.out, result, pictureAt);
+  if (out !== undefined) await writeResult(out, result, pictureAt);
 }
 
 const figure = (value: number | null): string => (value === null ? '-' : shortNumber(value));
@@ -133,7 +137,14 @@ function formatTranscript(rows: readonly Row[]): string {
   return formatTable(columns, rows.slice(0, TRANSCRIPT_LINES)) + more;
 }
 
-async function writeResult(folder: string, result: ScenarioResult, pictureAt: number): Promise<void> {
+/** A run that has not begun already has its tables and plots, though empty. */
+function fileNamesOf({ name: scenario }: Scenario, parameters: object): string[] {
+  const { tables, plots } = startRun({ scenario, parameters, seed: '0' }).metrics();
+  const names = [...Object.keys(tables).map((name) => `${name}.csv`), ...plots.map(({ name }) => `${name}.svg`)];
+  return ['result.json', 'runs.csv', 'scene.svg', ...names];
+}
+
+async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: number): Promise<void> {
   const [{ writeMetrics }, { shapesSvg }] = await Promise.all([
     import('./metrics-files.ts'),
     import('../charts/shapes-svg.ts'),
@@ -142,7 +153,7 @@ async function writeResult(folder: string, result: ScenarioResult, pictureAt: nu
   while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
   const scene = run.frame();
   const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
-  await writeMetrics(folder, { ...result.tables, runs }, result.plots, {
+  await writeMetrics(out, { ...result.tables, runs }, result.plots, {
     'result.json': () => `${JSON.stringify(result, null, 2)}\n`,
     'scene.svg': () =>
       shapesSvg(

@@ -7,6 +7,7 @@ import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow }
 import { DIVISIONS } from '../tournament/divisions.ts';
 import { describeInterval } from '../tournament/wording.ts';
 import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
+import { outFolderFlag } from './out-flag.ts';
 import { type Column, formatTable } from './table.ts';
 import { printable, printJson } from './terminal.ts';
 
@@ -18,10 +19,11 @@ interface SweepFlags extends ContestFlags {
 const MOST_STEPS = 1000;
 
 export async function sweep(team: string, flags: SweepFlags, catalogue: readonly CatalogueEntry[]): Promise<void> {
-  const { against, out } = flags;
+  const { against } = flags;
   const vary = variedBy(flags.vary);
-  if (out !== undefined) (await import('./metrics-files.ts')).checkOutFolder(out);
-  const result = await withFlags(flags, (options) => runSweep(catalogue, { ...options, team, vary, against }));
+  const out = await outFolderFlag(flags.out, 'sweep');
+  const reserve = (inputs: readonly string[]) => out?.reserve(['sweep.json', 'sweep.csv', 'sweep.svg'], inputs);
+  const result = await withFlags(flags, (options) => runSweep(catalogue, { ...options, team, vary, against }, reserve));
   if (flags.json) printJson(result);
   else console.log(formatSweep(result));
   if (out === undefined) return;

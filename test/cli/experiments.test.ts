@@ -20,7 +20,12 @@ test("a sweep of one member of a user's team pairs its seeds, and writes a table
   expect(calm.difference).toBeCloseTo(calm.share - unchanged.share);
   expect(calm.difference).not.toBe(0);
   expect(same).toMatchObject({ share: unchanged.share, difference: 0, differenceInterval: 0 });
-  expect(readdirSync(join(folder, 'out'))).toEqual(['sweep.csv', 'sweep.json', 'sweep.svg']);
+  expect(readdirSync(join(folder, 'out'))).toEqual([
+    '.affect-arena-sweep.sha256',
+    'sweep.csv',
+    'sweep.json',
+    'sweep.svg',
+  ]);
 });
 
 test('a sweep plays every combination, and says so when nothing made a difference', async () => {

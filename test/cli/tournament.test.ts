@@ -181,7 +181,7 @@ test.each([
   [{ format: 'knockout', challenger: 'Fire' }, 'Only a gauntlet'],
   [{ entrants: SAMPLES, battles: 100_000 }, 'Lower --battles'],
   [{ entrants: ['StoicTeam', 'MyFirstTeam'], division: 'duel' }, 'No entrant can play'],
-  [{ out: CLI }, 'cannot be used as a folder'],
+  [{ out: CLI }, 'that is a file'],
   [{ round: 3 }, 'has "round"'],
 ])('%j is refused', async (options, message) => {
   const refusal = { name: 'InputError', message: expect.stringContaining(message) };

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/core/printable.ts';
 import { csv } from '../../src/node/csv.ts';
+import { OutFolder } from '../../src/node/out/out-folder.ts';
 import { reportPage } from '../../src/node/reports/report-page.ts';
 import { writeReports } from '../../src/node/reports/reports.ts';
 import { cli, run, scratchFolder } from '../support/cli.ts';
@@ -54,7 +55,7 @@ test('the files agree with the result, with a row for each battle and for each s
 test('awkward names stay text in every file', async () => {
   const folder = scratchFolder();
   const report = reportOf(AWKWARD);
-  await writeReports(folder, report);
+  await writeReports(new OutFolder(folder, 'tournament'), report);
   for (const text of contentsOf(folder, readdirSync(folder))) expect(text).not.toContain('\u001b');
   expect(JSON.parse(readFileSync(join(folder, 'results.json')))).toEqual(report.result);
   expect(rowsIn(folder, 'standings.csv').map(({ name }) => name)).toEqual(AWKWARD.map(printable).with(1, "'=cmd()"));
@@ -93,7 +94,7 @@ test('the page of 200 entrants shows every pairing from both sides, in under 2 M
 
 test('a failure half-way leaves the earlier files as they were', async () => {
   const folder = scratchFolder();
-  await writeReports(folder, reportOf(['A', 'B']));
+  await writeReports(new OutFolder(folder, 'tournament'), reportOf(['A', 'B']));
   const files = readdirSync(folder);
   const before = contentsOf(folder, files);
   const { result, battles } = reportOf(['C', 'D']);
@@ -104,7 +105,9 @@ test('a failure half-way leaves the earlier files as they were', async () => {
       if (++passes === 3) throw new Error('unreadable');
     },
   };
-  await expect(writeReports(folder, { result, battles: failing })).rejects.toThrow('unreadable');
+  await expect(writeReports(new OutFolder(folder, 'tournament'), { result, battles: failing })).rejects.toThrow(
+    'unreadable',
+  );
   expect(contentsOf(folder, readdirSync(folder))).toEqual(before);
 });
 

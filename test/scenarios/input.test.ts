@@ -1,16 +1,16 @@
 import { defineTeam, Robot } from 'affect-arena/bot';
 import { checkedValues, parseStudy, runScenario, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
-import { checkOutFolder } from '../../src/cli/metrics-files.ts';
 import { reproduce } from '../../src/cli/reproduce.ts';
 import { scenario } from '../../src/cli/scenario.ts';
 import { valuesOfFlags } from '../../src/cli/scenario-flags.ts';
 import { readBattleFile } from '../../src/node/input-files.ts';
+import { OutFolder } from '../../src/node/out/out-folder.ts';
 import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
 const valuesOf = (name, given) => checkedValues(findScenario(name).parameters, given);
-const flagged = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, []);
+const flagged = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, [], () => {});
 const STUDY = 'type,O,C,E,A,N\nnervös,1,2,3,4,5\nruhig,2,3,4,5,1\n';
 
 test.each([
@@ -78,8 +78,8 @@ test('a flag is taken along with what it needs', async () => {
 
 test('--out may be a folder yet to be made, but not one inside a file', () => {
   const folder = scratchFolder({ taken: '' });
-  expect(() => checkOutFolder(`${folder}/new/deep`)).not.toThrow();
-  expect(() => checkOutFolder(`${folder}/taken/deep`)).toThrow('taken is a file');
+  expect(() => new OutFolder(`${folder}/new/deep`, 'scenario')).not.toThrow();
+  expect(() => new OutFolder(`${folder}/taken/deep`, 'scenario')).toThrow('taken is a file');
 });
 
 test('a stray argument and an idle --picture-at are refused by name', async () => {

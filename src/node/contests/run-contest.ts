@@ -27,7 +27,7 @@ import type { Store } from './store.ts';
 
 /** What tournaments and comparisons have in common. */
 export interface ContestOptions extends ResolveOptions, LocalExecutorOptions {
-  /** By default the duel; or, if half or more of the entrants are teams, the division that they fit. */
+  /** By default the duel; or a division of teams if half or more of the entrants are teams, or any in a comparison or sweep. */
   readonly division?: Division;
   /** `classic` by default, unless there is a map. */
   readonly rules?: RuleSet;
@@ -52,6 +52,10 @@ export interface Contest<Outcome> {
   readonly battles: number;
   /** How many pairings there are. */
   readonly pairings: number;
+  /** See `ScreeningOptions`. */
+  readonly needsEveryone?: boolean;
+  /** Hears of the entrants' files, and may refuse, before anything is written or played. */
+  readonly onInputs?: (files: readonly string[]) => void;
   /** `dismissWorkers` frees their memory early, for whatever follows the last battle. */
   hold(field: Field, terms: Terms, play: Play, dismissWorkers: () => Promise<void>): Promise<Outcome>;
 }
@@ -118,7 +122,7 @@ export function applicantsOf(
 export async function runContest<Outcome>(
   catalogue: readonly CatalogueEntry[],
   options: ContestOptions,
-  { applicants, battles, pairings, hold }: Contest<Outcome>,
+  { applicants, battles, pairings, needsEveryone, onInputs, hold }: Contest<Outcome>,
 ): Promise<Outcome> {
   const { out, trusted = false, onProgress, onNotice } = options;
   if (pairings * battles > MAX_MEETINGS) {
@@ -136,8 +140,13 @@ export async function runContest<Outcome>(
   };
   let store: Store | undefined;
   try {
+    const { division, competitors, refusals, files } = await screen(catalogue, applicants, {
+      ...options,
+      trusted,
+      needsEveryone,
+    });
+    onInputs?.(files);
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
-    const { division, competitors, refusals } = await screen(catalogue, applicants, { ...options, trusted });
     if (competitors.length === 0) throw nothingToPlay('No entrant can play.', refusals);
     const { width, height, rounds: usualRounds } = DIVISIONS[division];
     const { rounds = usualRounds, seed: givenSeed = store?.seed ?? drawSeed() } = options;

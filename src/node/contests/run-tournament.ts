@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import type { CatalogueEntry } from '../../api/team.ts';
 import { InputError } from '../../core/input-error.ts';
 import { type Comparison, holdComparison } from '../../tournament/comparison.ts';
-import type { Format, TournamentResult } from '../../tournament/result.ts';
+import type { Format, TournamentReport, TournamentResult } from '../../tournament/result.ts';
 import { holdTournament } from '../../tournament/tournament.ts';
 import { Mentions } from '../entrants/mentions.ts';
+import { expandPatterns } from '../entrants/patterns.ts';
 import {
   applicantsOf,
   battlesSchema,
@@ -62,7 +63,8 @@ export async function runNodeTournament(
   options: TournamentOptions,
   onResult?: (result: TournamentResult) => void,
 ): Promise<TournamentResult> {
-  const { entrants, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
+  const { entrants: typed, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
+  const entrants = await expandPatterns(typed);
   const format = asked ?? (challenger === undefined ? 'round-robin' : 'gauntlet');
   if (challenger !== undefined && format !== 'gauntlet') {
     throw new InputError(`Only a gauntlet has a challenger, but the format is ${format}. Leave out one of the two.`);
@@ -80,18 +82,30 @@ export async function runNodeTournament(
     );
   }
   const ownTerms = { format, challenger: format === 'gauntlet' ? applicants[0]?.name : undefined };
+  const reports = options.out === undefined ? undefined : await reportsIn(options.out);
   return runContest(catalogue, options, {
     applicants,
     battles,
+    onInputs: reports?.reserve,
     pairings: format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2,
     async hold(field, terms, play, dismissWorkers) {
       const report = await holdTournament(field, { ...terms, ...ownTerms }, play);
       onResult?.(report.result);
       await dismissWorkers();
-      if (options.out !== undefined) await (await import('../reports/reports.ts')).writeReports(options.out, report);
+      await reports?.write(report);
       return report.result;
     },
   });
+}
+
+/** The code that writes reports is loaded only when there is a folder for them. */
+async function reportsIn(folder: string) {
+  const { REPORT_NAMES, writeReports } = await import('../reports/reports.ts');
+  const out = new (await import('../out/out-folder.ts')).OutFolder(folder, 'tournament');
+  return {
+    reserve: (inputs: readonly string[]) => out.reserve(REPORT_NAMES, inputs),
+    write: (report: TournamentReport) => writeReports(out, report),
+  };
 }
 
 /** Takes the challenger of a gauntlet that names none off the front of `entrants`, if that is clearly one entrant. */
@@ -113,7 +127,7 @@ export async function runNodeComparison(
   options: ComparisonOptions,
 ): Promise<Comparison> {
   const { a, b, against, battles } = checkedOptions(comparisonShape, options);
-  const applicants = applicantsOf(catalogue, [a, b], against, options);
+  const applicants = applicantsOf(catalogue, [a, b], await expandPatterns(against), options);
   const [first = '', second = '', ...opponents] = applicants.map(({ name }) => name);
   if (opponents.length === 0) {
     throw new InputError('A comparison needs opponents, but it has none. Add some, as in --against Walls SpinBot.');
@@ -122,6 +136,7 @@ export async function runNodeComparison(
     applicants,
     battles,
     pairings: 2 * opponents.length,
+    needsEveryone: true,
     hold(field, terms, play) {
       const isCandidate = ({ bot }: { bot: string }): boolean => bot === first || bot === second;
       const hasOpponent = opponents.some((name) => field.names.includes(name));

@@ -5,6 +5,7 @@ import { InputError } from '../../core/input-error.ts';
 import { DIVISIONS } from '../../tournament/divisions.ts';
 import type { Division, TournamentFault } from '../../tournament/result.ts';
 import type { Applicant } from '../entrants/applicants.ts';
+import type { CompileOptions } from '../entrants/compile.ts';
 import { type CompiledContestant, compileContestant } from '../play.ts';
 import { RollCall } from '../sandbox/roll-call.ts';
 
@@ -21,6 +22,16 @@ export interface Screened {
   readonly division: Division;
   readonly competitors: readonly Competitor[];
   readonly refusals: readonly TournamentFault[];
+  /** All the files that were compiled, imported ones too. */
+  readonly files: readonly string[];
+}
+
+export interface ScreeningOptions {
+  readonly division?: Division;
+  readonly trusted: boolean;
+  /** Whether all are there to be measured against, so that one team among lone bots calls for the team division. */
+  readonly needsEveryone?: boolean;
+  readonly onNotice?: (notice: string) => void;
 }
 
 const KILLED_ON_LOADING = {
@@ -35,21 +46,28 @@ const KILLED_ON_LOADING = {
 export async function screen(
   catalogue: readonly CatalogueEntry[],
   applicants: readonly Applicant[],
-  options: { readonly division?: Division; readonly trusted: boolean },
+  options: ScreeningOptions,
 ): Promise<Screened> {
   const rollCall = new RollCall(catalogue, options.trusted);
   const examined: (Competitor | TournamentFault)[] = [];
+  const files: string[] = [];
+  const onRead = (file: string) => files.push(file);
   try {
     for (const applicant of applicants) {
-      examined.push(await examine(applicant, offLimitsTo(applicant, applicants), rollCall));
+      examined.push(await examine(applicant, { offLimits: offLimitsTo(applicant, applicants), onRead }, rollCall));
     }
   } finally {
     await rollCall.close();
   }
-  const division = options.division ?? fittingDivision(examined.filter((one) => 'spec' in one));
+  const division =
+    options.division ??
+    fittingDivision(
+      examined.filter((one) => 'spec' in one),
+      options,
+    );
   const admitted = examined.map((one) => ('spec' in one ? admit(one, division) : one));
   const refusals = admitted.filter((one) => 'kind' in one);
-  return { division, competitors: admitted.filter((one) => 'spec' in one), refusals };
+  return { division, competitors: admitted.filter((one) => 'spec' in one), refusals, files };
 }
 
 function offLimitsTo({ property }: Applicant, all: readonly Applicant[]): string[] {
@@ -64,13 +82,13 @@ function refusal(bot: string, kind: TournamentFault['kind'], message: string): T
 
 async function examine(
   { name, source }: Applicant,
-  offLimits: readonly string[],
+  compiling: CompileOptions,
   rollCall: RollCall,
 ): Promise<Competitor | TournamentFault> {
   if (source instanceof InputError) return refusal(name, 'compile', source.message);
   let stage: TournamentFault['kind'] = 'compile';
   try {
-    const { spec, bundles } = await compileContestant(source, { offLimits });
+    const { spec, bundles } = await compileContestant(source, compiling);
     stage = 'entry';
     const entry = await rollCall.of({ spec, bundles });
     if (typeof entry === 'string') return refusal(name, entry, KILLED_ON_LOADING[entry]);
@@ -87,10 +105,17 @@ async function examine(
   }
 }
 
-function fittingDivision(rosters: readonly Competitor[]): Division {
+function fittingDivision(rosters: readonly Competitor[], { needsEveryone, onNotice }: ScreeningOptions): Division {
   const teams = rosters.filter(({ isTeam }) => isTeam);
-  if (teams.length === 0 || 2 * teams.length < rosters.length) return 'duel';
-  return teams.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';
+  if (teams[0] === undefined) return 'duel';
+  if (2 * teams.length >= rosters.length) {
+    return teams.every(({ tanks }) => tanks.length <= DIVISIONS.twin.tanks) ? 'twin' : 'team';
+  }
+  if (!needsEveryone) return 'duel';
+  onNotice?.(
+    `${teams[0].name} is a team, so this is the team division, where a lone bot plays as a team of its copies.`,
+  );
+  return 'team';
 }
 
 /** A lone bot enters a division of teams as a full team of its copies. */

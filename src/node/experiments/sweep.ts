@@ -19,8 +19,8 @@ import {
   entrantsSchema,
   executorFor,
 } from '../contests/run-contest.ts';
-import { type Competitor, type Screened, screen } from '../contests/screening.ts';
-import type { Applicant } from '../entrants/applicants.ts';
+import { type Competitor, screen } from '../contests/screening.ts';
+import { expandPatterns } from '../entrants/patterns.ts';
 import { resolveMap } from '../map-file.ts';
 import { meanInterval } from './mean-interval.ts';
 
@@ -77,12 +77,16 @@ const sweepShape = {
   battles: z._default(battlesSchema, 10),
 };
 
-/** The Node entry's `sweep`. */
-export async function runSweep(catalogue: readonly CatalogueEntry[], options: SweepOptions): Promise<SweepResult> {
+/** The Node entry's `sweep`. `onInputs` hears of the entrants' files, and may refuse, before any battle. */
+export async function runSweep(
+  catalogue: readonly CatalogueEntry[],
+  options: SweepOptions,
+  onInputs?: (files: readonly string[]) => void,
+): Promise<SweepResult> {
   const { team, vary, against, battles } = checkedOptions(sweepShape, options);
   if (Object.keys(vary).length === 0) throw new InputError('Nothing is varied. Add, say, --vary neuroticism=-1,0,1.');
   // The team is not entered as a principal, which could not meet itself.
-  const applicants = applicantsOf(catalogue, [], against, options);
+  const applicants = applicantsOf(catalogue, [], await expandPatterns(against), options);
   if (applicants.length === 0) throw new InputError('A sweep needs opponents. Add some, as in --against MyFirstTeam.');
   const total = Object.values(vary).reduce((product, { length }) => product * length, battles * applicants.length);
   if (total > MAX_BATTLES) {
@@ -90,7 +94,12 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
   }
   applicants.unshift(...applicantsOf(catalogue, [team], [], options));
   const trusted = options.trusted === true || applicants.every(({ source }) => 'bundled' in source);
-  const { division, competitors, refusals } = await screenAll(catalogue, applicants, options.division, trusted);
+  const { division, competitors, refusals, files } = await screen(catalogue, applicants, {
+    ...options,
+    trusted,
+    needsEveryone: true,
+  });
+  onInputs?.(files);
   const [refusal] = refusals;
   if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
 
@@ -126,18 +135,6 @@ export async function runSweep(catalogue: readonly CatalogueEntry[], options: Sw
   }
   const faults = condensed(played.flatMap((battle) => battle.faults));
   return { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
-}
-
-/** A sweep needs everyone to play, so a single team among lone bots is enough to call for the team division. */
-async function screenAll(
-  catalogue: readonly CatalogueEntry[],
-  applicants: readonly Applicant[],
-  division: Division | undefined,
-  trusted: boolean,
-): Promise<Screened> {
-  const screened = await screen(catalogue, applicants, { division, trusted });
-  const mayLackTeams = division === undefined && screened.division === 'duel' && screened.refusals.length > 0;
-  return mayLackTeams ? screen(catalogue, applicants, { division: 'team', trusted }) : screened;
 }
 
 function combinations(vary: SweepOptions['vary']): SweepRow['values'][] {

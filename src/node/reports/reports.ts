@@ -7,8 +7,8 @@ import type {
   TournamentStanding,
 } from '../../tournament/result.ts';
 import { csv } from '../csv.ts';
-import { replaceFiles } from '../replace-files.ts';
-import { reportPage } from './report-page.ts';
+import type { OutFolder } from '../out/out-folder.ts';
+import type { FileSource } from '../replace-files.ts';
 
 type Columns<Row> = readonly (keyof Row & string)[];
 
@@ -32,17 +32,24 @@ const SCORE: Columns<BattleRow> = [
   ...(['bulletDamage', 'bulletDamageBonus', 'ramDamage', 'ramDamageBonus', 'firsts', 'seconds', 'thirds'] as const),
 ];
 
-/** Writes a tournament's JSON, CSV and HTML files into `folder`, each whole or not at all, and gives their paths. */
-export function writeReports(folder: string, { result, battles }: TournamentReport): Promise<string[]> {
-  return replaceFiles(folder, {
-    'report.html': () => reportPage(result),
-    'results.json': () => `${printableJson(result)}\n`,
-    'standings.csv': () => csv(STANDING, result.standings),
-    'pairings.csv': () => csv(PAIRING, result.pairings),
-    'faults.csv': () => csv(FAULT, result.faults),
-    'battles.csv': () => csv(battleColumns(battles), rowPerBattle(battles)),
-    'scores.csv': () => csv(SCORE, battles),
-  });
+const REPORTS: Readonly<Record<string, (report: TournamentReport) => ReturnType<FileSource>>> = {
+  // Its charts' library is slow to load, and the names of the reports are needed before any battle.
+  async *'report.html'({ result }) {
+    yield (await import('./report-page.ts')).reportPage(result);
+  },
+  'results.json': ({ result }) => `${printableJson(result)}\n`,
+  'standings.csv': ({ result }) => csv(STANDING, result.standings),
+  'pairings.csv': ({ result }) => csv(PAIRING, result.pairings),
+  'faults.csv': ({ result }) => csv(FAULT, result.faults),
+  'battles.csv': ({ battles }) => csv(battleColumns(battles), rowPerBattle(battles)),
+  'scores.csv': ({ battles }) => csv(SCORE, battles),
+};
+
+export const REPORT_NAMES = Object.keys(REPORTS);
+
+/** Writes a tournament's JSON, CSV and HTML files: all or none. */
+export async function writeReports(out: OutFolder, report: TournamentReport): Promise<void> {
+  await out.write(Object.fromEntries(Object.entries(REPORTS).map(([name, make]) => [name, () => make(report)])));
 }
 
 function battleColumns(rows: Iterable<BattleRow>): string[] {
