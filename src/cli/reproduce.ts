@@ -39,7 +39,7 @@ export async function reproduce(name: string | undefined, flags: ReproduceFlags)
   const { writeMetrics } = await import('./metrics-files.ts');
   const tables = { findings: rows.map((row) => ({ ...row })) };
   await writeMetrics(out, tables, plots, {
-    'findings.json': () => `${JSON.stringify({ seed, rows }, null, 2)}\n`,
+    'findings.json': () => `${JSON.stringify({ seed, quick, rows }, null, 2)}\n`,
   });
 }
 
