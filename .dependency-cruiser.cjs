@@ -1,27 +1,33 @@
 /** What each folder of src/ may import, besides itself and core. docs/architecture.md explains the layers. */
-const inner = {
+const portable = {
   core: [],
   charts: [],
   affect: [],
+  speech: ['affect'],
   rules: [],
   engine: ['rules'],
   bodies: [],
   rigid: ['rules', 'engine', 'bodies'],
   api: ['rules'],
   tactics: ['rules', 'api'],
-  team: ['rules', 'api', 'tactics', 'affect'],
-  battle: ['rules', 'engine', 'rigid', 'api'],
-  scenarios: ['affect', 'bodies'],
-  formats: ['rules', 'battle'],
-  tournament: ['battle'],
-  studies: ['affect', 'team', 'scenarios', 'tournament'],
+  team: ['rules', 'api', 'tactics', 'affect', 'speech'],
+  spec: ['rules', 'engine', 'rigid', 'api'],
+  recording: ['rules', 'engine', 'api', 'spec'],
+  runtimes: ['rules', 'api', 'tactics', 'team', 'spec'],
+  battle: ['rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes'],
+  scenarios: ['affect', 'speech', 'bodies'],
+  formats: ['rules', 'spec'],
+  tournament: ['spec'],
+  studies: ['affect', 'speech', 'team', 'scenarios', 'tournament'],
 };
 const layers = {
-  ...inner,
-  host: Object.keys(inner),
-  node: [...Object.keys(inner), 'host'],
-  cli: [...Object.keys(inner), 'host', 'node'],
+  ...portable,
+  node: Object.keys(portable),
+  cli: [...Object.keys(portable), 'node'],
+  entries: [...Object.keys(portable), 'node', 'cli'],
 };
+/** Runtimes run the bundled bots, and hand the entries for bots to those from files. */
+const BOTS_AND_THEIR_API = 'bots/index\\.ts$|src/entries/(bot|affect)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -31,19 +37,37 @@ module.exports = {
       forbid(
         `${folder}-imports-only-its-layers`,
         { path: `^src/${folder}/` },
-        { path: '^(src|bots|arena|test)/', pathNot: `^src/(${['core', folder, ...allowed].join('|')})/` },
+        {
+          path: '^(src|bots|arena|test)/',
+          pathNot: [
+            `^src/(${['core', folder, ...allowed].join('|')})/`,
+            ...(['runtimes', 'entries'].includes(folder) ? [`^(${BOTS_AND_THEIR_API})`] : []),
+          ],
+        },
       ),
     ),
-    forbid('every-folder-is-a-layer', { path: `^src/(?!(${Object.keys(layers).join('|')})/)[^/]+/` }, {}),
+    forbid('every-file-is-in-a-layer', { path: `^src/(?!(${Object.keys(layers).join('|')})/)` }, {}),
+    forbid(
+      'a-runtime-is-reached-through-load',
+      {
+        pathNot:
+          '^src/(runtimes/(load\\.ts|script/)|node/(entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
+      },
+      { path: '^src/runtimes/script/' },
+    ),
     forbid(
       'scenarios-stand-apart',
       { path: '^src/scenarios/([^/]+)/' },
       { path: '^src/scenarios/[^/]+/', pathNot: '^src/scenarios/$1/' },
     ),
-    forbid('bots-use-the-public-entry', { path: '^bots/' }, { pathNot: '^(bots/|src/bot\\.ts$)' }),
-    forbid('arena-uses-browser-entries', { path: '^arena/' }, { path: '^(bots/|src/(.+/|node\\.ts|cli\\.ts))' }),
+    forbid('bots-use-the-public-entry', { path: '^bots/' }, { pathNot: '^(bots/|src/entries/bot\\.ts$)' }),
+    forbid(
+      'arena-needs-no-node',
+      { path: '^arena/' },
+      { path: '^(bots|src/(node|cli))/|^src/entries/(node|cli|sandbox)' },
+    ),
     forbid('matter-stays-in-bodies', { pathNot: '^src/bodies/' }, { path: 'node_modules/matter-js/' }),
-    forbid('built-ins-stay-in-node', { pathNot: '^src/(node|cli)(/|\\.ts$)' }, { dependencyTypes: ['core'] }),
+    forbid('built-ins-stay-in-node', { pathNot: '^src/(node|cli)/' }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', {}, { circular: true }),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],

@@ -12,7 +12,8 @@ const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|ec
 const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
-const SIMULATION = /[\\/](src[\\/](core|affect|rules|engine|api|tactics|team|battle)|bots)[\\/]/;
+const SIMULATION =
+  /[\\/](src[\\/](core|affect|speech|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/]script))|bots)[\\/]/;
 // Left out: the reader of typed JSON, whose library would slow every start, and `printable`, which is all that --help needs.
 const isSimulation = (id) =>
   SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json|printable/.test(id);
@@ -20,10 +21,13 @@ const isSimulation = (id) =>
 export default defineConfig({
   input: {
     ...Object.fromEntries(
-      ['index', 'bot', 'affect', 'node', 'scenarios', 'cli', 'sandbox'].map((entry) => [entry, `src/${entry}.ts`]),
+      ['index', 'bot', 'affect', 'node', 'scenarios', 'cli', 'sandbox'].map((entry) => [
+        entry,
+        `src/entries/${entry}.ts`,
+      ]),
     ),
-    'scenario-worker': 'src/node/experiments/scenario-worker.ts',
-    watchdog: 'src/node/sandbox/watchdog.ts',
+    'scenario-worker': 'src/node/executors/scenario-worker.ts',
+    watchdog: 'src/node/executors/sandbox/watchdog.ts',
   },
   plugins: [portableMatter(), fingerprints()],
   platform: 'neutral',

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { portableMatter } from './.config/portable-matter.ts';
 
-const source = fileURLToPath(new URL('src', import.meta.url));
+const source = fileURLToPath(new URL('src/entries', import.meta.url));
 
 export default defineConfig({
   plugins: [portableMatter()],

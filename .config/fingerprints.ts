@@ -5,10 +5,10 @@ import { type Identifier, type Literal, type ModuleDeclaration, parse, type Stat
 import { full } from 'acorn-walk';
 import { transformSync } from 'rolldown/utils';
 
-const BOT_ENTRY = 'src/bot.ts';
+const BOT_ENTRY = 'src/entries/bot.ts';
 const BUNDLED_BOTS = 'bots/index.ts';
 /** The code that belongs to contestants. The rest is the rules', so only its names count here. */
-const CONTESTANT_CODE = /^(bots|src\/(tactics|team|affect))\//;
+const CONTESTANT_CODE = /^(bots|src\/(tactics|team|affect|speech))\//;
 const DIGITS = 12;
 
 /** A top-level statement, without its types, comments, layout and place. */

@@ -21,8 +21,8 @@ export default defineConfig({
   plugins: [portableMatter()],
   resolve: {
     alias: [
-      { find: /^affect-arena$/, replacement: path('src/index.ts') },
-      { find: /^affect-arena\/(\w+)$/, replacement: path('src/$1.ts') },
+      { find: /^affect-arena$/, replacement: path('src/entries/index.ts') },
+      { find: /^affect-arena\/(\w+)$/, replacement: path('src/entries/$1.ts') },
     ],
   },
   worker: {

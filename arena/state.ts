@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { battleSpec, type ContestantSpec, type Frame, InputError, parseRecording, type Recording } from 'affect-arena';
-import type { BotBundle } from 'affect-arena/staging';
+import type { BotBundle } from '../src/spec/spec.ts';
 import { LiveBattle } from './live/live-battle.ts';
 import { Playback } from './playback/playback.ts';
 import { spelledOut } from './setup/built-teams.ts';

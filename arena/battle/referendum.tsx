@@ -1,9 +1,9 @@
 import './referendum.css';
 import type { Mark } from 'affect-arena';
 import { type Ballot, ENGAGEMENTS, type Plan } from 'affect-arena/bot';
-import { firstChoice } from 'affect-arena/staging';
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { firstChoice } from '../../src/team/politics/ballot.ts';
 import { playback, readSafely } from '../state.ts';
 import { Crown, Icon, IconButton } from '../ui/icons.tsx';
 import { percent } from '../ui/numbers.ts';

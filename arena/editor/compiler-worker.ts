@@ -1,7 +1,8 @@
-import { type BotBundle, bundleBot } from 'affect-arena/compiler';
 import { expose } from 'comlink';
 import { build, initialize, type Plugin } from 'esbuild-wasm';
 import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
+import { bundleBot } from '../../src/runtimes/script/bundler.ts';
+import type { BotBundle } from '../../src/spec/spec.ts';
 
 const ready = initialize({ wasmURL, worker: false });
 

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { catalogue } from 'affect-arena';
-import { type StarterKind, starter, starterName } from 'affect-arena/compiler';
+import { type StarterKind, starter, starterName } from '../../src/formats/starters.ts';
 import { Drawer, type Kept, withStorage } from '../ui/storage.ts';
 
 /** A bot or team that is being written. */

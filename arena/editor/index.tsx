@@ -1,4 +1,4 @@
-import { textOfFile } from 'affect-arena/staging';
+import { textOfFile } from '../../src/core/file-text.ts';
 import './editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';

@@ -1,8 +1,8 @@
 import { createSystem, createVirtualTypeScriptEnvironment } from '@typescript/vfs';
 import { createWorker } from '@valtown/codemirror-ts/worker';
-import { DENIED_GLOBALS } from 'affect-arena/compiler';
 import { expose } from 'comlink';
 import ts from 'typescript';
+import { DENIED_GLOBALS } from '../../src/runtimes/script/globals.ts';
 import { declarations, GLOBALS_FILE } from './declarations.ts';
 
 /** The settings that `affect-arena new` writes for other editors. */

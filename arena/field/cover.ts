@@ -1,6 +1,7 @@
 import type { TankFrame } from 'affect-arena';
 import { toRadians } from 'affect-arena/bot';
-import { Block, type Point, Terrain } from 'affect-arena/staging';
+import type { Point } from '../../src/core/outline.ts';
+import { Block, Terrain } from '../../src/rules/terrain.ts';
 import { teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
 import { beamOf, MOST_IN_DETAIL } from './painter.ts';

@@ -1,5 +1,6 @@
 import { type BattleSpec, InputError, Recording } from 'affect-arena';
-import type { BotBundle, Verdict } from 'affect-arena/staging';
+import type { Kill } from '../../src/runtimes/guard.ts';
+import type { BotBundle } from '../../src/spec/spec.ts';
 import type { Start, WorkerReport } from './protocol.ts';
 
 /** The worker stays this many turns ahead of what is asked for, which finishes even the longest chunk of a recording. */
@@ -23,14 +24,14 @@ export class LiveBattle {
   /** Null until the battle has started, and again for a moment when it starts over. */
   recording: Recording | null = null;
   private readonly options: LiveBattleOptions;
-  private readonly verdicts: Verdict[] = [];
+  private readonly kills: Kill[] = [];
   private readonly watchdog: ReturnType<typeof setInterval>;
   private worker: Worker | null = null;
   private wanted = LOOKAHEAD_TURNS;
   private played = 0;
   private isBusy = false;
   private checksMissed = 0;
-  private running: Verdict | null = null;
+  private running: Kill | null = null;
   private isNoting = false;
 
   constructor(options: LiveBattleOptions) {
@@ -71,7 +72,7 @@ export class LiveBattle {
       if (this.worker === worker)
         this.fail(new Error(`The battle's worker failed: ${event.message ?? 'it did not load'}.`));
     };
-    worker.postMessage({ spec, bundles, verdicts: this.verdicts, notesFrom } satisfies Start);
+    worker.postMessage({ spec, bundles, kills: this.kills, notesFrom } satisfies Start);
     // The replay must reach the hang, however little the viewer now asks for.
     worker.postMessage(this.isNoting ? Math.max(this.wanted, notesFrom + LOOKAHEAD_TURNS) : this.wanted);
   }
@@ -102,7 +103,7 @@ export class LiveBattle {
       this.fail(new Error('The battle stopped answering, and no bot was to blame. Try again.'));
       return;
     }
-    if (running !== null) this.verdicts.push(running);
+    if (running !== null) this.kills.push(running);
     this.dismissWorker();
     this.recording = null;
     this.start(running === null ? this.played : Number.POSITIVE_INFINITY);

@@ -1,11 +1,12 @@
 import type { BattleSpec } from 'affect-arena';
-import type { BotBundle, Verdict } from 'affect-arena/staging';
+import type { Kill } from '../../src/runtimes/guard.ts';
+import type { BotBundle } from '../../src/spec/spec.ts';
 
 /** The first message to a battle's worker. Each later one is the index of a frame to play up to. */
 export interface Start {
   readonly spec: BattleSpec;
   readonly bundles: readonly BotBundle[];
-  readonly verdicts: readonly Verdict[];
+  readonly kills: readonly Kill[];
   /** From this frame on, say who is about to run, because the last try hung soon after it. */
   readonly notesFrom: number;
 }
@@ -14,5 +15,5 @@ export type WorkerReport =
   | { readonly piece: Uint8Array }
   /** It has played this many frames, and either plays on or waits to be asked for more. */
   | { readonly played: number; readonly isBusy: boolean }
-  | { readonly running: Verdict | null }
+  | { readonly running: Kill | null }
   | { readonly error: string; readonly isBadInput: boolean };

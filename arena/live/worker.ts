@@ -1,12 +1,6 @@
-import {
-  type Battle,
-  catalogue,
-  type Guard,
-  lineUpBundled,
-  NO_GUARD,
-  type Staging,
-  startBattle,
-} from 'affect-arena/staging';
+import type { Battle } from '../../src/battle/battle.ts';
+import { startJob } from '../../src/battle/start-battle.ts';
+import { type Guard, NO_GUARD } from '../../src/runtimes/guard.ts';
 import type { Start, WorkerReport } from './protocol.ts';
 
 /** How long it plays before it reports, and listens for a new demand. */
@@ -43,19 +37,16 @@ async function attempt(work: () => void | Promise<void>): Promise<void> {
   }
 }
 
-async function start({ spec, bundles, verdicts, notesFrom }: Start): Promise<void> {
-  const staging: Staging = { spec, isLive: true, onRecord: (piece) => report({ piece }) };
-  if (bundles.length === 0) {
-    battle = await startBattle(lineUpBundled(spec, catalogue), spec.settings, staging);
-  } else {
-    const { Stage, sealRealm } = await import('affect-arena/hosting');
-    sealRealm();
-    const stage = new Stage(catalogue, notingGuard(notesFrom));
-    for (const bundle of bundles) stage.add(bundle);
+async function start({ spec, bundles, kills, notesFrom }: Start): Promise<void> {
+  if (bundles.length > 0) {
+    (await import('../../src/runtimes/script/seal.ts')).sealRealm();
+    // Loaded before the page starts to count the time, which a slow network would use up.
+    await import('../../src/runtimes/script/runtime.ts');
     turnsBetweenLooks = 1;
     report({ played, isBusy: true });
-    battle = await stage.battle({ spec, verdicts }, staging);
   }
+  const setup = { isLive: true, onRecord: (piece: Uint8Array) => report({ piece }) };
+  battle = await startJob({ ...spec, bundles, kills }, setup, notingGuard(notesFrom));
   playSlice();
 }
 

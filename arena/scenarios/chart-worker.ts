@@ -1,6 +1,6 @@
-import { chartSvg } from 'affect-arena/charting';
 import type { Plot } from 'affect-arena/scenarios';
 import { expose } from 'comlink';
+import { chartSvg } from '../../src/charts/plot.ts';
 
 const SIZE = { width: 360, height: 210 };
 

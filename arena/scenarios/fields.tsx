@@ -1,8 +1,9 @@
+import { catalogue } from 'affect-arena';
 import type { Personality } from 'affect-arena/affect';
 import type { Character, DataParameter, Parameter } from 'affect-arena/scenarios';
-import { catalogue, distinctNames } from 'affect-arena/staging';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { distinctNames } from '../../src/core/distinct-names.ts';
 import { download } from '../ui/download.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { takeTextFile } from '../ui/text-file.ts';

@@ -1,7 +1,7 @@
 import type { Parameter, Scenario } from 'affect-arena/scenarios';
-import { drawSeed } from 'affect-arena/staging';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { drawSeed } from '../../src/core/seed.ts';
 import { Field } from './fields.tsx';
 import { entriesOf, play, problem, showError, stop } from './state.ts';
 import { inWords } from './words.ts';

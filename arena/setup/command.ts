@@ -1,4 +1,4 @@
-import { printable } from 'affect-arena/staging';
+import { printable } from '../../src/core/printable.ts';
 import { fileStem } from '../ui/file-stem.ts';
 import type { Choice, Setup, SliderTeam } from './setup.ts';
 

@@ -1,6 +1,6 @@
 import { InputError, MAP_NAMES } from 'affect-arena';
-import { checked } from 'affect-arena/staging';
 import * as z from 'zod/mini';
+import { checked } from '../../src/core/input-error.ts';
 import { MOST_CONTESTANTS, type Setup } from './setup.ts';
 import { sliderTeamSchema } from './slider-team.ts';
 

@@ -1,4 +1,4 @@
-import { catalogue } from 'affect-arena/staging';
+import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';
 import { builtTeams } from './built-teams.ts';
 import type { Choice } from './setup.ts';

@@ -21,7 +21,7 @@ function choose(rules: RuleSet, map?: string | ArenaMap): void {
 async function readMap(chooser: HTMLInputElement): Promise<void> {
   const file = await takeTextFile(chooser, MAX_MAP_MEGABYTES);
   if (file === null) return;
-  const map = (await import('affect-arena/maps')).parseMap(file.text, file.name);
+  const map = (await import('../../src/formats/map-text.ts')).parseMap(file.text, file.name);
   ownMap.value = { name: file.name, map };
   problem.value = null;
   choose('rigid', map);

@@ -1,7 +1,8 @@
 import './setup.css';
 import { useSignal } from '@preact/signals';
-import { catalogue, drawSeed } from 'affect-arena/staging';
+import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';
+import { drawSeed } from '../../src/core/seed.ts';
 import { customEntrants, fight, fullSetup, setup, showError } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';

@@ -1,5 +1,5 @@
 import { InputError } from 'affect-arena';
-import { textOfFile } from 'affect-arena/staging';
+import { textOfFile } from '../../src/core/file-text.ts';
 
 /** Takes the file out of a chooser, so that it can be chosen again once it is mended, and reads it as UTF-8. */
 export async function takeTextFile(

@@ -1,6 +1,6 @@
 import './folder.css';
-import type { FolderBot } from 'affect-arena/compiler';
 import type { JSX } from 'preact';
+import type { FolderBot } from '../../src/formats/folder-listing.ts';
 import { Opponent } from '../editor/opponent.tsx';
 import { Output } from '../editor/output.tsx';
 import { isEntered } from '../editor/sparring.ts';

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { FolderBot, FolderListing } from 'affect-arena/compiler';
+import type { FolderBot, FolderListing } from '../../src/formats/folder-listing.ts';
 import { contestantsWith, isEntered, looksLikeTeam } from '../editor/sparring.ts';
 import { customEntrants, fight, panel, registerEntrant, removeEntrant, showError } from '../state.ts';
 import { isPartOf } from './imports.ts';

@@ -1,4 +1,4 @@
-import type { BotBundle } from 'affect-arena/staging';
+import type { BotBundle } from '../../src/spec/spec.ts';
 import type { CustomEntrant } from '../state.ts';
 
 /** Whether a folder's bot is among `bundles`, as a `.team` file's member is, or is imported by one of them. */

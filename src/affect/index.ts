@@ -4,14 +4,6 @@ export { type Random, randomStream, type Seed } from '../core/random.ts';
 export { type Appraisal, type AppraisalRow, appraise, type Computed, type Happening } from './appraisal.ts';
 export { type DecayLaw, exponential, type GaugeRange, linear, none, plateau, urge } from './decay.ts';
 export { EMOTIONS, type Emotion, emotionStrength } from './emotions.ts';
-export {
-  type Attitude,
-  type Couplet,
-  chooseLine,
-  couplets,
-  provocation,
-  type Utterance,
-} from './impoliteness.ts';
 export { type Feeling, Mind } from './mind.ts';
 export {
   baselineMood,
@@ -22,22 +14,7 @@ export {
   TEMPERAMENTS,
   type Temperament,
 } from './mood.ts';
-export {
-  type Line,
-  linesFor,
-  PHRASES,
-  type PhraseBank,
-  type SpeechIntent,
-  wording,
-} from './phrase-bank.ts';
 export { type MindView, mindFromReadings, READING, writeReadings } from './readings.ts';
-export {
-  expectedRegister,
-  REGISTERS,
-  type Register,
-  type Voice,
-} from './registers.ts';
-export { Speaker, type SpeakerSpec } from './speaker.ts';
 export type { Contagion, Gain, GaugeSpec, MindSpec, MoodSpec, Regard } from './spec.ts';
 export type { GaugeState, InstanceState, MindState } from './state.ts';
 export { prototypesFromZScores, type Scores, Study, type StudySpec } from './study.ts';

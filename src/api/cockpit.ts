@@ -11,7 +11,7 @@ import { EventQueue, IDLE_PRIORITY } from './event-queue.ts';
 import type { FaultKind, Foul } from './fault.ts';
 import { Output } from './output.ts';
 import { frozenCopy } from './plain-data.ts';
-import type { Posting } from './posting.ts';
+import type { TankContext } from './tank-context.ts';
 import { BlockingCall, type Turns, Until } from './turns.ts';
 
 const MAX_MESSAGES_PER_TURN = 1000;
@@ -24,7 +24,7 @@ const ORDER_COST = 64;
  * the whole battle, because Robocode lets some of this state leak from round to round.
  */
 export class Cockpit {
-  readonly posting: Posting;
+  readonly context: TankContext;
   readonly percept: Percept;
   draft = new Intent();
   readonly queue = new EventQueue();
@@ -50,9 +50,9 @@ export class Cockpit {
   private readonly savedOrders = new Orders();
   private radarAdjustChosen = false;
 
-  constructor(posting: Posting, percept: Percept, calls: CallWatch) {
+  constructor(context: TankContext, percept: Percept, calls: CallWatch) {
     this.calls = calls;
-    this.posting = posting;
+    this.context = context;
     this.percept = percept;
     this.output = new Output(this);
   }
@@ -67,7 +67,7 @@ export class Cockpit {
     this.foul = null;
     this.ordersGiven = 0;
     this.output.startRound();
-    this.nextBulletId = 2 + 10_000 * this.posting.index + 1_000_000 * this.percept.world.round;
+    this.nextBulletId = 2 + 10_000 * this.context.index + 1_000_000 * this.percept.world.round;
     // Robocode starts each round stopped, so a first `stop` saves nothing.
     this.stopped = true;
     this.radarAdjustChosen = false;
@@ -185,7 +185,7 @@ export class Cockpit {
     const assistedHeading = this.assistedHeading();
     const bullet: BulletFacts = {
       id: this.nextBulletId++,
-      owner: this.posting.name,
+      owner: this.context.name,
       power,
       victim: null,
       x,
@@ -199,7 +199,7 @@ export class Cockpit {
 
   private assistedHeading(): number | null {
     const { percept, lastScan } = this;
-    if (this.posting.chassis.advanced || lastScan === null || lastScan.time !== percept.world.time) return null;
+    if (this.context.chassis.advanced || lastScan === null || lastScan.time !== percept.world.time) return null;
     return percept.gunHeading === percept.radarHeading
       ? absoluteAngle(percept.bodyHeading + lastScan.facts.bearing)
       : null;
@@ -253,7 +253,7 @@ export class Cockpit {
 
   report(kind: FaultKind, message: string): void {
     const { round, time } = this.percept.world;
-    this.posting.listener.fault({ bot: this.posting.name, kind, round: round + 1, turn: time, message });
+    this.context.listener.fault({ bot: this.context.name, kind, round: round + 1, turn: time, message });
   }
 }
 

@@ -1,9 +1,9 @@
 import { type Color, checkedColor } from '../core/color.ts';
 import type { Pen } from '../core/pen.ts';
 import { Instruments } from './instruments.ts';
-import type { Note } from './posting.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
+import type { Note } from './tank-context.ts';
 
 /** What a robot can show to people. None of it takes a turn or changes the battle. */
 export class Displays extends Instruments {
@@ -36,27 +36,27 @@ export class Displays extends Instruments {
 
   /** Sets the colour of the body. */
   setBodyColor(color: Color | null): void {
-    this.#cockpit.posting.display.livery.body = checkedColor(color);
+    this.#cockpit.context.display.livery.body = checkedColor(color);
   }
 
   /** Sets the colour of the gun. */
   setGunColor(color: Color | null): void {
-    this.#cockpit.posting.display.livery.gun = checkedColor(color);
+    this.#cockpit.context.display.livery.gun = checkedColor(color);
   }
 
   /** Sets the colour of the radar. */
   setRadarColor(color: Color | null): void {
-    this.#cockpit.posting.display.livery.radar = checkedColor(color);
+    this.#cockpit.context.display.livery.radar = checkedColor(color);
   }
 
   /** Sets the colour of your bullets. */
   setBulletColor(color: Color | null): void {
-    this.#cockpit.posting.display.livery.bullet = checkedColor(color);
+    this.#cockpit.context.display.livery.bullet = checkedColor(color);
   }
 
   /** Sets the colour of the radar's beam. */
   setScanColor(color: Color | null): void {
-    this.#cockpit.posting.display.livery.scan = checkedColor(color);
+    this.#cockpit.context.display.livery.scan = checkedColor(color);
   }
 
   /** Shows `value` beside `key` to whoever inspects this tank. Null removes it. */
@@ -76,7 +76,7 @@ export class Displays extends Instruments {
 
   /** Whether someone is drawing or recording the battle. Use it only to skip work that is just for show. */
   isWatched(): boolean {
-    return this.#cockpit.posting.listener.watching;
+    return this.#cockpit.context.listener.watching;
   }
 
   /** Attaches plain data to this turn, for a battle's `onNote`. Other robots never see it. */

@@ -31,7 +31,6 @@ export {
 } from './condition.ts';
 export { Event } from './event.ts';
 export { JuniorRobot } from './junior-robot.ts';
-export type { Note } from './posting.ts';
 export { RateControlRobot } from './rate-control-robot.ts';
 export { Robot } from './robot.ts';
 export type { RobotClass } from './robot-class.ts';
@@ -39,6 +38,7 @@ export type { RobotConsole } from './robot-console.ts';
 export { Rules } from './rules.ts';
 export { random } from './running.ts';
 export { RobotStatus, StatusEvent } from './status.ts';
+export type { Note } from './tank-context.ts';
 export {
   type CatalogueEntry,
   defineTeam,

@@ -72,12 +72,12 @@ export class Instruments extends Handlers {
 
   /** The heat that the gun loses each turn. */
   getGunCoolingRate(): number {
-    return this.#cockpit.posting.rules.gunCoolingRate;
+    return this.#cockpit.context.rules.gunCoolingRate;
   }
 
   /** Your name, unique in the battle. */
   getName(): string {
-    return this.#cockpit.posting.name;
+    return this.#cockpit.context.name;
   }
 
   /** The number of other living robots, teammates included. */
@@ -97,17 +97,17 @@ export class Instruments extends Handlers {
 
   /** The number of rounds in the battle. */
   getNumRounds(): number {
-    return this.#cockpit.posting.rules.rounds;
+    return this.#cockpit.context.rules.rounds;
   }
 
   /** The field's width, in pixels. */
   getBattleFieldWidth(): number {
-    return this.#cockpit.posting.rules.width;
+    return this.#cockpit.context.rules.width;
   }
 
   /** The field's height, in pixels. */
   getBattleFieldHeight(): number {
-    return this.#cockpit.posting.rules.height;
+    return this.#cockpit.context.rules.height;
   }
 
   /** A tank's width: 36 pixels. */
@@ -153,11 +153,11 @@ export class Instruments extends Handlers {
 
   /** The personality that `defineTeam` gave this member. Traits that it left out are 0. */
   getPersonality(): Personality {
-    return this.#cockpit.posting.personality;
+    return this.#cockpit.context.personality;
   }
 
   /** The settings that `defineTeam` gave this member. */
   getSettings(): Readonly<Record<string, unknown>> {
-    return this.#cockpit.posting.settings;
+    return this.#cockpit.context.settings;
   }
 }

@@ -52,9 +52,9 @@ export class JuniorRobot {
   /** This tank's console: `this.out.println('hello')`. */
   readonly out: RobotConsole = new RobotConsole(this.#cockpit);
   /** The field's width. */
-  fieldWidth: number = this.#cockpit.posting.rules.width;
+  fieldWidth: number = this.#cockpit.context.rules.width;
   /** The field's height. */
-  fieldHeight: number = this.#cockpit.posting.rules.height;
+  fieldHeight: number = this.#cockpit.context.rules.height;
   /** The number of other living robots. */
   others = 0;
   /** Your energy. */
@@ -192,7 +192,7 @@ export class JuniorRobot {
 
   /** Sets the colours of the parts, such as `JuniorRobot.red`. The last two may be left out. */
   setColors(body: Color, gun: Color, radar: Color, bullet?: Color, scan?: Color): void {
-    const { livery } = this.#cockpit.posting.display;
+    const { livery } = this.#cockpit.context.display;
     livery.body = checkedColor(body);
     livery.gun = checkedColor(gun);
     livery.radar = checkedColor(radar);

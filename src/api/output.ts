@@ -3,7 +3,7 @@ import { Pen } from '../core/pen.ts';
 import { work } from '../core/work.ts';
 import type { FaultKind } from './fault.ts';
 import { frozenCopy } from './plain-data.ts';
-import type { Note, Posting } from './posting.ts';
+import type { Note, TankContext } from './tank-context.ts';
 import { asText, lineOf } from './text.ts';
 
 const COST_PER_LINE = 200;
@@ -18,7 +18,7 @@ const MAX_READINGS = 200;
 const LARGEST_READING = 1e12;
 
 interface Owner {
-  readonly posting: Posting;
+  readonly context: TankContext;
   readonly percept: { readonly world: { readonly time: number } };
   report(kind: FaultKind, message: string): void;
 }
@@ -38,7 +38,7 @@ export class Output {
 
   constructor(owner: Owner) {
     this.owner = owner;
-    const { listener, display } = owner.posting;
+    const { listener, display } = owner.context;
     this.pen = new Pen(
       listener.watching
         ? (shape) => {
@@ -62,7 +62,7 @@ export class Output {
     const text = shortened(lineOf(values), LONGEST_LINE);
     this.lines++;
     this.characters += text.length;
-    this.owner.posting.listener.log?.(text);
+    this.owner.context.listener.log?.(text);
   }
 
   announce(note: Note): void {
@@ -76,11 +76,11 @@ export class Output {
     }
     const copy = frozenCopy(note, 'The note');
     if (typeof copy?.kind !== 'string') throw new TypeError("A note needs a kind, as in announce({ kind: 'ambush' }).");
-    this.owner.posting.listener.note?.(copy);
+    this.owner.context.listener.note?.(copy);
   }
 
   setDebugProperty(key: string, value: unknown): void {
-    const { listener, display } = this.owner.posting;
+    const { listener, display } = this.owner.context;
     if (!listener.watching) return;
     const properties = display.debugProperties;
     const name = shortened(asText(key), LONGEST_PROPERTY);
@@ -91,7 +91,7 @@ export class Output {
   }
 
   setReading(key: string, value: number): void {
-    const { listener, display } = this.owner.posting;
+    const { listener, display } = this.owner.context;
     if (!listener.watching || typeof key !== 'string' || key.length > LONGEST_PROPERTY || !Number.isFinite(value))
       return;
     const { readings } = display;

@@ -17,7 +17,7 @@ export function paint(bot: Handlers, cockpit: Cockpit, code: BotCode): void {
     withSpareRandom(randomStream('paint', percept.world.time), () => bot.onPaint(output.pen));
   } catch (thrown) {
     if (cockpit.foul !== null) throw thrown;
-    cockpit.posting.listener.log?.(withPlace(code, thrown, `onPaint threw ${describeThrown(thrown)}`));
+    cockpit.context.listener.log?.(withPlace(code, thrown, `onPaint threw ${describeThrown(thrown)}`));
   } finally {
     restoreOrders();
   }

@@ -69,7 +69,7 @@ export class Routine {
       }
     }
     // A status that is held back must still show this turn when it is handled or listed later.
-    if (this.statusIsQueued && (cockpit.posting.chassis.advanced || this.handlers[STATUS.index] !== null)) {
+    if (this.statusIsQueued && (cockpit.context.chassis.advanced || this.handlers[STATUS.index] !== null)) {
       eventView(this.status, cockpit);
     }
   }

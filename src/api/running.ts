@@ -19,7 +19,7 @@ export function runningCockpit(need?: 'advanced' | 'radio'): Cockpit {
   if (cockpit === null) {
     throw new Error('Robots and their random numbers exist only in a battle. Enter the class itself, without `new`.');
   }
-  if (need === undefined || cockpit.posting.chassis[need]) return cockpit;
+  if (need === undefined || cockpit.context.chassis[need]) return cockpit;
   throw new TypeError('A robot cannot make a robot of a more capable class. Extend that class instead.');
 }
 
@@ -35,10 +35,10 @@ export function withSpareRandom<Result>(spare: Random, work: () => Result): Resu
 
 /** A uniform number on [0, 1) from this tank's own stream, so that one seed always gives one battle. */
 export function random(): number {
-  return paid((running.spareRandom ?? runningCockpit().posting.random)(), 8);
+  return paid((running.spareRandom ?? runningCockpit().context.random)(), 8);
 }
 
 /** Like `random`, from the stream that this tank keeps for its choice of words. */
 export function chatterRandom(): number {
-  return (running.spareRandom ?? runningCockpit().posting.chatterRandom)();
+  return (running.spareRandom ?? runningCockpit().context.chatterRandom)();
 }

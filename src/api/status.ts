@@ -30,11 +30,11 @@ export class RobotStatus {
   readonly #state: State;
 
   /** @internal */
-  constructor({ percept, posting, others }: Cockpit) {
+  constructor({ percept, context, others }: Cockpit) {
     const { x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat } = percept;
     const { distance, bodyTurn, gunTurn, radarTurn } = percept.orders;
     const { round, time } = percept.world;
-    const { rounds } = posting.rules;
+    const { rounds } = context.rules;
     // biome-ignore format: one name a line would fill a page
     this.#state = {
       x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat,

@@ -24,20 +24,20 @@ export class TeamRobot extends AdvancedRobot {
 
   /** The names of the other members, dead or alive, or null if you are not in a team. */
   getTeammates(): string[] | null {
-    const { roster, name } = this.#cockpit.posting;
+    const { roster, name } = this.#cockpit.context;
     return roster?.filter((member) => member !== name) ?? null;
   }
 
   /** The names of all members in the team's order, yours included. Alone, it is just yours. */
   getRoster(): string[] {
-    const { roster, name } = this.#cockpit.posting;
+    const { roster, name } = this.#cockpit.context;
     return roster === null ? [name] : [...roster];
   }
 
   /** Whether `name` is in your team. Your own name is. */
   isTeammate(name: string): boolean {
-    const { posting } = this.#cockpit;
-    return name === posting.name || (posting.roster?.includes(name) ?? false);
+    const { context } = this.#cockpit;
+    return name === context.name || (context.roster?.includes(name) ?? false);
   }
 
   /** The waiting events of the class `MessageEvent`. */

@@ -1,19 +1,31 @@
 import type { Fault } from '../api/fault.ts';
-import type { Listener, Note, TankDisplay } from '../api/posting.ts';
+import type { Listener, Note, TankDisplay } from '../api/tank-context.ts';
 import { randomStream, shuffle } from '../core/random.ts';
+import type { Simulation } from '../core/simulation.ts';
 import { ClassicPhysics } from '../engine/classic.ts';
 import { isRoundOver, sideTotals, standings } from '../engine/round-end.ts';
 import { playTurn, startRound } from '../engine/turn.ts';
 import { type Chance, type Physics, World } from '../engine/world.ts';
-import type { Entry } from './lineup.ts';
-import type { BattleResult, Observers, Stamp } from './outcome.ts';
-import type { RecordingHeader } from './recording/frame.ts';
-import { Recorder } from './recording/recorder.ts';
-import { type Speaker, seatEntries } from './seating.ts';
-import type { BattleSettings } from './settings.ts';
-import type { BattleSpec } from './spec.ts';
+import type { Frame, RecordingHeader } from '../recording/frame.ts';
+import { frameOf } from '../recording/frame-of.ts';
+import { Recorder } from '../recording/recorder.ts';
+import type { LoadedSide } from '../runtimes/runtime.ts';
+import type { BattleResult, Observers, Stamp } from '../spec/outcome.ts';
+import type { BattleSettings } from '../spec/settings.ts';
+import type { BattleSpec } from '../spec/spec.ts';
+import { seatSides, type TankIdentity } from './seating.ts';
 
-export interface Staging extends Observers {
+/** A battle that its caller plays, a turn at a time. */
+export interface SteppedBattle extends Simulation<Frame> {
+  /** Who fights, and where. Frames list tanks and contestants in this order. */
+  readonly header: RecordingHeader;
+  /** The result so far. */
+  result(): BattleResult;
+}
+
+export interface BattleSetup extends Observers {
+  /** Someone looks at its frames. */
+  readonly isWatched?: boolean;
   /** For the header of a recording. */
   readonly spec?: BattleSpec;
   /** The recording is watched as it grows and never saved whole, so it has no limit of size. */
@@ -25,31 +37,36 @@ export interface Staging extends Observers {
 }
 
 /** A battle that is played a turn at a time. */
-export class Battle {
+export class Battle implements SteppedBattle {
   readonly world: World;
+  private readonly sides: readonly LoadedSide[];
+  private readonly isWatched: boolean;
+  private steps = 0;
   private readonly displays: readonly TankDisplay[];
   private readonly recorder: Recorder | undefined;
   private readonly settings: BattleSettings;
-  private readonly staging: Staging;
+  private readonly setup: BattleSetup;
   private readonly faults: Fault[] = [];
   /** Observers are called between turns, so that their errors are never blamed on a bot. */
   private readonly news: (() => void)[] = [];
   private banked: number[];
 
-  constructor(entries: readonly Entry[], settings: BattleSettings, staging: Staging = {}) {
+  constructor(sides: readonly LoadedSide[], settings: BattleSettings, setup: BattleSetup = {}) {
     this.settings = settings;
-    this.staging = staging;
-    const { contestants, displays } = seatEntries(entries, settings, (speaker) => this.listenerFor(speaker));
+    this.setup = setup;
+    this.sides = sides;
+    this.isWatched = setup.isWatched === true || setup.onRecord !== undefined;
+    const { contestants, displays } = seatSides(sides, settings, (tank) => this.listenerFor(tank));
     this.displays = displays;
     this.world = new World(
       settings,
       contestants,
-      staging.chance ?? seededChance(settings.seed),
-      staging.physics ?? new ClassicPhysics(),
+      setup.chance ?? seededChance(settings.seed),
+      setup.physics ?? new ClassicPhysics(),
     );
-    this.banked = entries.map(() => 0);
-    const { onRecord, isLive } = staging;
-    this.recorder = onRecord && new Recorder(this.world, displays, this.describe(entries), onRecord, isLive);
+    this.banked = sides.map(() => 0);
+    const { onRecord, isLive } = setup;
+    this.recorder = onRecord && new Recorder(this.world, displays, this.header, onRecord, isLive);
     // A tank that was ruled out before the battle has been reported while it was seated.
     for (const tell of this.news.splice(0)) tell();
   }
@@ -57,11 +74,11 @@ export class Battle {
   /** Plays the next turn, which may be turn 0 of a round. Returns false, and does nothing, once the battle is over. */
   step(): boolean {
     const { world } = this;
-    if (this.recorder !== undefined)
-      for (const display of this.displays) if (display.drawing.length > 0) display.drawing = [];
+    if (this.isWatched) for (const display of this.displays) if (display.drawing.length > 0) display.drawing = [];
     if (world.round >= 0 && !isRoundOver(world)) playTurn(world);
     else if (world.round + 1 < this.settings.rounds) startRound(world);
     else return false;
+    this.steps++;
     if (this.news.length > 0) for (const tell of this.news.splice(0)) tell();
     this.recorder?.endTurn();
     if (isRoundOver(world)) this.endRound();
@@ -74,16 +91,19 @@ export class Battle {
     return this.result();
   }
 
-  /** The result so far. */
   result(): BattleResult {
     const { seed, rounds } = this.settings;
     return { seed, rounds, turns: this.world.totalTurns, results: standings(this.world), faults: [...this.faults] };
   }
 
-  private describe(entries: readonly Entry[]): RecordingHeader {
+  frame(): Frame {
+    return frameOf(this.world, this.displays, this.steps - 1);
+  }
+
+  get header(): RecordingHeader {
     const { seed, rounds, width, height } = this.settings;
     const { sides } = this.world;
-    const members = entries.flatMap((entry) => entry.members);
+    const members = this.sides.flatMap((side) => side.members);
     const tanks = this.world.tanks.map(({ name, side, isCaptain, seat, index }) => {
       return {
         name,
@@ -101,13 +121,13 @@ export class Battle {
       contestants: sides.map((side) => side.name),
       tanks,
       obstacles: this.world.terrain.obstacles.map((block) => block.corners),
-      spec: this.staging.spec ?? null,
+      spec: this.setup.spec ?? null,
     };
   }
 
   private endRound(): void {
     if (this.world.round + 1 === this.settings.rounds) this.recorder?.endBattle(this.result());
-    const { onRound } = this.staging;
+    const { onRound } = this.setup;
     if (onRound === undefined) return;
     const { sides, round, time } = this.world;
     const before = this.banked;
@@ -119,8 +139,8 @@ export class Battle {
     onRound({ round: round + 1, turns: time, scores });
   }
 
-  private listenerFor({ tank, bot, contestant, isHosted }: Speaker): Listener {
-    const { onNote, onLog, onRecord } = this.staging;
+  private listenerFor({ tank, bot, contestant, isHosted }: TankIdentity): Listener {
+    const { onNote, onLog, onRecord } = this.setup;
     const stamp = (): Stamp => ({ round: this.world.round + 1, turn: this.world.time, bot });
     const relay =
       <Item>(tell: (item: Item) => void) =>
@@ -136,7 +156,7 @@ export class Battle {
       onLog?.({ ...stamp(), text, bundled: !isHosted });
     };
     return {
-      watching: onRecord !== undefined,
+      watching: this.isWatched,
       fault: relay((fault: Fault) => {
         this.faults.push(fault);
         this.recorder?.add({ kind: 'fault', tank, fault });

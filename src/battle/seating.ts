@@ -1,38 +1,39 @@
-import { type Listener, TankDisplay } from '../api/posting.ts';
+import { type Listener, TankDisplay } from '../api/tank-context.ts';
 import { absoluteAngle, toRadians } from '../core/angles.ts';
+import { distinctNames } from '../core/distinct-names.ts';
 import { type Random, randomStream, uniform } from '../core/random.ts';
-import type { Pose, Seat } from '../engine/tank.ts';
-import type { Contestant } from '../engine/world.ts';
+import type { Pose, TankSetup } from '../engine/tank.ts';
+import type { SideSetup } from '../engine/world.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
-import { distinctNames, type Entry } from './lineup.ts';
-import type { BattleSettings } from './settings.ts';
+import type { LoadedSide } from '../runtimes/runtime.ts';
+import type { BattleSettings } from '../spec/settings.ts';
 
 /** The tank that a listener hears. */
-export interface Speaker {
+export interface TankIdentity {
   readonly tank: number;
   readonly bot: string;
   readonly contestant: string;
   readonly isHosted: boolean;
 }
 
-/** Gives each member of each entry a tank: a unique name, a start, its own random stream and a controller. */
-export function seatEntries(
-  entries: readonly Entry[],
+/** Gives each member of each side a tank: a unique name, a start, its own random stream and a controller. */
+export function seatSides(
+  sides: readonly LoadedSide[],
   rules: BattleSettings,
-  listenerFor: (speaker: Speaker) => Listener,
-): { contestants: Contestant[]; displays: TankDisplay[] } {
-  const tankNames = distinctNames(entries.flatMap((entry) => entry.members.map((member) => member.name)));
-  const rosters = entries.map((entry) => tankNames.splice(0, entry.members.length));
+  listenerFor: (tank: TankIdentity) => Listener,
+): { contestants: SideSetup[]; displays: TankDisplay[] } {
+  const tankNames = distinctNames(sides.flatMap((side) => side.members.map((member) => member.name)));
+  const rosters = sides.map((side) => tankNames.splice(0, side.members.length));
   const sideNames = distinctNames(
-    entries.map((entry, side) => (entry.isTeam ? entry.name : (rosters[side]?.[0] as string))),
+    sides.map(({ isTeam, name }, side) => (isTeam ? name : (rosters[side]?.[0] as string))),
   );
   const starts = randomStream(rules.seed, 'starts');
   const displays: TankDisplay[] = [];
 
-  const contestants = entries.map(({ isTeam, members }, side) => {
+  const contestants = sides.map(({ isTeam, members }, side) => {
     const contestant = sideNames[side] as string;
     const roster = rosters[side] as string[];
-    const seats = members.map((member, place): Seat => {
+    const seats = members.map((member, place): TankSetup => {
       const { className, chassis, personality, settings, isHosted } = member;
       const name = roster[place] as string;
       const display = new TankDisplay();

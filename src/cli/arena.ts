@@ -1,18 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import open from 'open';
-import type { CatalogueEntry } from '../api/team.ts';
-import { checkRecordingSize, parseRecording } from '../battle/recording/recording.ts';
-import { wholeNumber } from '../battle/settings.ts';
 import { checked, InputError } from '../core/input-error.ts';
-import type { FolderListing } from '../host/folder-listing.ts';
-import { FolderWorkspace } from '../node/arena/folder-workspace.ts';
-import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/arena/server.ts';
-import { builtFolder } from '../node/built-folder.ts';
-import { loadBattle, replayBattle } from '../node/contests/replay.ts';
-import { causeOf, kindOf, statOf } from '../node/input-files.ts';
-import { numberFlag } from './flags.ts';
-import { notify } from './terminal.ts';
+import type { FolderListing } from '../formats/folder-listing.ts';
+import { builtFolder } from '../node/files/built-folder.ts';
+import { causeOf, kindOf, statOf } from '../node/files/input-files.ts';
+import { loadBattle, replayBattle } from '../node/runs/replay.ts';
+import { FolderWorkspace } from '../node/server/folder-workspace.ts';
+import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/server/server.ts';
+import { checkRecordingSize, parseRecording } from '../recording/recording.ts';
+import { wholeNumber } from '../spec/settings.ts';
+import { numberFlag } from './flags/values.ts';
+import { notify } from './output/terminal.ts';
 
 export interface ArenaFlags {
   readonly port?: string;
@@ -21,15 +20,11 @@ export interface ArenaFlags {
 }
 
 /** Serves the arena until the process is stopped. Its address is all that goes to standard output. */
-export async function arena(
-  path: string | undefined,
-  flags: ArenaFlags,
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
+export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
   const wanted = numberFlag('--port', flags.port);
   if (wanted !== undefined) checked(wholeNumber('a port', 0, 65_535), wanted, undefined, '--port');
   const app = builtApp();
-  const workspace = await workspaceFor(path, flags.battle, catalogue);
+  const workspace = await workspaceFor(path, flags.battle);
   const { port, url } = await serveArena({ app, port: wanted, workspace });
   if (workspace instanceof FolderWorkspace) await workspace.start();
   if (wanted === undefined && port !== USUAL_PORT) {
@@ -48,15 +43,11 @@ function builtApp(): string {
   throw new InputError(`${app} holds no built arena. Run \`npm run build\` first.`);
 }
 
-async function workspaceFor(
-  path: string | undefined,
-  battle: string | undefined,
-  catalogue: readonly CatalogueEntry[],
-): Promise<Workspace | undefined> {
+async function workspaceFor(path: string | undefined, battle: string | undefined): Promise<Workspace | undefined> {
   if (battle !== undefined) return recordingWorkspace(await recordStored(path, battle), `${battle}.replay`);
   if (path === undefined) return undefined;
   if (!statOf(path)?.isDirectory()) return recordingWorkspace(readRecording(path), basename(path));
-  return new FolderWorkspace(catalogue, path, { onListing: report, onNotice: notify });
+  return new FolderWorkspace(path, { onListing: report, onNotice: notify });
 }
 
 async function recordStored(out: string | undefined, id: string): Promise<Uint8Array> {

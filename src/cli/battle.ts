@@ -1,24 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { EOL } from 'node:os';
-import type { CatalogueEntry } from '../api/team.ts';
-import type { BattleResult, Observers } from '../battle/outcome.ts';
-import type { RuleSet } from '../battle/settings.ts';
 import { InputError } from '../core/input-error.ts';
 import { formatResults } from '../formats/results-text.ts';
-import { resolveEntrants } from '../node/entrants/entrants.ts';
+import { prepareAndPlay } from '../node/battles/run-battle.ts';
 import { expandPatterns } from '../node/entrants/patterns.ts';
-import { mapFileOf } from '../node/map-file.ts';
-import { writeFailure } from '../node/replace-files.ts';
-import { playLineup } from '../node/run-battle.ts';
-import { Story } from '../team/story.ts';
-import { AffectFile } from './affect-file.ts';
-import { fieldFlag, numberFlag } from './flags.ts';
-import { FileLog, type Log, TerminalLog } from './logs.ts';
-import { checkOutputs } from './outputs.ts';
-import { Progress } from './progress.ts';
-import { RecordFile } from './record-file.ts';
-import { formatFaults, formatScores } from './scoreboard.ts';
-import { notify, printable, printJson } from './terminal.ts';
+import { mapFileOf } from '../node/files/map-file.ts';
+import { writeFailure } from '../node/files/replace-files.ts';
+import type { BattleResult } from '../spec/outcome.ts';
+import type { RuleSet } from '../spec/settings.ts';
+import { Story } from '../team/story/story.ts';
+import { fieldFlag, numberFlag } from './flags/values.ts';
+import { AffectFile } from './output/affect-file.ts';
+import { FileLog, type Log, TerminalLog } from './output/logs.ts';
+import { checkOutputs } from './output/outputs.ts';
+import { Progress } from './output/progress.ts';
+import { RecordFile } from './output/record-file.ts';
+import { formatFaults, formatScores } from './output/scoreboard.ts';
+import { notify, printable, printJson } from './output/terminal.ts';
 
 export interface BattleFlags {
   readonly rounds?: string;
@@ -37,18 +35,7 @@ export interface BattleFlags {
 
 const STANDARD_OUTPUT = '-';
 
-export async function battle(
-  entrants: readonly string[],
-  flags: BattleFlags,
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
-  const overrides = {
-    rounds: numberFlag('--rounds', flags.rounds),
-    seed: flags.seed,
-    rules: flags.rules,
-    map: flags.map,
-    ...fieldFlag(flags.field),
-  };
+export async function battle(entrants: readonly string[], flags: BattleFlags): Promise<void> {
   const printsResultsText = flags.results === STANDARD_OUTPUT;
   if (printsResultsText && flags.json) {
     throw new InputError('--results - and --json both need standard output. Give --results a file.');
@@ -56,40 +43,44 @@ export async function battle(
   if (flags.log === STANDARD_OUTPUT)
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
-  const lineup = resolveEntrants(catalogue, await expandPatterns(entrants), { bots: flags.bots, onNotice: notify });
   const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
   const affect = flags.affect === undefined ? undefined : new AffectFile(flags.affect);
-  await checkOutputs(
-    { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect },
-    lineup.files.concat(mapFileOf(flags.map) ?? []),
-  );
+  const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
+  const { seed, rules, map, bots, trusted } = flags;
+  const options = {
+    ...{ seed, rules, map, bots, trusted, onNotice: notify, ...fieldFlag(flags.field) },
+    rounds: numberFlag('--rounds', flags.rounds),
+    contestants: await expandPatterns(entrants),
+  };
 
-  const progress = new Progress(overrides.rounds ?? lineup.settings.rounds ?? 10, 'rounds');
+  let progress = new Progress(0, 'rounds');
   const log: Log = flags.log === undefined ? new TerminalLog((line) => progress.print(line)) : new FileLog(flags.log);
   let story = new Story();
-  const observers: Observers = {
-    onRound: ({ round }) => {
-      log.flush();
-      progress.update(round);
-    },
-    onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
-    onLog: flags.log === undefined && lineup.files.length === 0 ? undefined : (line) => log.add(line),
-    onRecord:
-      (record ?? affect) &&
-      ((piece) => {
-        record?.add(piece);
-        affect?.add(piece);
-      }),
-    onRestart: () => {
-      record?.discard();
-      affect?.discard();
-      story = new Story();
-      log.restart();
-      progress.update(0);
-    },
-  };
-  const trusted = flags.trusted === true;
-  const result = await playLineup(catalogue, lineup, overrides, { trusted, observers })
+  const result = await prepareAndPlay(options, async ({ files, bundles, settings }) => {
+    checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
+    progress = new Progress(settings.rounds, 'rounds');
+    return {
+      onRound: ({ round }) => {
+        log.flush();
+        progress.update(round);
+      },
+      onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
+      onLog: flags.log === undefined && bundles.length === 0 ? undefined : (line) => log.add(line),
+      onRecord:
+        (record ?? affect) &&
+        ((piece) => {
+          record?.add(piece);
+          affect?.add(piece);
+        }),
+      onRestart: () => {
+        record?.discard();
+        affect?.discard();
+        story = new Story();
+        log.restart();
+        progress.update(0);
+      },
+    };
+  })
     .catch((error: unknown) => {
       record?.discard();
       throw error;

@@ -1,25 +1,19 @@
-import type { CatalogueEntry } from '../api/team.ts';
 import { counted } from '../core/counted.ts';
-import { runNodeComparison } from '../node/contests/run-tournament.ts';
+import { runNodeComparison } from '../node/runs/tournament.ts';
 import type { Comparison } from '../tournament/comparison.ts';
 import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
-import { formatTable } from './table.ts';
-import { printable, printJson } from './terminal.ts';
+import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { formatTable } from './output/table.ts';
+import { printable, printJson } from './output/terminal.ts';
 
 export async function compare(
   a: string,
   b: string,
   flags: ContestFlags & { readonly against: readonly string[] },
-  catalogue: readonly CatalogueEntry[],
 ): Promise<void> {
   const { against } = flags;
-  const comparison = await withFlags(
-    flags,
-    (options) => runNodeComparison(catalogue, { ...options, a, b, against }),
-    flags.out,
-  );
+  const comparison = await withFlags(flags, (options) => runNodeComparison({ ...options, a, b, against }), flags.out);
   if (flags.json) printJson(comparison);
   else console.log(formatComparison(comparison));
 }

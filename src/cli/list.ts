@@ -1,8 +1,9 @@
-import { type CatalogueEntry, Team } from '../api/team.ts';
-import { formatTable } from './table.ts';
-import { printJson } from './terminal.ts';
+import { Team } from '../api/team.ts';
+import { catalogue } from '../runtimes/bundled.ts';
+import { formatTable } from './output/table.ts';
+import { printJson } from './output/terminal.ts';
 
-export function list(flags: { json?: boolean }, catalogue: readonly CatalogueEntry[]): void {
+export function list(flags: { json?: boolean }): void {
   const rows = catalogue.map(({ name, aliases, description, entrant }) => ({
     name,
     aliases,

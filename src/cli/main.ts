@@ -1,15 +1,12 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import type { CatalogueEntry } from '../api/team.ts';
-import { refuseSwallowedFlags } from './swallowed-flags.ts';
-import { printable } from './terminal.ts';
-
-/** Commands load their code, and the bundled bots, only when they run, so that `--help` is instant. */
-export type LoadCatalogue = () => Promise<readonly CatalogueEntry[]>;
+import { refuseSwallowedFlags } from './flags/swallowed.ts';
+import { printable } from './output/terminal.ts';
 
 const BAD_INPUT = 2;
 
-function program(loadCatalogue: LoadCatalogue): Command {
+/** Commands load their code only when they run, so that `--help` is instant. */
+function program(): Command {
   const root = new Command('affect-arena')
     .description('Robocode battles between tanks with feelings.')
     .version(createRequire(import.meta.url)('affect-arena/package.json').version)
@@ -33,7 +30,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--record <file>', 'write a .replay file for the arena')
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .option('--log <file>', 'write what the bots print as JSON Lines')
-    .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags, await loadCatalogue()));
+    .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags));
   const tournament = root
     .command('tournament')
     .description('play a tournament and print its standings')
@@ -42,7 +39,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--challenger <entrant>', 'the one who meets all the others in a gauntlet')
     .option('--battles <n>', 'battles per pairing (default: 4)');
   withContestFlags(tournament).action(async (entrants, flags) =>
-    (await import('./tournament.ts')).tournament(entrants, flags, await loadCatalogue()),
+    (await import('./tournament.ts')).tournament(entrants, flags),
   );
   const compare = root
     .command('compare')
@@ -52,9 +49,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .argument('<b>', 'likewise')
     .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
     .option('--battles <n>', 'the most battles against each opponent; it stops once it is sure (default: 100)');
-  withContestFlags(compare).action(async (a, b, flags) =>
-    (await import('./compare.ts')).compare(a, b, flags, await loadCatalogue()),
-  );
+  withContestFlags(compare).action(async (a, b, flags) => (await import('./compare.ts')).compare(a, b, flags));
   const sweep = root
     .command('sweep')
     .description("try values for a team's traits or settings against the same opponents")
@@ -64,7 +59,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
     .option('--battles <n>', 'battles of each variant against each opponent (default: 10)');
   withContestFlags(sweep, 'write the table as JSON and CSV, with a plot as SVG').action(async (team, flags) =>
-    (await import('./sweep.ts')).sweep(team, flags, await loadCatalogue()),
+    (await import('./sweep.ts')).sweep(team, flags),
   );
   root
     .command('replay')
@@ -88,14 +83,14 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .option('--battle <id>', "show this battle of a tournament; the path is that tournament's --out")
     .option('--port <n>', 'the port on this machine; 0 takes any (default: the first free one from 5757)')
     .option('--no-open', 'print the address without opening a browser')
-    .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags, await loadCatalogue()));
+    .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags));
   root
     .command('scenario')
     .description('run a side scenario: crossroad, duel, dialogue, crowd, dogs, mice or lamps')
     .argument('[name and options...]')
     .helpOption(false)
     .allowUnknownOption()
-    .action(async (args) => (await import('./scenario.ts')).scenario(args, await loadCatalogue()));
+    .action(async (args) => (await import('./scenario.ts')).scenario(args));
   root
     .command('reproduce')
     .description("compute a paper's figures afresh, and print them beside the paper's")
@@ -112,7 +107,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
       .command(kind)
       .description(`write a starter ${kind}, and the settings that an editor needs`)
       .argument('<name...>', 'its name, or the path of the file to write')
-      .action(async (words) => (await import('./new.ts')).writeStarter(kind, words.join(' '), await loadCatalogue()));
+      .action(async (words) => (await import('./new.ts')).writeStarter(kind, words.join(' ')));
   }
   root
     .command('inspect')
@@ -124,7 +119,7 @@ function program(loadCatalogue: LoadCatalogue): Command {
     .command('list')
     .description('list the bundled bots and teams')
     .option('--json', 'print the list as JSON')
-    .action(async (flags) => (await import('./list.ts')).list(flags, await loadCatalogue()));
+    .action(async (flags) => (await import('./list.ts')).list(flags));
   return root;
 }
 
@@ -143,12 +138,12 @@ function withContestFlags(command: Command, out = 'keep the results here, and re
     .option('--json', 'print the result as JSON');
 }
 
-export async function main(args: readonly string[], loadCatalogue: LoadCatalogue): Promise<void> {
+export async function main(args: readonly string[]): Promise<void> {
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
   try {
-    const ours = isRobocodeSpelling(args) ? (await import('./robocode-flags.ts')).translate(args) : args;
-    await program(loadCatalogue).parseAsync(ours, { from: 'user' });
+    const ours = isRobocodeSpelling(args) ? (await import('./flags/robocode.ts')).translate(args) : args;
+    await program().parseAsync(ours, { from: 'user' });
   } catch (error) {
     process.exitCode = explain(error);
   }

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import type { CatalogueEntry } from '../api/team.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { type StarterKind, starter, starterName } from '../formats/starters.ts';
-import { printable } from './terminal.ts';
+import { catalogue } from '../runtimes/bundled.ts';
+import { printable } from './output/terminal.ts';
 
 const LONGEST_NAME = 60;
 const EXTENSION = /\.([cm]?[jt]s|java|team)$/i;
@@ -13,8 +13,8 @@ const OPPONENTS = { bot: 'Walls', team: 'MyFirstTeam --field 1200x1200' };
 const MANIFEST = 'affect-arena/package.json';
 
 /** Writes a starter and an editor's settings beside it, and prints the command that makes it fight. */
-export function writeStarter(kind: StarterKind, typed: string, catalogue: readonly CatalogueEntry[]): void {
-  const { name, file } = named(kind, typed.trim(), catalogue);
+export function writeStarter(kind: StarterKind, typed: string): void {
+  const { name, file } = named(kind, typed.trim());
   const folder = dirname(file);
   const hadProject = belongsToProject(resolve(folder));
   if (!create(file, starter(kind, name))) {
@@ -34,7 +34,7 @@ export function writeStarter(kind: StarterKind, typed: string, catalogue: readon
   console.log(lines.map(printable).join('\n'));
 }
 
-function named(kind: StarterKind, typed: string, catalogue: readonly CatalogueEntry[]): { name: string; file: string } {
+function named(kind: StarterKind, typed: string): { name: string; file: string } {
   const stem = typed.endsWith('/') || typed.endsWith(sep) ? '' : basename(typed).replace(EXTENSION, '');
   const name = starterName(stem, [...catalogue.map((entry) => entry.name), ...Object.getOwnPropertyNames(globalThis)]);
   if (name === undefined || stem.length > LONGEST_NAME) {
@@ -86,7 +86,7 @@ function isInstalledFor(folder: string): boolean {
 function typePaths(): Record<string, string[]> {
   const home = dirname(createRequire(import.meta.url).resolve(MANIFEST)).replaceAll(sep, '/');
   const places = (entry: string): string[] =>
-    ['./node_modules/affect-arena', home].map((root) => `${root}/dist/types/src/${entry}.d.ts`);
+    ['./node_modules/affect-arena', home].map((root) => `${root}/dist/types/src/entries/${entry}.d.ts`);
   return { 'affect-arena': places('index'), 'affect-arena/*': places('*') };
 }
 

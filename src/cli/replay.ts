@@ -1,11 +1,11 @@
-import type { BattleResult } from '../battle/outcome.ts';
-import { loadBattle, replayBattle } from '../node/contests/replay.ts';
-import { storePath } from '../node/contests/store.ts';
-import { Story } from '../team/story.ts';
+import { loadBattle, replayBattle } from '../node/runs/replay.ts';
+import { storePath } from '../node/runs/store.ts';
+import type { BattleResult } from '../spec/outcome.ts';
+import { Story } from '../team/story/story.ts';
 import { printReport } from './battle.ts';
-import { FileLog, type Log, TerminalLog } from './logs.ts';
-import { checkOutputs } from './outputs.ts';
-import { notify, printJson } from './terminal.ts';
+import { FileLog, type Log, TerminalLog } from './output/logs.ts';
+import { checkOutputs } from './output/outputs.ts';
+import { notify, printJson } from './output/terminal.ts';
 
 interface ReplayFlags {
   readonly trusted?: boolean;
@@ -17,7 +17,7 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
   const battle = await loadBattle(out, id);
   // While a tournament runs, or after a kill, part of the store is in SQLite's own files.
   const storeFiles = ['', '-wal', '-shm'].map((ending) => storePath(out) + ending);
-  await checkOutputs({ '--log': flags.log }, storeFiles);
+  checkOutputs({ '--log': flags.log }, storeFiles);
   const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);
   const print = (result: BattleResult, story: Story): void =>
     flags.json ? printJson(result) : printReport(result, story);

@@ -1,11 +1,11 @@
-import { reproduceWith } from '../node/experiments/reproduce.ts';
+import { reproduceWith } from '../node/runs/reproduce.ts';
 import { type Finding, KINDS, tally } from '../studies/judge.ts';
 import type { ReproductionResult } from '../studies/reproduce.ts';
-import { numberFlag } from './flags.ts';
-import { outFolderFlag } from './out-flag.ts';
-import { Progress } from './progress.ts';
-import { type Column, formatTable, shortNumber } from './table.ts';
-import { notify, printable, printJson } from './terminal.ts';
+import { outFolderFlag } from './flags/out.ts';
+import { numberFlag } from './flags/values.ts';
+import { Progress } from './output/progress.ts';
+import { type Column, formatTable, shortNumber } from './output/table.ts';
+import { notify, printable, printJson } from './output/terminal.ts';
 
 interface ReproduceFlags {
   readonly seed?: string;
@@ -36,7 +36,7 @@ export async function reproduce(name: string | undefined, flags: ReproduceFlags)
   if (flags.json) printJson({ seed, quick, rows });
   else printFindings(result);
   if (out === undefined) return;
-  const { writeMetrics } = await import('./metrics-files.ts');
+  const { writeMetrics } = await import('./output/metrics-files.ts');
   const tables = { findings: rows.map((row) => ({ ...row })) };
   await writeMetrics(out, tables, plots, {
     'findings.json': () => `${JSON.stringify({ seed, quick, rows }, null, 2)}\n`,

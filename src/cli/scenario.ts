@@ -1,21 +1,20 @@
 import { Command } from 'commander';
-import type { CatalogueEntry } from '../api/team.ts';
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
-import { withScenarioPool } from '../node/experiments/scenario-pool.ts';
-import type { OutFolder } from '../node/out/out-folder.ts';
+import { withScenarioPool } from '../node/executors/scenario-pool.ts';
+import type { OutFolder } from '../node/files/out-folder.ts';
 import { scenarios } from '../scenarios/index.ts';
 import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
-import { numberFlag } from './flags.ts';
-import { outFolderFlag } from './out-flag.ts';
-import { Progress } from './progress.ts';
-import { addFlags, exampleOf, valuesOfFlags } from './scenario-flags.ts';
-import { refuseSwallowedFlags } from './swallowed-flags.ts';
-import { type Column, formatTable, shortNumber } from './table.ts';
-import { notify, printable, printJson } from './terminal.ts';
+import { outFolderFlag } from './flags/out.ts';
+import { addFlags, exampleOf, valuesOfFlags } from './flags/scenario.ts';
+import { refuseSwallowedFlags } from './flags/swallowed.ts';
+import { numberFlag } from './flags/values.ts';
+import { Progress } from './output/progress.ts';
+import { type Column, formatTable, shortNumber } from './output/table.ts';
+import { notify, printable, printJson } from './output/terminal.ts';
 
 const TRANSCRIPT_LINES = 60;
 
@@ -29,10 +28,7 @@ interface CommonFlags {
 }
 
 /** A scenario's flags come from its parameters, so they are parsed only once its name is known. */
-export async function scenario(
-  [name, ...args]: readonly string[],
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
+export async function scenario([name, ...args]: readonly string[]): Promise<void> {
   if (name === undefined || name === '--help' || name === '-h') return listScenarios();
   const chosen = findScenario(name);
   const command = new Command(`affect-arena scenario ${chosen.name}`)
@@ -56,7 +52,7 @@ export async function scenario(
       `${quote(command.args[0])} belongs to no flag. Put a flag before it, or quotes round a value that has spaces.`,
     );
   }
-  if (flags.example === undefined) await play(chosen, flags, catalogue);
+  if (flags.example === undefined) await play(chosen, flags);
   else process.stdout.write(exampleOf(chosen.parameters, flags.example));
 }
 
@@ -71,13 +67,9 @@ function listScenarios(): void {
   );
 }
 
-async function play(
-  chosen: Scenario,
-  flags: CommonFlags & Record<string, unknown>,
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
+async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknown>): Promise<void> {
   const inputs: string[] = [];
-  const values = await valuesOfFlags(chosen.parameters, flags, catalogue, (file) => inputs.push(file));
+  const values = await valuesOfFlags(chosen.parameters, flags, (file) => inputs.push(file));
   const repeats = numberFlag('--repeats', flags.repeats);
   const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
   const out = await outFolderFlag(flags.out, 'scenario');
@@ -146,7 +138,7 @@ function fileNamesOf({ name: scenario }: Scenario, parameters: object): string[]
 
 async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: number): Promise<void> {
   const [{ writeMetrics }, { shapesSvg }] = await Promise.all([
-    import('./metrics-files.ts'),
+    import('./output/metrics-files.ts'),
     import('../charts/shapes-svg.ts'),
   ]);
   const run = startRun(result);

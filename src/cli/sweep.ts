@@ -1,15 +1,14 @@
-import type { CatalogueEntry } from '../api/team.ts';
-import type { Variation } from '../battle/spec.ts';
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import type { Plot } from '../core/simulation.ts';
-import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/experiments/sweep.ts';
+import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/runs/sweep.ts';
+import type { Variation } from '../spec/spec.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import { describeInterval } from '../tournament/wording.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
-import { outFolderFlag } from './out-flag.ts';
-import { type Column, formatTable } from './table.ts';
-import { printable, printJson } from './terminal.ts';
+import { outFolderFlag } from './flags/out.ts';
+import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { type Column, formatTable } from './output/table.ts';
+import { printable, printJson } from './output/terminal.ts';
 
 interface SweepFlags extends ContestFlags {
   readonly vary: readonly string[];
@@ -18,16 +17,16 @@ interface SweepFlags extends ContestFlags {
 
 const MOST_STEPS = 1000;
 
-export async function sweep(team: string, flags: SweepFlags, catalogue: readonly CatalogueEntry[]): Promise<void> {
+export async function sweep(team: string, flags: SweepFlags): Promise<void> {
   const { against } = flags;
   const vary = variedBy(flags.vary);
   const out = await outFolderFlag(flags.out, 'sweep');
   const reserve = (inputs: readonly string[]) => out?.reserve(['sweep.json', 'sweep.csv', 'sweep.svg'], inputs);
-  const result = await withFlags(flags, (options) => runSweep(catalogue, { ...options, team, vary, against }, reserve));
+  const result = await withFlags(flags, (options) => runSweep({ ...options, team, vary, against }, reserve));
   if (flags.json) printJson(result);
   else console.log(formatSweep(result));
   if (out === undefined) return;
-  const { writeMetrics } = await import('./metrics-files.ts');
+  const { writeMetrics } = await import('./output/metrics-files.ts');
   const rows = result.rows.map(({ values, opponents, ...measures }) => ({
     variant: labelOf(values),
     ...Object.fromEntries(Object.keys(vary).map((name) => [name, values[name] ?? null])),

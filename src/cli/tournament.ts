@@ -1,11 +1,10 @@
-import type { CatalogueEntry } from '../api/team.ts';
 import { counted } from '../core/counted.ts';
-import { runNodeTournament } from '../node/contests/run-tournament.ts';
+import { runNodeTournament } from '../node/runs/tournament.ts';
 import type { Format, Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './contest.ts';
-import { type Column, formatTable } from './table.ts';
-import { notify, printable, printJson } from './terminal.ts';
+import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { type Column, formatTable } from './output/table.ts';
+import { notify, printable, printJson } from './output/terminal.ts';
 
 interface TournamentFlags extends ContestFlags {
   readonly format?: Format;
@@ -15,16 +14,12 @@ interface TournamentFlags extends ContestFlags {
 /** A larger matrix would not fit a terminal. */
 const MAX_MATRIX_ENTRANTS = 16;
 
-export async function tournament(
-  entrants: readonly string[],
-  flags: TournamentFlags,
-  catalogue: readonly CatalogueEntry[],
-): Promise<void> {
+export async function tournament(entrants: readonly string[], flags: TournamentFlags): Promise<void> {
   const { format, challenger } = flags;
   await withFlags(
     flags,
     (options, stopBar) =>
-      runNodeTournament(catalogue, { ...options, entrants, format, challenger }, (result) => {
+      runNodeTournament({ ...options, entrants, format, challenger }, (result) => {
         stopBar();
         if (flags.json) printJson(result);
         else console.log(formatTournament(result));

@@ -1,11 +1,9 @@
 /** Something that is played a step at a time. Frames are built only on request, and asking changes nothing. */
-export interface Simulation<Frame, Outcome> {
+export interface Simulation<Frame> {
   /** Plays one step. Returns false, and does nothing, once the run is over. */
   step(): boolean;
   /** How things stand now, for a viewer. */
   frame(): Frame;
-  /** What has been measured so far. */
-  metrics(): Outcome;
 }
 
 /** A chart as plain data, for whoever draws it. */

@@ -21,7 +21,7 @@ export interface Pose {
 }
 
 /** One tank's entry in a battle. */
-export interface Seat {
+export interface TankSetup {
   /** Unique in the battle. */
   readonly name: string;
   readonly className: string;
@@ -50,7 +50,7 @@ export class Tank implements Percept, Box {
   readonly world: RoundState;
   readonly index: number;
   readonly name: string;
-  readonly seat: Seat;
+  readonly seat: TankSetup;
   readonly side: Side;
   readonly isCaptain: boolean;
 
@@ -94,7 +94,7 @@ export class Tank implements Percept, Box {
   forwardY = 1;
   private facedHeading = 0;
 
-  constructor(world: RoundState, index: number, seat: Seat, side: Side) {
+  constructor(world: RoundState, index: number, seat: TankSetup, side: Side) {
     this.world = world;
     this.index = index;
     this.name = seat.name;

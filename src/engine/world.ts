@@ -1,7 +1,7 @@
 import type { BattleRules, RoundState } from '../rules/controller.ts';
 import type { Terrain } from '../rules/terrain.ts';
 import type { Shell } from './shell.ts';
-import { type Seat, type Side, Tank } from './tank.ts';
+import { type Side, Tank, type TankSetup } from './tank.ts';
 
 /** The engine's only source of chance. Replaying a trace swaps in recorded draws and a shuffle that does nothing. */
 export interface Chance {
@@ -28,10 +28,10 @@ export interface ShellWatcher {
   stopped(shell: Shell, by: Tank | 'miss' | 'intercept'): void;
 }
 
-export interface Contestant {
+export interface SideSetup {
   readonly name: string;
   readonly isTeam: boolean;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly TankSetup[];
 }
 
 /** The state of a battle. The phases of a turn, one to a file, change it. */
@@ -64,7 +64,7 @@ export class World implements RoundState {
   /** The furthest any tank moved along either axis last turn. */
   longestStep = 0;
 
-  constructor(rules: BattleRules, contestants: readonly Contestant[], chance: Chance, physics: Physics) {
+  constructor(rules: BattleRules, contestants: readonly SideSetup[], chance: Chance, physics: Physics) {
     this.physics = physics;
     this.terrain = physics.terrain;
     this.rules = rules;

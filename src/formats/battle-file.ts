@@ -1,4 +1,4 @@
-import type { StartPosition } from '../battle/settings.ts';
+import type { StartPosition } from '../spec/settings.ts';
 import { formatProperties, type ParseOptions, PropertyFile, parseDecimal } from './properties.ts';
 
 /** What a Robocode `.battle` file says, with its defaults filled in. Ranges are checked when it is played. */

@@ -1,6 +1,6 @@
-import { checkedMap } from '../battle/map-check.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
 import type { ArenaMap } from '../rules/arena-map.ts';
+import { checkedMap } from '../spec/map-check.ts';
 
 /** Reads a map's file. Throws an `InputError` that starts with `file` if it is unsound. */
 export function parseMap(text: string, file: string): ArenaMap {

@@ -1,5 +1,5 @@
-import type { BattleResult } from '../battle/outcome.ts';
 import type { Scores } from '../rules/scores.ts';
+import type { BattleResult } from '../spec/outcome.ts';
 
 /** The columns after the name and the total, under Robocode's headings, whose spaces matter. */
 const COLUMNS: readonly (readonly [heading: string, column: keyof Scores])[] = [

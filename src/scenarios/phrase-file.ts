@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../affect/phrase-bank.ts';
-import { REGISTERS } from '../affect/registers.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
+import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../speech/phrase-bank.ts';
+import { REGISTERS } from '../speech/registers.ts';
 import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from './csv-rows.ts';
 
 const LONGEST_FILE = 2_000_000;

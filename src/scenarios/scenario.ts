@@ -34,7 +34,10 @@ export interface Scene {
 }
 
 /** One run of a scenario. */
-export type Run = Simulation<Scene, Metrics>;
+export interface Run extends Simulation<Scene> {
+  /** What has been measured so far. */
+  metrics(): Metrics;
+}
 
 /** A simulation with its parameters. Listed in `src/scenarios/index.ts`, it gets a command, a library call and a page. */
 export interface Scenario<Given extends Parameters = Parameters> {

@@ -20,21 +20,21 @@ import {
 import { chatterRandom } from '../api/running.ts';
 import { bulletDamage } from '../rules/bullets.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
-import { type BattleRow, battleAppraisals, checkedTable } from './appraisal.ts';
-import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './ballot.ts';
-import { blankConduct, countBallot, deedsOf } from './conduct.ts';
-import { Council } from './council.ts';
-import { culprit } from './culprit.ts';
-import { Experience } from './experience.ts';
-import { createTankMind } from './gauges.ts';
-import type { BattleHappening } from './happenings.ts';
-import { Inclinations } from './inclinations.ts';
-import { isAffectiveMessage, type Report } from './messages.ts';
-import { type AffectiveNote, reckoning } from './notes.ts';
-import { panics } from './panic.ts';
-import { Radio } from './radio.ts';
+import { type BattleRow, battleAppraisals, checkedTable } from './feeling/appraisal.ts';
+import { culprit } from './feeling/culprit.ts';
+import { Experience } from './feeling/experience.ts';
+import { createTankMind } from './feeling/gauges.ts';
+import type { BattleHappening } from './feeling/happenings.ts';
+import { MoodEffects } from './feeling/mood-effects.ts';
+import { panics } from './feeling/panic.ts';
+import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './politics/ballot.ts';
+import { Council } from './politics/council.ts';
+import { isAffectiveMessage, type Report } from './politics/messages.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
-import { Showcase } from './showcase.ts';
+import { blankConduct, countBallot, deedsOf } from './story/conduct.ts';
+import { MindDisplay } from './story/mind-display.ts';
+import { type AffectiveNote, reckoning } from './story/notes.ts';
+import { Radio } from './story/radio.ts';
 
 const MOURNING_TURNS = 40;
 
@@ -67,9 +67,9 @@ export class AffectiveRobot extends TeamRobot {
   readonly lapsClockwise: boolean = random() < 0.5;
 
   readonly #roster = this.getRoster();
-  readonly #inclinations = new Inclinations(this, this.lapsClockwise);
+  readonly #moodEffects = new MoodEffects(this, this.lapsClockwise);
   readonly #conduct = blankConduct();
-  readonly #showcase = this.isWatched() ? new Showcase(this) : null;
+  readonly #mindDisplay = this.isWatched() ? new MindDisplay(this) : null;
   readonly #experience: Experience;
   readonly #council: Council;
   readonly #radio: Radio | null = null;
@@ -141,7 +141,7 @@ export class AffectiveRobot extends TeamRobot {
   feel(happening: BattleHappening): Appraisal[] {
     this.#table ??= checkedTable(this.appraisalTable());
     const appraisals = appraise(this.mind, this.#table, happening);
-    this.#showcase?.felt(appraisals);
+    this.#mindDisplay?.felt(appraisals);
     this.#radio?.felt(happening);
     return appraisals;
   }
@@ -153,17 +153,17 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Whom to shoot at this turn: in panic the nearest enemy, and else the one that the plan and its feelings favour. */
   chooseTarget(): Contact | undefined {
-    return this.#panicking ? this.situation.nearestEnemy() : this.#inclinations.target(this.getPlan()?.target);
+    return this.#panicking ? this.situation.nearestEnemy() : this.#moodEffects.target(this.getPlan()?.target);
   }
 
   /** This turn's driving orders, when it has a target and is not in panic. Use `set…` calls or `this.driver`. */
   move(engagement: Engagement, target: Contact): void {
-    this.#inclinations.move(engagement, target, this.getUnhurtTurns());
+    this.#moodEffects.move(engagement, target, this.getUnhurtTurns());
   }
 
   /** This turn's driving orders in panic. `threat` is the tank it fears most, or else its target. */
   flee(threat: Contact): void {
-    this.#inclinations.flee(threat);
+    this.#moodEffects.flee(threat);
   }
 
   /** This turn's radar and gun orders. All engagements share them, so that experiments compare affect and not aim. */
@@ -180,7 +180,7 @@ export class AffectiveRobot extends TeamRobot {
         this.#think();
         this.#act();
       }
-      this.#showcase?.endTurn(this.#isRoundOver ? undefined : this.#target?.name);
+      this.#mindDisplay?.endTurn(this.#isRoundOver ? undefined : this.#target?.name);
       yield* this.execute();
     }
   }
@@ -248,7 +248,7 @@ export class AffectiveRobot extends TeamRobot {
     // The dead get no more turns, so without these a death could never weigh on the next round's mood.
     for (let turn = 0; turn < MOURNING_TURNS; turn++) this.mind.tick();
     this.#endRound(true);
-    this.#showcase?.endTurn(undefined);
+    this.#mindDisplay?.endTurn(undefined);
   }
 
   #think(): void {
@@ -265,7 +265,7 @@ export class AffectiveRobot extends TeamRobot {
     const target = this.chooseTarget();
     this.#target = target;
     if (target === undefined) this.driver.search();
-    else if (this.#panicking) refuseTurns('flee', this.flee(this.#inclinations.mostFeared() ?? target));
+    else if (this.#panicking) refuseTurns('flee', this.flee(this.#moodEffects.mostFeared() ?? target));
     else refuseTurns('move', this.move(this.getPlan()?.engagement ?? 'defensive', target));
     refuseTurns('shoot', this.shoot(target));
     if (target !== undefined) this.#countTurn(target);
@@ -296,7 +296,7 @@ export class AffectiveRobot extends TeamRobot {
   #setPanic(on: boolean): void {
     if (on === this.#panicking) return;
     this.#panicking = on;
-    this.#note({ kind: 'panic', on, fears: this.#inclinations.mostFeared()?.name ?? null });
+    this.#note({ kind: 'panic', on, fears: this.#moodEffects.mostFeared()?.name ?? null });
   }
 
   #report(time: number): void {
@@ -322,7 +322,7 @@ export class AffectiveRobot extends TeamRobot {
     const { situation, shots, feeling } = report;
     this.#radio?.hear(report, sender);
     this.situation.hear(situation);
-    this.#inclinations.hear(sender, report.fear);
+    this.#moodEffects.hear(sender, report.fear);
     this.#council.enrol(sender, situation.sender.energy);
     this.#experience.heardOf(shots, sender, this.getTime());
     if (feeling !== null) this.mind.catchFeeling(feeling, sender);

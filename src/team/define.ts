@@ -1,7 +1,7 @@
 import { defineTeam, type MemberDefinition, type Team } from '../api/index.ts';
 import { InputError } from '../core/input-error.ts';
 import { AffectiveRobot } from './affective-robot.ts';
-import { battleAppraisals } from './appraisal.ts';
+import { battleAppraisals } from './feeling/appraisal.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
 
 /** One member of an affective team. */

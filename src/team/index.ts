@@ -1,11 +1,13 @@
 export { AffectiveRobot } from './affective-robot.ts';
-export type { BattleRow } from './appraisal.ts';
-export { type Ballot, ENGAGEMENTS, type Engagement, type Plan, type TargetScore } from './ballot.ts';
-export type { Attachment, Moment, Overruling, Quotation, TankSummary, TeamSummary } from './chronicle.ts';
-export type { Conduct, Deeds, Spirits } from './conduct.ts';
-export type { Vote } from './count.ts';
 export { type AffectiveMember, type AffectiveTeamDefinition, defineAffectiveTeam } from './define.ts';
-export type { BattleHappening } from './happenings.ts';
+export type { BattleRow } from './feeling/appraisal.ts';
+export type { BattleHappening } from './feeling/happenings.ts';
+export { PaperRobot } from './paper-robot.ts';
+export { type Ballot, ENGAGEMENTS, type Engagement, type Plan, type TargetScore } from './politics/ballot.ts';
+export type { Vote } from './politics/count.ts';
+export { type AffectiveSettings, affectiveSettings } from './settings.ts';
+export type { Attachment, Moment, Overruling, Quotation, TankSummary, TeamSummary } from './story/chronicle.ts';
+export type { Conduct, Deeds, Spirits } from './story/conduct.ts';
 export type {
   AffectiveNote,
   DecisionNote,
@@ -16,7 +18,5 @@ export type {
   RadioNote,
   ReckoningNote,
   ReferendumNote,
-} from './notes.ts';
-export { PaperRobot } from './paper-robot.ts';
-export { type AffectiveSettings, affectiveSettings } from './settings.ts';
-export { Story, type StoryEntry } from './story.ts';
+} from './story/notes.ts';
+export { Story, type StoryEntry } from './story/story.ts';

@@ -1,6 +1,6 @@
 import { type Contact, distanceBetween, Gun, nearestEnemyRisk } from '../tactics/index.ts';
 import { AffectiveRobot } from './affective-robot.ts';
-import type { Engagement } from './ballot.ts';
+import type { Engagement } from './politics/ballot.ts';
 
 /** A defensive orbit lies this much beyond the safe range, so that it does not keep tipping into a retreat. */
 const ORBIT_MARGIN = 1.15;

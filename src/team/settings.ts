@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { type PhraseBank, phraseBankSchema } from '../affect/phrase-bank.ts';
 import { checked } from '../core/input-error.ts';
+import { type PhraseBank, phraseBankSchema } from '../speech/phrase-bank.ts';
 
 /** The constants of an affective tank. Times are in turns, distances in px. Rebelo et al. give none: all are ours. */
 export interface AffectiveSettings {

@@ -1,7 +1,7 @@
-import { distinctNames } from '../battle/lineup.ts';
-import type { BattleResult } from '../battle/outcome.ts';
+import { distinctNames } from '../core/distinct-names.ts';
 import { sum } from '../core/statistics.ts';
-import type { BattleRow, TournamentFault } from './result.ts';
+import type { BattleResult } from '../spec/outcome.ts';
+import type { ScoreRow, TournamentFault } from './result.ts';
 import type { Fixture } from './schedule.ts';
 
 type Scores = BattleResult['results'][number];
@@ -73,7 +73,7 @@ export function shareOf(battle: Played, name: string, opponent: string): number 
 }
 
 /** The rows are made afresh on each pass, so they are never all in memory. */
-export function rowsOf(battles: readonly Played[]): Iterable<BattleRow> {
+export function rowsOf(battles: readonly Played[]): Iterable<ScoreRow> {
   return {
     *[Symbol.iterator]() {
       for (const { id, seed, entrants, rounds, scores } of battles) {

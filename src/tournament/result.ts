@@ -1,5 +1,5 @@
-import type { BattleResult } from '../battle/outcome.ts';
-import type { RuleSet } from '../battle/settings.ts';
+import type { BattleResult } from '../spec/outcome.ts';
+import type { RuleSet } from '../spec/settings.ts';
 
 type Fault = BattleResult['faults'][number];
 
@@ -101,7 +101,7 @@ export interface TournamentResult extends Venue {
 }
 
 /** What one entrant scored in one battle. */
-export interface BattleRow extends Readonly<BattleResult['results'][number]> {
+export interface ScoreRow extends Readonly<BattleResult['results'][number]> {
   /** The id that `affect-arena replay` takes. */
   readonly battle: string;
   readonly seed: string;
@@ -118,5 +118,5 @@ export interface BattleRow extends Readonly<BattleResult['results'][number]> {
 export interface TournamentReport {
   readonly result: TournamentResult;
   /** A row for each entrant of each battle that counts. It can be gone through more than once. */
-  readonly battles: Iterable<BattleRow>;
+  readonly battles: Iterable<ScoreRow>;
 }

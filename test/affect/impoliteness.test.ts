@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkedPhraseBank } from '../../src/affect/phrase-bank.ts';
 import {
   chooseLine,
   couplets,
@@ -11,7 +10,8 @@ import {
   randomStream,
   Speaker,
   wording,
-} from '../../src/affect.ts';
+} from '../../src/entries/affect.ts';
+import { checkedPhraseBank } from '../../src/speech/phrase-bank.ts';
 
 // The worked stimuli and couplets, and the paper's statements, are tested in test/studies/dialogue.test.ts.
 

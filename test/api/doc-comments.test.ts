@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/cli.ts';
 
-const entry = join(ROOT, 'dist/types/src/bot.d.ts');
+const entry = join(ROOT, 'dist/types/src/entries/bot.d.ts');
 
 test('every name that a bot can import, and every member of its classes, has a doc comment', () => {
   const program = ts.createProgram([entry], {

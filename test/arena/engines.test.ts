@@ -1,6 +1,6 @@
 import { parseRecording } from 'affect-arena';
-import { starter } from 'affect-arena/compiler';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { starter } from '../../src/formats/starters.ts';
 import { startArena } from '../support/arena-command.ts';
 import { lacksChromium } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';

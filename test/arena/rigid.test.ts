@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { linkTo, setupFromLink } from '../../arena/setup/link.ts';
 import { OPENING_SETUP } from '../../arena/setup/setup.ts';
-import { checkedMap, runBattle } from '../../src/index.ts';
+import { checkedMap, runBattle } from '../../src/entries/index.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli } from '../support/cli.ts';
 

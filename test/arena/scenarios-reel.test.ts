@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { glide } from '../../arena/scenarios/glide.ts';
 import { HISTORY_STEPS, Reel } from '../../arena/scenarios/reel.ts';
 import { Scout } from '../../arena/scenarios/scout.ts';
-import { shapesOf } from '../../src/scenarios.ts';
+import { shapesOf } from '../../src/entries/scenarios.ts';
 
 const SPEC = { scenario: 'crossroad', parameters: { cars: 8, minutes: 2 }, seed: 'reel' };
 

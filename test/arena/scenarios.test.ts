@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { scenarios, startRun } from '../../src/scenarios.ts';
+import { scenarios, startRun } from '../../src/entries/scenarios.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli } from '../support/cli.ts';
 

@@ -1,7 +1,7 @@
+import { parseRecording, runBattle } from 'affect-arena';
+import { AdvancedRobot } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { SceneReader, SPEECH_TURNS } from '../../arena/field/scene.ts';
-import { AdvancedRobot } from '../../src/bot.ts';
-import { parseRecording, runBattle } from '../../src/index.ts';
 
 class Talker extends AdvancedRobot {
   *run() {

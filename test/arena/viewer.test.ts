@@ -4,14 +4,8 @@ import { AdvancedRobot, AffectiveRobot } from 'affect-arena/bot';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { linkTo } from '../../arena/setup/link.ts';
 import { OPENING_SETUP } from '../../arena/setup/setup.ts';
-import {
-  afterPreamble,
-  PREAMBLE,
-  packSection,
-  SectionKind,
-  splitSections,
-} from '../../src/battle/recording/sections.ts';
-import { defineTeam, parseRecording, runBattle } from '../../src/index.ts';
+import { defineTeam, parseRecording, runBattle } from '../../src/entries/index.ts';
+import { afterPreamble, PREAMBLE, packSection, SectionKind, splitSections } from '../../src/recording/sections.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 

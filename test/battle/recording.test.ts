@@ -4,10 +4,10 @@ import { mindFromReadings, parseRecording, READING, Recording, runBattle, SpinBo
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Battle } from '../../src/battle/battle.ts';
-import { entryOf } from '../../src/battle/lineup.ts';
-import { chunkSchemas } from '../../src/battle/recording/layout.ts';
-import { PREAMBLE, packSection, SectionKind } from '../../src/battle/recording/sections.ts';
-import { checkedSettings } from '../../src/battle/settings.ts';
+import { chunkSchemas } from '../../src/recording/layout.ts';
+import { PREAMBLE, packSection, SectionKind } from '../../src/recording/sections.ts';
+import { loadClass } from '../../src/runtimes/load.ts';
+import { checkedSettings } from '../../src/spec/settings.ts';
 import { record } from '../support/battles.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { botRunning } from '../support/sandbox.ts';
@@ -16,7 +16,7 @@ const DUEL = { contestants: ['Walls', 'SpinBot'], rounds: 10, seed: 'recorded' }
 const duel = await record(DUEL);
 
 test('every frame shows the world as it was, to within its rounding', () => {
-  const battle = new Battle([entryOf(Walls), entryOf(SpinBot)], checkedSettings({ rounds: 10, seed: 'recorded' }));
+  const battle = new Battle([loadClass(Walls), loadClass(SpinBot)], checkedSettings({ rounds: 10, seed: 'recorded' }));
   const worst = { position: 0, angle: 0, energy: 0, bullet: 0 };
   const note = (what, a, b) => Object.assign(worst, { [what]: Math.max(worst[what], Math.abs(a - b)) });
   let index = 0;

@@ -1,6 +1,6 @@
-import { EVACUATIONS } from '../../src/scenarios/crowd/published.ts';
 import { crowdScenario } from '../../src/scenarios/crowd/scenario.ts';
 import { checkedValues } from '../../src/scenarios/parameters.ts';
+import { EVACUATIONS } from '../../src/studies/crowd/published.ts';
 import { best } from './measure.ts';
 
 const start = (parameters, seed) =>

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { storePath } from '../../src/node/contests/store.ts';
+import { storePath } from '../../src/node/runs/store.ts';
 import { classOf } from '../support/entrants.ts';
 import { coverage } from '../tournament/simulated.ts';
 import { best, CLI, timeNode } from './measure.ts';

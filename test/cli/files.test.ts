@@ -96,7 +96,7 @@ test.each([
   { command: 'battle duel.battle --results talker.ts', says: 'would overwrite a bot' },
   { command: 'battle duel.battle --results new.txt --log ./new.txt', says: 'the file of --results' },
   { command: 'battle duel.battle --results no/such.txt', says: 'cannot be written' },
-  { command: 'battle learner.ts Walls --log weights.json', says: 'a file that a bot imports' },
+  { command: 'battle learner.ts Walls --log weights.json', says: 'weights.json, which this battle reads' },
   { command: 'battle duel.battle --log .', says: 'is a folder' },
   { command: 'battle duel.battle Walls', says: 'must be the only entrant' },
   { command: 'battle duel.battle --bots nowhere', says: 'no folder nowhere' },
@@ -136,7 +136,7 @@ test("the Node entry plays the caller's classes against bundled bots, but not ag
   const { results } = await node.runBattle({ contestants: [Mine, 'SittingDuck'], rounds: 1, seed: 1 });
   expect(results[0].name).toBe('Mine');
   await expect(node.runBattle({ contestants: [Mine, join(folder, 'talker.ts')] })).rejects.toThrow(
-    'cannot meet a class',
+    'stays in its sandbox',
   );
   await expect(node.runBattle({ contestants: ['Walls'], trusted: 'no' })).rejects.toThrow('true or false');
 });

@@ -181,7 +181,7 @@ test.skipIf(isWindows)('a signal while files are drafted leaves no draft', async
   const script = `const { replaceFiles } = await import(process.argv[1]);
     async function* slow() { yield 'x'; process.kill(process.pid, 'SIGTERM'); await new Promise((go) => setTimeout(go, 60_000)); }
     await replaceFiles(process.argv[2], { 'a.csv': () => 'new', 'b.csv': slow });`;
-  const module = new URL('../../src/node/replace-files.ts', import.meta.url).href;
+  const module = new URL('../../src/node/files/replace-files.ts', import.meta.url).href;
   const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, module, folder]);
   expect(await once(child, 'close')).toEqual([null, 'SIGTERM']);
   expect(snapshot(folder)).toEqual({ 'a.csv': 'earlier' });

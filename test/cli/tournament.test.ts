@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compare, runTournament } from 'affect-arena/node';
 import { expect, test, vi } from 'vitest';
-import { storePath } from '../../src/node/contests/store.ts';
+import { storePath } from '../../src/node/runs/store.ts';
 import { CLI, cli, run, scratchFolder } from '../support/cli.ts';
 import { BACKTRACK, classOf, studentBot } from '../support/entrants.ts';
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { defineTeam } from 'affect-arena/bot';
 import { Battle } from '../../src/battle/battle.ts';
-import { entryOf } from '../../src/battle/lineup.ts';
 import { isRoundOver } from '../../src/engine/round-end.ts';
+import { loadClass } from '../../src/runtimes/load.ts';
 import { probeClass } from './probe.ts';
 
 const TOLERANCE = 1e-6;
@@ -55,7 +55,7 @@ function battleOf({ robots, settings }, logs, chance) {
     sides.set(side, [...(sides.get(side) ?? []), { bot: probeClass(robot, logs[index]) }]);
   });
   const entries = [...sides].map(([side, members]) =>
-    entryOf(typeof side === 'string' ? members[0].bot : defineTeam({ name: members[0].bot.name, members })),
+    loadClass(typeof side === 'string' ? members[0].bot : defineTeam({ name: members[0].bot.name, members })),
   );
   const startPositions = robots.map(({ start }) => start && { x: start.x, y: start.y, heading: start.headingDegrees });
   return new Battle(entries, { ...settings, seed: '', hideEnemyNames: false, startPositions }, { chance });

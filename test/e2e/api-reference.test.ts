@@ -16,7 +16,7 @@ const named = new Set(
 
 /** Every value that src/api gives to bots, with Pen and Color, each with its public members. */
 function publicNames() {
-  const entry = join(ROOT, 'dist/types/src/bot.d.ts');
+  const entry = join(ROOT, 'dist/types/src/entries/bot.d.ts');
   const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const isInApi = (symbol) =>

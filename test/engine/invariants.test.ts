@@ -2,10 +2,10 @@ import { AdvancedRobot, defineTeam, RateControlRobot, TeamRobot } from 'affect-a
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Battle } from '../../src/battle/battle.ts';
-import { entryOf } from '../../src/battle/lineup.ts';
-import { checkedSettings } from '../../src/battle/settings.ts';
 import { boxesOverlap } from '../../src/engine/box.ts';
 import { fieldCapacity } from '../../src/engine/placement.ts';
+import { loadClass } from '../../src/runtimes/load.ts';
+import { checkedSettings } from '../../src/spec/settings.ts';
 import { Post } from '../support/battles.ts';
 
 const SETTERS = [
@@ -85,7 +85,7 @@ test('no orders, however absurd, corrupt the world or keep a round from ending',
   const sides = fc.array(fc.array(programs, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
   const property = fc.property(sides, fc.nat(), fc.integer({ min: 150, max: 600 }), (teams, seed, width) => {
     const entries = teams.map((team) =>
-      entryOf(
+      loadClass(
         team.length === 1
           ? botOf(team[0])
           : defineTeam({ name: 'Team', members: team.map((program) => ({ bot: botOf(program) })) }),
@@ -111,7 +111,7 @@ test('tanks start apart and on the field, even when it is full', () => {
     fc.nat(),
     (width, height, fill, seed) => {
       const count = Math.ceil(fill * fieldCapacity(width, height));
-      const battle = new Battle(Array(count).fill(entryOf(Post)), checkedSettings({ width, height, seed }));
+      const battle = new Battle(Array(count).fill(loadClass(Post)), checkedSettings({ width, height, seed }));
       battle.step();
       const { tanks } = battle.world;
       expect(brokenInvariant(battle.world)).toBeNull();

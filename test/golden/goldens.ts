@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { battleSpec } from '../../src/battle/spec.ts';
-import { digestOf } from '../../src/node/contests/battle-id.ts';
-import { provenanceOf } from '../../src/node/contests/provenance.ts';
 import { compileBot } from '../../src/node/entrants/compile.ts';
-import { resolveMap } from '../../src/node/map-file.ts';
-import { Sandbox } from '../../src/node/sandbox/sandbox.ts';
+import { Sandbox } from '../../src/node/executors/sandbox/sandbox.ts';
+import { resolveMap } from '../../src/node/files/map-file.ts';
+import { digestOf } from '../../src/node/runs/battle-id.ts';
+import { provenanceOf } from '../../src/node/runs/provenance.ts';
+import { battleSpec } from '../../src/spec/spec.ts';
 
 const CLASS = '../node/fixtures/released-class';
 const WIDE = { width: 1200, height: 1200, rounds: 1 };

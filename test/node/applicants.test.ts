@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../bots/index.ts';
 import { findApplicants } from '../../src/node/entrants/applicants.ts';
 import { scratchFolder } from '../support/cli.ts';
 
@@ -18,10 +17,7 @@ function found(files, entrants = ['.'], search = {}, principals = []) {
   const shown = (source) =>
     source.message ?? source.bundled ?? source.members?.map(shown).join() ?? relative(folder, source.file);
   return Object.fromEntries(
-    findApplicants(catalogue, first, entrants.flatMap(pathsOf), search).map(({ name, source }) => [
-      name,
-      shown(source),
-    ]),
+    findApplicants(first, entrants.flatMap(pathsOf), search).map(({ name, source }) => [name, shown(source)]),
   );
 }
 

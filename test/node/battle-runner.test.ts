@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../../src/core/random.ts';
-import { BattleRunner } from '../../src/node/contests/battle-runner.ts';
+import { BattleRunner } from '../../src/node/runs/battle-runner.ts';
 import { namesOf, simulate } from '../tournament/simulated.ts';
 
 /** Holds a tournament on workers that answer out of order. `dies(name, random)` says whether a bot is killed. */

@@ -1,6 +1,5 @@
 import { symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { catalogue } from 'affect-arena';
 import { expect, test } from 'vitest';
 import { resolveEntrants } from '../../src/node/entrants/entrants.ts';
 import { scratchFolder } from '../support/cli.ts';
@@ -14,7 +13,7 @@ function listed(names, files = {}, onNotice = undefined) {
     'lib/.keep': '',
     'a.battle': `robocode.battle.selectedRobots=${names}`,
   });
-  const { contestants } = resolveEntrants(catalogue, [join(folder, 'a.battle')], {
+  const { contestants } = resolveEntrants([join(folder, 'a.battle')], {
     bots: join(folder, 'lib'),
     onNotice,
   });
@@ -113,11 +112,11 @@ test.each([
     'wide.ts': wide,
     'huge.team': '#'.repeat(2 ** 20 + 1),
   });
-  expect(() => resolveEntrants(catalogue, [join(folder, entrant)])).toThrow(says);
+  expect(() => resolveEntrants([join(folder, entrant)])).toThrow(says);
 });
 
 test('links that lead in circles do not trap the search', () => {
   const folder = scratchFolder({ 'a/Bot.ts': '' });
   symlinkSync(folder, join(folder, 'a/back'), 'junction');
-  expect(resolveEntrants(catalogue, ['Bot'], { bots: folder }).files).toEqual([join(folder, 'a/Bot.ts')]);
+  expect(resolveEntrants(['Bot'], { bots: folder }).files).toEqual([join(folder, 'a/Bot.ts')]);
 });

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { computeFingerprints } from '../../.config/fingerprints.ts';
 import * as bots from '../../bots/index.ts';
-import { battleSpec } from '../../src/battle/spec.ts';
-import { provenanceOf, thisBuild } from '../../src/node/contests/provenance.ts';
 import { compileBot } from '../../src/node/entrants/compile.ts';
+import { provenanceOf, thisBuild } from '../../src/node/runs/provenance.ts';
+import { battleSpec } from '../../src/spec/spec.ts';
 import { ROOT, scratchFolder } from '../support/cli.ts';
 
 const PROJECT = {
@@ -14,7 +14,7 @@ const PROJECT = {
     export default class Ace extends Robot { run() { return aim(1); } }`,
   'bots/duck.ts': `import { Robot, sin as wave } from 'affect-arena/bot';
     const SIZE = 2; export class Duck extends Robot { run() { return wave(SIZE); } }`,
-  'src/bot.ts': `export * from './api/robot.ts'; export * from './tactics/aim.ts';`,
+  'src/entries/bot.ts': `export * from '../api/robot.ts'; export * from '../tactics/aim.ts';`,
   'src/api/robot.ts': 'export class Robot {} export const sin = 1, cos = 2;',
   'src/tactics/aim.ts': `import { lead } from './lead.ts';
     export const aim = (range) => lead(range); export const dodge = () => 5;`,
@@ -32,7 +32,7 @@ test.each([
   [
     'the files that code is in',
     {
-      'src/bot.ts': `export * from './api/robot.ts'; export * from './team/deep/all.ts';`,
+      'src/entries/bot.ts': `export * from '../api/robot.ts'; export * from '../team/deep/all.ts';`,
       'src/team/deep/all.ts': `export const dodge = () => 5; export const aim = (range) => lead(range);
         ${PROJECT['src/tactics/lead.ts'].replace('export', '')}`,
     },

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { compileBot } from '../../src/node/entrants/compile.ts';
-import { realPath } from '../../src/node/input-files.ts';
+import { realPath } from '../../src/node/files/input-files.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { studentBot } from '../support/entrants.ts';
 

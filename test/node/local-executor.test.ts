@@ -1,7 +1,7 @@
 import { runBattle } from 'affect-arena';
 import { expect, onTestFinished, test } from 'vitest';
-import { LocalExecutor } from '../../src/node/sandbox/local-executor.ts';
-import { Sandbox } from '../../src/node/sandbox/sandbox.ts';
+import { LocalExecutor } from '../../src/node/executors/local.ts';
+import { Sandbox } from '../../src/node/executors/sandbox/sandbox.ts';
 import { battleOf, bundleRunning } from '../support/specs.ts';
 
 function closing(resource) {

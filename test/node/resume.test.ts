@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { loadBattle, replayBattle, runTournament } from 'affect-arena/node';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
-import { BEHAVIOR_VERSION, HOSTING_VERSION } from '../../src/battle/spec.ts';
-import { battleId } from '../../src/node/contests/battle-id.ts';
-import { FIRST_RELEASE, thisBuild } from '../../src/node/contests/provenance.ts';
-import { Store } from '../../src/node/contests/store.ts';
+import { battleId } from '../../src/node/runs/battle-id.ts';
+import { FIRST_RELEASE, thisBuild } from '../../src/node/runs/provenance.ts';
+import { Store } from '../../src/node/runs/store.ts';
+import { BEHAVIOR_VERSION, HOSTING_VERSION } from '../../src/spec/spec.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');

@@ -3,12 +3,12 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { catalogue, parseRecording } from 'affect-arena';
+import { parseRecording } from 'affect-arena';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FolderWorkspace } from '../../src/node/arena/folder-workspace.ts';
-import { recordingWorkspace, serveArena } from '../../src/node/arena/server.ts';
-import { loadBattle } from '../../src/node/contests/replay.ts';
+import { loadBattle } from '../../src/node/runs/replay.ts';
+import { FolderWorkspace } from '../../src/node/server/folder-workspace.ts';
+import { recordingWorkspace, serveArena } from '../../src/node/server/server.ts';
 import { startArena } from '../support/arena-command.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
@@ -123,7 +123,7 @@ describe('a watched folder', () => {
     const folder = join(root, 'bots');
     mkdirSync(folder, { recursive: true });
     prepare(folder);
-    const workspace = new FolderWorkspace(catalogue, folder);
+    const workspace = new FolderWorkspace(folder);
     onTestFinished(() => workspace.close());
     await workspace.start();
     const { port } = await serve(root, workspace);

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { battleId } from '../../src/node/contests/battle-id.ts';
-import { provenanceOf } from '../../src/node/contests/provenance.ts';
-import { loadBattle } from '../../src/node/contests/replay.ts';
-import { Store, storePath } from '../../src/node/contests/store.ts';
+import { battleId } from '../../src/node/runs/battle-id.ts';
+import { provenanceOf } from '../../src/node/runs/provenance.ts';
+import { loadBattle } from '../../src/node/runs/replay.ts';
+import { Store, storePath } from '../../src/node/runs/store.ts';
 import { CLI, run, scratchFolder } from '../support/cli.ts';
 
 const bundles = [{ hash: 'abc', file: 'a.ts', code: 'nul \0, half \ud800', maps: [] }];

@@ -2,10 +2,9 @@ import { checkedMap, MAP_NAMES, runBattle } from 'affect-arena';
 import { AdvancedRobot, Robot, random } from 'affect-arena/bot';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entryOf } from '../../src/battle/lineup.ts';
-import { checkedSettings } from '../../src/battle/settings.ts';
-import { startBattle } from '../../src/battle/start-battle.ts';
+import { startJob } from '../../src/battle/start-battle.ts';
 import { obstacleCorners, startSpots } from '../../src/rules/arena-map.ts';
+import { checkedSettings } from '../../src/spec/settings.ts';
 import { duel, Gunner, Post, record, rowOf } from '../support/battles.ts';
 
 // The checks below use geometry of their own, not the engine's.
@@ -83,7 +82,10 @@ test('on any map, tanks stay out of obstacles and on the field, bullets pass thr
         counts.wallHits++;
       }
     }
-    const battle = await startBattle(Array(6).fill(entryOf(Chaos)), checkedSettings({ map, seed, rounds: 1 }));
+    const battle = await startJob({
+      contestants: Array(6).fill(Chaos),
+      settings: checkedSettings({ map, seed, rounds: 1 }),
+    });
     const { world } = battle;
     const blocks = map.obstacles.map(obstacleCorners);
     const isBlocked = (from, to) => blocks.some((block) => overlap([from, to], block, 1e-6));

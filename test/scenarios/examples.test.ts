@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenarios, startRun } from '../../src/scenarios.ts';
+import { scenarios, startRun } from '../../src/entries/scenarios.ts';
 import { cli } from '../support/cli.ts';
 
 const files = scenarios.flatMap(({ name: scenario, parameters }) =>

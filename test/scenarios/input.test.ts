@@ -1,11 +1,11 @@
 import { defineTeam, Robot } from 'affect-arena/bot';
 import { checkedValues, parseStudy, runScenario, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
+import { valuesOfFlags } from '../../src/cli/flags/scenario.ts';
 import { reproduce } from '../../src/cli/reproduce.ts';
 import { scenario } from '../../src/cli/scenario.ts';
-import { valuesOfFlags } from '../../src/cli/scenario-flags.ts';
-import { readBattleFile } from '../../src/node/input-files.ts';
-import { OutFolder } from '../../src/node/out/out-folder.ts';
+import { readBattleFile } from '../../src/node/files/input-files.ts';
+import { OutFolder } from '../../src/node/files/out-folder.ts';
 import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 

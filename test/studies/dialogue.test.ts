@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { couplets, provocation } from '../../src/affect/impoliteness.ts';
-import { INTENTS, linesFor } from '../../src/affect/phrase-bank.ts';
-import { REGISTERS } from '../../src/affect/registers.ts';
+import { couplets, provocation } from '../../src/speech/impoliteness.ts';
+import { INTENTS, linesFor } from '../../src/speech/phrase-bank.ts';
+import { REGISTERS } from '../../src/speech/registers.ts';
 import { cli } from '../support/cli.ts';
 
 test.each([

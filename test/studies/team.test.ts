@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { meanInterval } from '../../src/node/experiments/mean-interval.ts';
-import { playTrials } from '../../src/node/experiments/team-trials.ts';
+import { meanInterval } from '../../src/node/runs/mean-interval.ts';
+import { playTrials } from '../../src/node/runs/team-trials.ts';
 import { measure } from '../../src/studies/measure.ts';
 import { share, timeInPanic, verdictsFollowed } from '../../src/studies/team/measures.ts';
 import { teamStudy } from '../../src/studies/team/study.ts';

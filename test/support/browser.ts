@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { serveArena } from '../../src/node/arena/server.ts';
+import { serveArena } from '../../src/node/server/server.ts';
 import { findProgram } from './find-program.ts';
 
 /** The built app. */

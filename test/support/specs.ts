@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { checkedSettings } from '../../src/battle/settings.ts';
-import { BEHAVIOR_VERSION } from '../../src/battle/spec.ts';
 import { compileBot } from '../../src/node/entrants/compile.ts';
+import { checkedSettings } from '../../src/spec/settings.ts';
+import { BEHAVIOR_VERSION } from '../../src/spec/spec.ts';
 import { scratchFolder } from './cli.ts';
 import { botRunning } from './sandbox.ts';
 

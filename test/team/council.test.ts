@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Council } from '../../src/team/council.ts';
+import { Council } from '../../src/team/politics/council.ts';
 import { ballot, tank } from './fixtures.ts';
 
 const ROSTER = ['ann', 'bob', 'cat'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Experience } from '../../src/team/experience.ts';
+import { Experience } from '../../src/team/feeling/experience.ts';
 import { tank } from './fixtures.ts';
 
 function subject(settings = {}) {

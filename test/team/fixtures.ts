@@ -1,6 +1,6 @@
-import { appraise } from '../../src/affect.ts';
-import { battleAppraisals } from '../../src/team/appraisal.ts';
-import { createTankMind } from '../../src/team/gauges.ts';
+import { appraise } from '../../src/entries/affect.ts';
+import { battleAppraisals } from '../../src/team/feeling/appraisal.ts';
+import { createTankMind } from '../../src/team/feeling/gauges.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
 
 export const COOL = { conscientiousness: 0.5, extraversion: 0.5, agreeableness: 0.3, neuroticism: -0.8 };

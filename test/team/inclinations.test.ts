@@ -1,6 +1,6 @@
 import { Contact, SKIRMISHING } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
-import { Inclinations } from '../../src/team/inclinations.ts';
+import { MoodEffects } from '../../src/team/feeling/mood-effects.ts';
 import { turnsInCover } from './cover.ts';
 import { tank } from './fixtures.ts';
 
@@ -16,18 +16,18 @@ function scene(overrides = {}, self = at('me', 600, 600)) {
   const situation = { self, mates, enemies, find, time: 0, field: { width: 1200, height: 1200 } };
   const navigator = { stance: { ...SKIRMISHING }, drive() {} };
   const fighter = { mind, settings, tactics: { situation, navigator }, getMap: () => ({ obstacles: [], crates: [] }) };
-  return { mind, settings, navigator, north, inclinations: new Inclinations(fighter, true) };
+  return { mind, settings, navigator, north, moodEffects: new MoodEffects(fighter, true) };
 }
 
 test('with feelings at rest it shoots at the nearer enemy, unless the plan names the other', () => {
-  expect(scene().inclinations.target(null).name).toBe('north');
-  expect(scene().inclinations.target('south').name).toBe('south');
+  expect(scene().moodEffects.target(null).name).toBe('north');
+  expect(scene().moodEffects.target('south').name).toBe('south');
 });
 
 test('anger draws its fire', () => {
-  const { mind, inclinations } = scene();
+  const { mind, moodEffects } = scene();
   mind.set('anger', 0.8, 'south');
-  expect(inclinations.target(null).name).toBe('south');
+  expect(moodEffects.target(null).name).toBe('south');
 });
 
 test.each([
@@ -35,18 +35,18 @@ test.each([
   { esteem: -0.9, gratitude: 0, target: 'north' },
   { esteem: -0.9, gratitude: 0.9, target: 'south' },
 ])('with esteem $esteem and gratitude $gratitude for a mate who fears south, it shoots at $target', (row) => {
-  const { mind, inclinations } = scene();
+  const { mind, moodEffects } = scene();
   mind.set('esteem', row.esteem, 'ann');
   mind.set('gratitude', row.gratitude, 'ann');
-  inclinations.hear('ann', { gauge: 'fear', object: 'south', value: 0.8 });
-  expect(inclinations.target(null).name).toBe(row.target);
+  moodEffects.hear('ann', { gauge: 'fear', object: 'south', value: 0.8 });
+  expect(moodEffects.target(null).name).toBe(row.target);
 });
 
 test('fear makes it keep further off, and fall back behind the mate that it thinks best of', () => {
-  const { mind, settings, navigator, north, inclinations } = scene();
+  const { mind, settings, navigator, north, moodEffects } = scene();
   mind.set('fear', 0.6, 'north');
   mind.set('esteem', 0.9, 'bob');
-  inclinations.move('defensive', north, 0);
+  moodEffects.move('defensive', north, 0);
   expect(navigator.stance.preferredRange).toBeGreaterThan(settings.safeRange);
   expect(navigator.stance.pull).toBeGreaterThan(0);
   expect(navigator.anchor.x).toBeGreaterThan(920);
@@ -55,9 +55,9 @@ test('fear makes it keep further off, and fall back behind the mate that it thin
 
 test('hope presses a weaker enemy, but not a stronger one', () => {
   const rangeAgainst = (energy) => {
-    const { mind, navigator, inclinations } = scene();
+    const { mind, navigator, moodEffects } = scene();
     mind.set('hope', 0.5);
-    inclinations.move('defensive', at('north', 600, 900, energy), 0);
+    moodEffects.move('defensive', at('north', 600, 900, energy), 0);
     return navigator.stance.preferredRange;
   };
   expect(rangeAgainst(120)).toBe(scene().settings.safeRange);
@@ -68,8 +68,8 @@ test.each([
   [100, 'attackRange'],
   [5, 'safeRange'],
 ])('an opportunist unhurt for %i turns keeps its %s', (turns, range) => {
-  const { settings, navigator, north, inclinations } = scene();
-  inclinations.move('opportunistic', north, turns);
+  const { settings, navigator, north, moodEffects } = scene();
+  moodEffects.move('opportunistic', north, turns);
   expect(navigator.stance.preferredRange).toBe(settings[range]);
 });
 
@@ -77,8 +77,8 @@ test('a tactical tank that makes for its anchor goes round the walls, through al
   let self = at('me', 600, 1000);
   const corners = [];
   for (let step = 0; step < 500; step++) {
-    const { navigator, north, inclinations } = scene({}, self);
-    inclinations.move('tactical', north, 0);
+    const { navigator, north, moodEffects } = scene({}, self);
+    moodEffects.move('tactical', north, 0);
     const [dx, dy] = [navigator.anchor.x - self.x, navigator.anchor.y - self.y];
     self = at('me', self.x + (8 * dx) / Math.hypot(dx, dy), self.y + (8 * dy) / Math.hypot(dx, dy));
     const corner = `${self.y > 600 ? 'top' : 'bottom'} ${self.x > 600 ? 'right' : 'left'}`;

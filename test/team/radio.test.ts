@@ -1,7 +1,7 @@
 import { runBattle } from 'affect-arena';
 import { defineAffectiveTeam, Story } from 'affect-arena/bot';
 import { describe, expect, test } from 'vitest';
-import { Radio } from '../../src/team/radio.ts';
+import { Radio } from '../../src/team/story/radio.ts';
 import { tank } from './fixtures.ts';
 
 const report = (dominance = 0) => ({ kind: 'affective/report', mood: { dominance } });

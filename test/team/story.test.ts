@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Story } from '../../src/team/story.ts';
+import { Story } from '../../src/team/story/story.ts';
 
 const plan = (target: string, engagement = 'tactical') => ({ target, engagement });
 const votes = [{ voter: 'Bob', weight: 0 }];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkedPersonality, randomStream } from '../../src/affect.ts';
-import { blurBallot, firstChoice, scoreEngagements, scoreTarget } from '../../src/team/ballot.ts';
-import { countVotes, voteWeight } from '../../src/team/count.ts';
-import { manipulationChance } from '../../src/team/manipulation.ts';
+import { checkedPersonality, randomStream } from '../../src/entries/affect.ts';
+import { blurBallot, firstChoice, scoreEngagements, scoreTarget } from '../../src/team/politics/ballot.ts';
+import { countVotes, voteWeight } from '../../src/team/politics/count.ts';
+import { manipulationChance } from '../../src/team/politics/manipulation.ts';
+import { outranks, successor } from '../../src/team/politics/succession.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
-import { outranks, successor } from '../../src/team/succession.ts';
 import { near } from '../affect/near.ts';
 import { ballot } from './fixtures.ts';
 

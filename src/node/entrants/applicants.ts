@@ -1,13 +1,13 @@
 import { basename, dirname, resolve, sep } from 'node:path';
-import type { CatalogueEntry } from '../../api/team.ts';
-import { distinctNames, findBundled } from '../../battle/lineup.ts';
+import { distinctNames } from '../../core/distinct-names.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
-import { kindOf, realPath, statOf } from '../input-files.ts';
+import { findBundled } from '../../runtimes/bundled.ts';
+import { kindOf, realPath, statOf } from '../files/input-files.ts';
+import { stemOf } from './bot-index.ts';
 import { entrantsIn, entriesOf, mainFileOf, straysIn } from './entrant-folder.ts';
 import { type ResolveOptions, resolveEntrants } from './entrants.ts';
 import { Mentions } from './mentions.ts';
-import { stemOf } from './shelf.ts';
 import type { ContestantSource } from './sources.ts';
 
 const MAX_ENTRANTS = 1000;
@@ -43,13 +43,8 @@ interface Find extends Omit<Applicant, 'name'> {
  * Finds the entrants that `principals` and `others` stand for, in that order. A principal is one entrant, and may be
  * given by its name among the others. A mistyped name or path throws; an entrant's own flaws do not.
  */
-export function findApplicants(
-  catalogue: readonly CatalogueEntry[],
-  principals: readonly string[],
-  others: readonly string[],
-  search: Search,
-): Applicant[] {
-  const finder = new Finder(catalogue, [...principals, ...others], search);
+export function findApplicants(principals: readonly string[], others: readonly string[], search: Search): Applicant[] {
+  const finder = new Finder([...principals, ...others], search);
   const { named, listed } = finder.field(others, principals.length === 0 && others.length === 1);
   // However an entrant of a folder is mentioned, it has the name and the files that it has there.
   const asListed = (find: Find): Find => listed.find(({ identity }) => identity === find.identity) ?? find;
@@ -79,26 +74,24 @@ function checkCount(entrants: number): void {
 }
 
 class Finder {
-  private readonly catalogue: readonly CatalogueEntry[];
   private readonly search: Search;
   private readonly mentions: Mentions;
   private readonly classes = new Set<string>();
 
-  constructor(catalogue: readonly CatalogueEntry[], texts: readonly string[], search: Search) {
+  constructor(texts: readonly string[], search: Search) {
     const told = new Set<string>();
     const onNotice = (notice: string): void => {
       if (!told.has(notice)) search.onNotice?.(notice);
       told.add(notice);
     };
-    this.catalogue = catalogue;
     this.search = { ...search, onNotice };
-    this.mentions = new Mentions(catalogue, texts);
+    this.mentions = new Mentions(texts);
   }
 
   /** Those that are `named` enter as often as they are given, and those `listed` by a folder once. */
   field(texts: readonly string[], isAlone: boolean): { named: Find[]; listed: Find[] } {
     // `class/*` brings along the clutter and the helpers that `class` leaves out.
-    const wholes = new Mentions(this.catalogue, texts).wholeFolders();
+    const wholes = new Mentions(texts).wholeFolders();
     const inWholes = new Set(wholes.flatMap((folder) => this.allIn(folder)).map(({ path }) => resolve(path)));
     const isInWhole = (text: string): boolean => statOf(text) !== undefined && wholes.includes(dirname(text));
     const named: Find[] = [];
@@ -118,7 +111,7 @@ class Finder {
     }
     if (this.mentions.isFolder(text) || (kindOf(text) !== undefined && statOf(text))) return this.one(text);
     const names = tellingNames(field);
-    const bundled = findBundled(text, this.catalogue);
+    const bundled = findBundled(text);
     const isAlike = (name: string): boolean => name.toLowerCase() === text.normalize().toLowerCase();
     const exact = names.indexOf(text.normalize());
     const find = field[exact >= 0 || bundled !== undefined ? exact : names.findIndex(isAlike)];
@@ -142,12 +135,12 @@ class Finder {
       return whole?.identity === resolve(text) ? whole : this.at(text);
     }
     try {
-      const { contestants, files } = resolveEntrants(this.catalogue, [text], this.search);
+      const { contestants, files } = resolveEntrants([text], this.search);
       const source = contestants[0] as ContestantSource;
       if (!('bundled' in source)) return this.at(files[0] as string);
       return { path: source.bundled, identity: source.bundled, names: [source.bundled], source, property: [] };
     } catch (error) {
-      const isMissing = statOf(text) === undefined && kindOf(text) === undefined && !findBundled(text, this.catalogue);
+      const isMissing = statOf(text) === undefined && kindOf(text) === undefined && !findBundled(text);
       throw error instanceof InputError && isMissing ? noSuchPath(text, entrantNames, error) : error;
     }
   }
@@ -189,7 +182,7 @@ class Finder {
     let main = path;
     try {
       if (isFolder) main = mainFileOf(path, this.search.wantsTeams);
-      const source = resolveEntrants(this.catalogue, [main], this.search).contestants[0] as ContestantSource;
+      const source = resolveEntrants([main], this.search).contestants[0] as ContestantSource;
       const beside = filesOf(source).filter((file) => !isFolder && dirname(file) === dirname(resolve(path)));
       return { path, identity: resolve(main), names, source, property: [path, ...beside].map(realPath) };
     } catch (error) {

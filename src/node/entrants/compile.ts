@@ -4,9 +4,9 @@ import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { build, type Loader, type OnLoadResult, type Plugin } from 'esbuild';
 import { textOfFile } from '../../core/file-text.ts';
 import { InputError } from '../../core/input-error.ts';
-import type { BotBundle } from '../../host/bundle.ts';
-import { bundleBot } from '../../host/bundler.ts';
-import { realPath, statOf } from '../input-files.ts';
+import { bundleBot } from '../../runtimes/script/bundler.ts';
+import type { BotBundle } from '../../spec/spec.ts';
+import { realPath, statOf } from '../files/input-files.ts';
 
 const LOADERS: Readonly<Record<string, Loader>> = {
   '.ts': 'ts',

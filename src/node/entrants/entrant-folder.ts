@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { causeOf, javaRefusal, kindOf, skimCodeFile, statOf } from '../input-files.ts';
-import { folded, Shelf, stemOf } from './shelf.ts';
+import { causeOf, javaRefusal, kindOf, skimCodeFile, statOf } from '../files/input-files.ts';
+import { BotIndex, folded, stemOf } from './bot-index.ts';
 
 const NOT_A_BOT = /\.(d|test|spec|config)\.\w+$|(^|[\\/])__MACOSX([\\/]|$)/i;
 const DEFAULT_EXPORT = /\bexport\s+default\b|\bas\s+default\b|\{\s*default\s*[,}]|\bmodule\.exports\b/;
@@ -51,7 +51,7 @@ function importedBy(files: readonly Glance[]): (path: string) => boolean {
 }
 
 function filesUnder(folder: string): string[] {
-  return new Shelf(folder).allFiles().filter((path) => !NOT_A_BOT.test(path));
+  return new BotIndex(folder).allFiles().filter((path) => !NOT_A_BOT.test(path));
 }
 
 /** The paths of all that `folder/*` stands for in a shell. */
@@ -81,7 +81,7 @@ export function straysIn(folder: string): string[] {
  * imports it, and otherwise an entrant that will forfeit.
  */
 export function entrantsIn(folder: string, onSkip: (path: string, why: string) => void): string[] {
-  const paths = new Shelf(folder).filesIn([]).filter((path) => !NOT_A_BOT.test(path));
+  const paths = new BotIndex(folder).filesIn([]).filter((path) => !NOT_A_BOT.test(path));
   const ported = new Set(paths.filter((path) => kindOf(path) !== 'java').map((path) => folded(stemOf(path))));
   const files = paths.filter((path) => kindOf(path) !== 'java' || !ported.has(folded(stemOf(path)))).map(glanceAt);
   const isImported = importedBy(files);

@@ -1,12 +1,20 @@
 import { basename, dirname, extname, isAbsolute, join } from 'node:path';
-import { type CatalogueEntry, Team } from '../../api/team.ts';
-import { checkSomeoneFights, findBundled } from '../../battle/lineup.ts';
-import { MAX_TANKS, type SettingsInput } from '../../battle/settings.ts';
+import { Team } from '../../api/team.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { BATTLE_KEYS } from '../../formats/battle-file.ts';
-import { checkCodeFile, javaRefusal, kindOf, readBattleFile, readTeamFile, realPath, statOf } from '../input-files.ts';
+import { findBundled } from '../../runtimes/bundled.ts';
+import { MAX_TANKS, type SettingsInput } from '../../spec/settings.ts';
+import {
+  checkCodeFile,
+  javaRefusal,
+  kindOf,
+  readBattleFile,
+  readTeamFile,
+  realPath,
+  statOf,
+} from '../files/input-files.ts';
+import { BotIndex, stemOf } from './bot-index.ts';
 import { findName, plainName, type Scope, teamAsMember } from './names.ts';
-import { Shelf, stemOf } from './shelf.ts';
 import type { CodeSource, ContestantSource } from './sources.ts';
 
 /** Where else to look for names, and who hears of doubtful ones. */
@@ -35,14 +43,13 @@ const ENTRANTS = 'a bundled name, a .ts or .js file, or a .team file';
  * compiled or run. Whatever is missing, unreadable or ambiguous throws an `InputError`.
  */
 export function resolveEntrants(
-  catalogue: readonly CatalogueEntry[],
   entrants: readonly string[],
   options: ResolveOptions = {},
+  isAlone = entrants.length === 1,
 ): Lineup {
-  const resolver = new Resolver(catalogue, options);
-  checkSomeoneFights(entrants);
+  const resolver = new Resolver(options);
   const [first = ''] = entrants;
-  if (entrants.length === 1 && kindOf(first) === 'battle') return resolver.battle(first);
+  if (isAlone && kindOf(first) === 'battle') return resolver.battle(first);
   const contestants = entrants.map((entrant) => resolver.entrant(entrant));
   return { contestants, settings: {}, place: undefined, files: [...resolver.files] };
 }
@@ -51,26 +58,26 @@ class Resolver {
   readonly files = new Set<string>();
   private readonly scope: Scope;
 
-  constructor(catalogue: readonly CatalogueEntry[], { bots, onNotice }: ResolveOptions) {
+  constructor({ bots, onNotice }: ResolveOptions) {
     if (bots !== undefined && !statOf(bots)?.isDirectory()) {
       throw new InputError(`There is no folder ${bots}. --bots takes the folder that holds your bots.`);
     }
-    const shelf = bots === undefined ? undefined : new Shelf(bots);
+    const shelf = bots === undefined ? undefined : new BotIndex(bots);
     const told = new Set<string>();
     const tellOnce = (notice: string): void => {
       if (!told.has(notice)) onNotice?.(notice);
       told.add(notice);
     };
-    this.scope = { catalogue, bots: shelf, shelves: shelf ? [[shelf]] : [], isMember: false, onNotice: tellOnce };
+    this.scope = { bots: shelf, shelves: shelf ? [[shelf]] : [], isMember: false, onNotice: tellOnce };
   }
 
   entrant(text: string): ContestantSource {
     // `my.Team` is a name, unless there is such a file.
     const isPath = /[\\/]/.test(text) || (kindOf(text) !== undefined && (/\.[a-z]+$/.test(text) || statOf(text)));
     if (isPath) return this.contestant({ file: text }, this.scope);
-    if (findBundled(plainName(text), this.scope.catalogue) === undefined && this.scope.bots === undefined) {
+    if (findBundled(plainName(text)) === undefined && this.scope.bots === undefined) {
       if (statOf(text) !== undefined) throw notAnEntrant(text);
-      const file = new Shelf('.').filesIn([]).find((path) => stemOf(path).toLowerCase() === text.toLowerCase());
+      const file = new BotIndex('.').filesIn([]).find((path) => stemOf(path).toLowerCase() === text.toLowerCase());
       if (file !== undefined) throw new InputError(`${quote(text)} is not a bundled name. Did you mean ${file}?`);
     }
     return this.contestant(findName(text, this.scope), this.scope);
@@ -86,7 +93,7 @@ class Resolver {
         `${path} names no robots, but a battle needs contestants. Add a line such as ${BATTLE_KEYS.robots}=sample.Walls,sample.SpinBot`,
       );
     }
-    const scope = { ...this.scope, shelves: [[new Shelf(dirname(path)), ...this.scope.shelves.flat()]] };
+    const scope = { ...this.scope, shelves: [[new BotIndex(dirname(path)), ...this.scope.shelves.flat()]] };
     const contestants = within(path, () => {
       const found = findAll(robots, scope);
       const sources = new Map([...new Set(found)].map((code) => [code, this.contestant(code, scope)]));
@@ -110,12 +117,12 @@ class Resolver {
   private team(path: string, outer: Scope): ContestantSource {
     const { members } = readTeamFile(path, { onNotice: outer.onNotice });
     this.files.add(path);
-    const scope = { ...outer, shelves: [[new Shelf(dirname(path))], ...outer.shelves], isMember: true };
+    const scope = { ...outer, shelves: [[new BotIndex(dirname(path))], ...outer.shelves], isMember: true };
     return within(path, () => ({
       name: basename(path, extname(path)),
       members: findAll(members, scope).map((code) => {
         if ('file' in code && kindOf(code.file) === 'team') throw teamAsMember(code.file);
-        if ('bundled' in code && findBundled(code.bundled, scope.catalogue)?.entrant instanceof Team) {
+        if ('bundled' in code && findBundled(code.bundled)?.entrant instanceof Team) {
           throw teamAsMember(code.bundled);
         }
         return this.checked(code);

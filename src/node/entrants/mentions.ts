@@ -1,9 +1,8 @@
 import { basename, dirname, resolve, sep } from 'node:path';
-import type { CatalogueEntry } from '../../api/team.ts';
-import { findBundled } from '../../battle/lineup.ts';
-import { kindOf, statOf } from '../input-files.ts';
+import { findBundled } from '../../runtimes/bundled.ts';
+import { kindOf, statOf } from '../files/input-files.ts';
+import { folded, stemOf } from './bot-index.ts';
 import { entriesOf, hasStockName, homeOf, rivalsIn } from './entrant-folder.ts';
-import { folded, stemOf } from './shelf.ts';
 
 /** A student may keep this many bots; a class has at least as many students. */
 const FEW = 3;
@@ -16,8 +15,8 @@ export class Mentions {
   private readonly paths: readonly string[];
   private readonly rivals = new Map<string, string[]>();
 
-  constructor(catalogue: readonly CatalogueEntry[], texts: readonly string[]) {
-    this.paths = texts.filter((text) => statOf(text) !== undefined && findBundled(text, catalogue)?.name !== text);
+  constructor(texts: readonly string[]) {
+    this.paths = texts.filter((text) => statOf(text) !== undefined && findBundled(text)?.name !== text);
   }
 
   isFolder(text: string): boolean {

@@ -1,19 +1,17 @@
 import { dirname, resolve } from 'node:path';
-import type { CatalogueEntry } from '../../api/team.ts';
-import { findBundled } from '../../battle/lineup.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
-import { javaRefusal, kindOf, realPath } from '../input-files.ts';
-import { folded, isPackageFolder, type Shelf, stemOf } from './shelf.ts';
+import { catalogue, findBundled } from '../../runtimes/bundled.ts';
+import { javaRefusal, kindOf, realPath } from '../files/input-files.ts';
+import { type BotIndex, folded, isPackageFolder, stemOf } from './bot-index.ts';
 import type { CodeSource } from './sources.ts';
 
 /** Where a name is sought. */
 export interface Scope {
-  readonly catalogue: readonly CatalogueEntry[];
   /** The folders of the files that led to this name, innermost first. Those of one group rank equally. */
-  readonly shelves: readonly (readonly Shelf[])[];
+  readonly shelves: readonly (readonly BotIndex[])[];
   /** The `--bots` folder, which is also searched at any depth. */
-  readonly bots: Shelf | undefined;
+  readonly bots: BotIndex | undefined;
   /** Whether the name is a team's member, and so cannot mean a team's file. */
   readonly isMember: boolean;
   readonly onNotice?: (notice: string) => void;
@@ -40,7 +38,7 @@ export function findName(written: string, scope: Scope): CodeSource {
   if (swallowed !== undefined) {
     throw new InputError(`${quote(written)} seems to be two names. Put a comma before ${swallowed}.`);
   }
-  const hidden = 'file' in found ? findBundled(name, scope.catalogue) : undefined;
+  const hidden = 'file' in found ? findBundled(name) : undefined;
   if ('file' in found && hidden !== undefined && kindOf(found.file) === 'code') {
     scope.onNotice?.(`${name} is taken to be ${found.file}, not the bundled ${hidden.name}.`);
   }
@@ -48,7 +46,7 @@ export function findName(written: string, scope: Scope): CodeSource {
 }
 
 function lookUp(name: string, scope: Scope): CodeSource | undefined {
-  const entry = findBundled(name, scope.catalogue);
+  const entry = findBundled(name);
   const isRunnable = (file: string): boolean =>
     kindOf(file) !== 'java' && !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
   for (const files of candidates(name, scope, entry !== undefined)) {
@@ -104,7 +102,7 @@ export function teamAsMember(name: string): InputError {
   return new InputError(`${quote(name)} is a team, but a team's members must be single bots. List its bots instead.`);
 }
 
-function hint(name: string, { catalogue, shelves, bots, isMember }: Scope): string {
+function hint(name: string, { shelves, bots, isMember }: Scope): string {
   if (/[;"']/.test(name)) return ' Names are separated by commas, with no quotes.';
   const packages = name.split('.');
   const short = packages.pop() as string;

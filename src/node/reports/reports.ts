@@ -1,14 +1,14 @@
 import { printableJson } from '../../core/printable.ts';
 import type {
-  BattleRow,
   Pairing,
+  ScoreRow,
   TournamentFault,
   TournamentReport,
   TournamentStanding,
 } from '../../tournament/result.ts';
-import { csv } from '../csv.ts';
-import type { OutFolder } from '../out/out-folder.ts';
-import type { FileSource } from '../replace-files.ts';
+import { csv } from '../files/csv.ts';
+import type { OutFolder } from '../files/out-folder.ts';
+import type { FileSource } from '../files/replace-files.ts';
 
 type Columns<Row> = readonly (keyof Row & string)[];
 
@@ -24,9 +24,9 @@ const STANDING: Columns<TournamentStanding> = [
 ];
 const PAIRING: Columns<Pairing> = ['a', 'b', 'share', 'interval', 'battles'];
 const FAULT: Columns<TournamentFault> = ['bot', 'kind', 'count', 'forfeits', 'battle', 'round', 'turn', 'message'];
-const BATTLE: Columns<BattleRow> = ['battle', 'seed', 'rounds'];
-const SEAT: Columns<BattleRow> = ['name', 'score', 'share', 'firsts'];
-const SCORE: Columns<BattleRow> = [
+const BATTLE: Columns<ScoreRow> = ['battle', 'seed', 'rounds'];
+const SEAT: Columns<ScoreRow> = ['name', 'score', 'share', 'firsts'];
+const SCORE: Columns<ScoreRow> = [
   ...BATTLE,
   ...(['seat', 'name', 'rank', 'share', 'score', 'survival', 'lastSurvivorBonus'] as const),
   ...(['bulletDamage', 'bulletDamageBonus', 'ramDamage', 'ramDamageBonus', 'firsts', 'seconds', 'thirds'] as const),
@@ -52,14 +52,14 @@ export async function writeReports(out: OutFolder, report: TournamentReport): Pr
   await out.write(Object.fromEntries(Object.entries(REPORTS).map(([name, make]) => [name, () => make(report)])));
 }
 
-function battleColumns(rows: Iterable<BattleRow>): string[] {
+function battleColumns(rows: Iterable<ScoreRow>): string[] {
   let seats = 2;
   for (const { seat } of rows) seats = Math.max(seats, seat);
   return [...BATTLE, ...Array.from({ length: seats }, (_, index) => SEAT.map((column) => column + (index + 1))).flat()];
 }
 
 /** A battle's rows come together. */
-function* rowPerBattle(rows: Iterable<BattleRow>): Iterable<object> {
+function* rowPerBattle(rows: Iterable<ScoreRow>): Iterable<object> {
   let joined: Record<string, unknown> | undefined;
   for (const row of rows) {
     if (joined !== undefined && joined.battle !== row.battle) yield joined;

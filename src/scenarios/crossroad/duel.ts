@@ -1,8 +1,8 @@
-import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../affect/index.ts';
-import { checkedPhraseBank } from '../../affect/phrase-bank.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
+import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../speech/index.ts';
+import { checkedPhraseBank } from '../../speech/phrase-bank.ts';
 import type { DataParameter } from '../parameters.ts';
 import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
 import type { Driver } from './driver.ts';

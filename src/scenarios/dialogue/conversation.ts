@@ -1,9 +1,9 @@
 import type { Appraisal } from '../../affect/appraisal.ts';
-import { type Line, linesFor, wording } from '../../affect/phrase-bank.ts';
-import { naturalRegister, REGISTERS, registerGap } from '../../affect/registers.ts';
-import { Speaker } from '../../affect/speaker.ts';
 import { InputError } from '../../core/input-error.ts';
 import { type Random, randomStream } from '../../core/random.ts';
+import { type Line, linesFor, wording } from '../../speech/phrase-bank.ts';
+import { naturalRegister, REGISTERS, registerGap } from '../../speech/registers.ts';
+import { Speaker } from '../../speech/speaker.ts';
 import type { Character } from '../parameters.ts';
 import type { DialogueValues } from './parameters.ts';
 

@@ -1,5 +1,5 @@
-import { registerRank } from '../../affect/registers.ts';
 import type { Metrics, Plot } from '../../core/simulation.ts';
+import { registerRank } from '../../speech/registers.ts';
 import { type Conversation, EMOTIONS_FELT, otherSide, SIDES, type Side } from './conversation.ts';
 
 const thousandths = (value: number): number => Math.round(value * 1000) / 1000;

@@ -1,5 +1,5 @@
-import { checkedPhraseBank } from '../../affect/phrase-bank.ts';
-import { REGISTERS } from '../../affect/registers.ts';
+import { checkedPhraseBank } from '../../speech/phrase-bank.ts';
+import { REGISTERS } from '../../speech/registers.ts';
 import type { NumberParameter, Parameters, Values } from '../parameters.ts';
 import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
 

@@ -1,6 +1,6 @@
-import { REGISTERS, registerRank } from '../../affect/registers.ts';
 import { Color } from '../../core/color.ts';
 import type { Pen } from '../../core/pen.ts';
+import { REGISTERS, registerRank } from '../../speech/registers.ts';
 import type { Scene } from '../scenario.ts';
 import { type Conversation, EMOTIONS_FELT, type Feelings, type Remark, SIDES, type Side } from './conversation.ts';
 

@@ -1,3 +1,4 @@
+import { type Random, uniform } from '../../core/random.ts';
 import {
   type Attitude,
   type Couplet,
@@ -5,10 +6,9 @@ import {
   PROVOKED_ABOVE,
   provocation,
   type Utterance,
-} from '../../affect/impoliteness.ts';
-import { expectedRegister, REGISTERS, type Register, registerGap, type Voice } from '../../affect/registers.ts';
-import { Speaker } from '../../affect/speaker.ts';
-import { type Random, uniform } from '../../core/random.ts';
+} from '../../speech/impoliteness.ts';
+import { expectedRegister, REGISTERS, type Register, registerGap, type Voice } from '../../speech/registers.ts';
+import { Speaker } from '../../speech/speaker.ts';
 
 /** One of the paper's statements. */
 interface Statement {

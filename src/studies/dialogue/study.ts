@@ -1,7 +1,7 @@
-import { type Couplet, couplets } from '../../affect/impoliteness.ts';
-import { REGISTERS } from '../../affect/registers.ts';
 import { randomStream } from '../../core/random.ts';
 import type { Plot } from '../../core/simulation.ts';
+import { type Couplet, couplets } from '../../speech/impoliteness.ts';
+import { REGISTERS } from '../../speech/registers.ts';
 import { checkOfEvery, unmeasured } from '../judge.ts';
 import type { Study } from '../study.ts';
 import { STATEMENTS } from './statements.ts';

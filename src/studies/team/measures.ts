@@ -1,6 +1,6 @@
 import { mean, sum } from '../../core/statistics.ts';
-import type { Deeds, Spirits } from '../../team/conduct.ts';
-import type { ReckoningNote } from '../../team/notes.ts';
+import type { Deeds, Spirits } from '../../team/story/conduct.ts';
+import type { ReckoningNote } from '../../team/story/notes.ts';
 
 /** A bundled team, perhaps with other values for all its members. */
 export interface Team {

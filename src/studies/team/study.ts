@@ -1,6 +1,6 @@
 import type { Plot } from '../../core/simulation.ts';
 import { mean } from '../../core/statistics.ts';
-import type { Deeds, Spirits } from '../../team/conduct.ts';
+import type { Deeds, Spirits } from '../../team/story/conduct.ts';
 import { check, claim, type Judged, margin } from '../judge.ts';
 import { type Measured, measure } from '../measure.ts';
 import type { Study } from '../study.ts';

@@ -1,7 +1,7 @@
 import { appraise } from '../../affect/appraisal.ts';
 import type { Personality } from '../../core/personality.ts';
-import { battleAppraisals } from '../../team/appraisal.ts';
-import { createTankMind } from '../../team/gauges.ts';
+import { battleAppraisals } from '../../team/feeling/appraisal.ts';
+import { createTankMind } from '../../team/feeling/gauges.ts';
 import { affectiveSettings } from '../../team/settings.ts';
 import { check, type Judged } from '../judge.ts';
 

@@ -1,2 +1,0 @@
-// For the arena, which loads it only when it shows a plot.
-export { chartSvg } from './charts/plot.ts';

@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { main } from './cli/main.ts';
-
-await main(process.argv.slice(2), async () => (await import('../bots/index.ts')).catalogue);

@@ -1,0 +1,14 @@
+import { InputError, quote } from '../../core/input-error.ts';
+
+export function numberFlag(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InputError(`${flag} is ${quote(text)}, but it must be a number, such as ${flag} 10.`);
+}
+
+export function fieldFlag(text: string | undefined): { width?: number; height?: number } {
+  if (text === undefined) return {};
+  const sides = /^\s*(\d+)\s*[x×*,]\s*(\d+)\s*$/i.exec(text);
+  if (sides !== null) return { width: Number(sides[1]), height: Number(sides[2]) };
+  throw new InputError(`--field is ${quote(text)}, but it must be a width and a height, such as --field 800x600.`);
+}

@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { plotSvg } from '../../charts/plot.ts';
+import { InputError } from '../../core/input-error.ts';
+import type { Plot, Row } from '../../core/simulation.ts';
+import { csv } from '../../node/files/csv.ts';
+import type { OutFolder } from '../../node/files/out-folder.ts';
+import { type FileSource, replaceFiles } from '../../node/files/replace-files.ts';
+import { notify } from './terminal.ts';
+
+/** Writes a CSV file for each table and an SVG file for each plot, beside `others`. */
+export async function writeMetrics(
+  out: OutFolder,
+  tables: Readonly<Record<string, readonly Row[]>>,
+  plots: readonly Plot[],
+  others: Readonly<Record<string, FileSource>>,
+): Promise<void> {
+  const files = { ...others };
+  for (const [name, rows] of Object.entries(tables)) {
+    if (rows.length > 0) files[`${name}.csv`] = () => csv([...new Set(rows.flatMap(Object.keys))], rows);
+  }
+  for (const plot of plots) files[`${plot.name}.svg`] = () => plotSvg(plot);
+  const deleted = await out.write(files).catch(async (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    const spare = await writeAside(out.path, files).catch(() => Promise.reject(error));
+    throw new InputError(`${error.message}\nThis run's files are in ${spare} instead.`);
+  });
+  notify(`Wrote ${Object.keys(files).join(', ')} in ${out.path}.`);
+  if (deleted.length > 0) notify(`Deleted ${deleted.join(', ')}, which the last run wrote.`);
+}
+
+/** These runs keep no store, so files that cannot take their places would cost the whole run again. */
+async function writeAside(folder: string, files: Readonly<Record<string, FileSource>>): Promise<string> {
+  const spare = mkdtempSync(join(folder, 'rescued-'));
+  await replaceFiles(spare, files).catch((error: unknown) => {
+    rmSync(spare, { recursive: true });
+    throw error;
+  });
+  return spare;
+}

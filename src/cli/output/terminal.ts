@@ -1,0 +1,13 @@
+import { printable, printableJson } from '../../core/printable.ts';
+
+export { printable };
+
+/** Prints a notice, which is no part of a command's result. */
+export function notify(notice: string): void {
+  console.error(printable(notice));
+}
+
+/** Prints one JSON value. */
+export function printJson(value: unknown): void {
+  console.log(printableJson(value));
+}

@@ -1,0 +1,2 @@
+export * from '../affect/index.ts';
+export * from '../speech/index.ts';

@@ -1,0 +1,3 @@
+import { serveBattles } from '../node/executors/sandbox/main.ts';
+
+await serveBattles(process.argv.includes('--trusted'));

@@ -1,6 +1,0 @@
-export * from '../affect/index.ts';
-export * from '../api/index.ts';
-export { toDegrees, toRadians } from '../core/angles.ts';
-export * from '../core/maths.ts';
-export * from '../tactics/index.ts';
-export * from '../team/index.ts';

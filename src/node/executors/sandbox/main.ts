@@ -1,0 +1,77 @@
+import { writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { startJob } from '../../../battle/start-battle.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { loadSides } from '../../../runtimes/load.ts';
+import type { Manifest } from '../../../runtimes/runtime.ts';
+import { sealRealm, watchRealm } from '../../../runtimes/script/seal.ts';
+import type { BattleResult } from '../../../spec/outcome.ts';
+import { type BotBundle, hashesIn } from '../../../spec/spec.ts';
+import { ProcessGuard } from './process-guard.ts';
+import type { Report, Request } from './protocol.ts';
+
+/** Plays the battles that the parent process sends, until it closes the pipe. */
+export async function serveBattles(trusted: boolean): Promise<void> {
+  const guard = new ProcessGuard();
+  const requests = createInterface({ input: process.stdin });
+  if (!trusted) sealRealm();
+  const code = new Map<string, BotBundle>();
+  let isUntouched: (() => boolean) | undefined;
+  for await (const line of requests) {
+    const request = JSON.parse(line) as Request;
+    if (trusted && request.bundles.length > 0) isUntouched ??= watchRealm();
+    const outbox = new Outbox();
+    const ending = await play(request, code, guard, outbox).catch((error: unknown) => ({ error }));
+    if (isUntouched?.() === false) guard.giveUp({ needs: 'seal' });
+    guard.weighIfDue();
+    if ('result' in ending) outbox.add({ ...ending, megabytes: guard.megabytes });
+    else if (ending.error instanceof InputError) outbox.add({ refusal: ending.error.message });
+    else throw ending.error;
+    outbox.flush();
+  }
+}
+
+async function play(
+  request: Request,
+  code: Map<string, BotBundle>,
+  guard: ProcessGuard,
+  outbox: Outbox,
+): Promise<{ result: BattleResult | Manifest[] }> {
+  const { hears, spec, kills, place } = request;
+  for (const bundle of request.bundles) code.set(bundle.hash, bundle);
+  const job = { ...spec, kills, place, bundles: hashesIn(spec.contestants).flatMap((hash) => code.get(hash) ?? []) };
+  guard.startBattle(request);
+  if (hears === null) return { result: await loadSides(job, guard) };
+  const battle = await startJob(
+    job,
+    {
+      onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
+      onNote: hears.note ? (note) => outbox.add({ note }) : undefined,
+      onLog: hears.log ? (log) => outbox.add({ log }) : undefined,
+      onRecord: hears.record ? (piece) => outbox.add({ record: Buffer.from(piece).toString('base64') }) : undefined,
+    },
+    guard,
+  );
+  while (battle.step()) guard.betweenTurns();
+  return { result: battle.result() };
+}
+
+const FLUSH_AFTER_MS = 50;
+const FLUSH_AT_LENGTH = 65_536;
+
+/** A battle never returns to the event loop, so reports are written synchronously, in batches. */
+class Outbox {
+  private text = '';
+  private flushedAt = performance.now();
+
+  add(report: Report): void {
+    this.text += `${JSON.stringify(report)}\n`;
+    if (this.text.length > FLUSH_AT_LENGTH || performance.now() - this.flushedAt > FLUSH_AFTER_MS) this.flush();
+  }
+
+  flush(): void {
+    writeFileSync(1, this.text);
+    this.text = '';
+    this.flushedAt = performance.now();
+  }
+}

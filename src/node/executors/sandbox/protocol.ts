@@ -1,0 +1,36 @@
+import type { Kill } from '../../../runtimes/guard.ts';
+import type { Manifest } from '../../../runtimes/runtime.ts';
+import type { BattleResult, LogLine, RoundResult, StampedNote } from '../../../spec/outcome.ts';
+import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
+import type { Weighing } from './vitals.ts';
+
+// A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
+
+export interface Request {
+  readonly spec: BattleSpec;
+  readonly kills: readonly Kill[];
+  /** The file that the settings came from, for errors. */
+  readonly place?: string;
+  /** Those that this process has not been sent yet. */
+  readonly bundles: readonly BotBundle[];
+  /** What to report while playing; null to play nothing, and say only who would fight. */
+  readonly hears: null | {
+    readonly round: boolean;
+    readonly note: boolean;
+    readonly log: boolean;
+    readonly record: boolean;
+  };
+  /** A process that aborts leaves the watchdog no time to speak, so the next try announces each turn before it runs. */
+  readonly notesEveryTurn: boolean;
+  readonly weighing?: Weighing;
+}
+
+export type Report =
+  | { readonly round: RoundResult }
+  | { readonly note: StampedNote }
+  | { readonly log: LogLine }
+  /** A piece of the recording, in base 64. */
+  | { readonly record: string }
+  /** `megabytes` is the size of the process after the battle. */
+  | { readonly result: BattleResult | Manifest[]; readonly megabytes: number }
+  | { readonly refusal: string };

@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError, quote } from '../../core/input-error.ts';
+import { causeOf, identityOf, statOf } from './input-files.ts';
+import { type FileSource, replaceFiles } from './replace-files.ts';
+import { unlistedFiles, type Writer } from './unlisted-files.ts';
+
+/** A line of a manifest, as `sha256sum` writes it. No name leads out of the folder. */
+const LINE = /^[0-9a-f]{64} {2}\w[\w.-]*$/gm;
+
+/**
+ * The `--out` of one command. A hidden manifest lists what the command wrote there, by name and hash. Any other file
+ * is the user's, even an edited one of ours, and neither it nor an input is ever replaced.
+ */
+export class OutFolder {
+  readonly path: string;
+  private readonly manifest: string;
+  /** The manifest's lines. */
+  private readonly listed: ReadonlySet<string>;
+  /** By identity. */
+  private readonly inputs = new Set<string>();
+
+  /** Refuses a folder that could not be written. Nothing is changed on disk. */
+  constructor(path: string, writer: Writer) {
+    checkWritable(path);
+    this.path = path;
+    this.manifest = `.affect-arena-${writer}.sha256`;
+    const manifest = contentOf(join(path, this.manifest))?.toString();
+    const textOf = (name: string): string => contentOf(join(path, name))?.toString() ?? '';
+    this.listed = new Set(
+      manifest === undefined ? unlistedFiles(writer, textOf).map((name) => this.lineOf(name)) : manifest.match(LINE),
+    );
+  }
+
+  /** Refuses, before the time is spent, if writing `names` would replace a file of the user's or one of `inputs`. */
+  reserve(names: readonly string[], inputs: readonly string[] = []): void {
+    for (const input of inputs) this.inputs.add(identityOf(input));
+    const taken = names.filter((name) => lstatSync(join(this.path, name), { throwIfNoEntry: false }));
+    const refusals = taken.flatMap((name) => {
+      const path = join(this.path, name);
+      if (this.isInput(name)) return `${path} would be replaced, but this command reads it.`;
+      return this.isOurs(name) ? [] : `${path} would be replaced, but this command did not write it as it now is.`;
+    });
+    if (refusals.length === 0) return;
+    const cure = `Move ${refusals.length === 1 ? 'it' : 'them'} away, or choose another --out.`;
+    throw new InputError([...refusals, `No file was changed. ${cure}`].join('\n'));
+  }
+
+  /** Writes all of `files` or none. Deletes the rest of the command's last run, which would pass for this one's, and gives their names. */
+  async write(files: Readonly<Record<string, FileSource>>): Promise<string[]> {
+    this.reserve(Object.keys(files));
+    const earlier = [...new Set(Array.from(this.listed, (line) => line.split('  ')[1] as string))];
+    const stale = earlier.filter((name) => !(name in files) && this.isOurs(name) && !this.isInput(name));
+    const written: string[] = [];
+    async function* listing(name: string, source: FileSource): AsyncIterable<string | Uint8Array> {
+      const hash = createHash('sha256');
+      const text = source();
+      for await (const piece of typeof text === 'string' ? [text] : text) {
+        hash.update(piece);
+        yield piece;
+      }
+      written.push(`${hash.digest('hex')}  ${name}`);
+    }
+    await replaceFiles(this.path, {
+      ...Object.fromEntries(stale.map((name) => [name, null])),
+      ...Object.fromEntries(Object.entries(files).map(([name, source]) => [name, () => listing(name, source)])),
+      // It is in place first and lists both runs, so whatever a kill leaves is known to be ours.
+      [this.manifest]: () => `${[...this.listed, ...written].join('\n')}\n`,
+    });
+    await replaceFiles(this.path, { [this.manifest]: () => `${written.join('\n')}\n` });
+    return stale;
+  }
+
+  private isInput(name: string): boolean {
+    return this.inputs.has(identityOf(join(this.path, name)));
+  }
+
+  private isOurs(name: string): boolean {
+    return this.listed.has(this.lineOf(name));
+  }
+
+  private lineOf(name: string): string {
+    const content = contentOf(join(this.path, name));
+    return `${content && createHash('sha256').update(content).digest('hex')}  ${name}`;
+  }
+}
+
+/** Nothing for a link, a folder or a file that cannot be read: we write none of those. */
+function contentOf(path: string): Buffer | undefined {
+  try {
+    return lstatSync(path).isFile() ? readFileSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checkWritable(folder: string): void {
+  const refusal = (cause: string) =>
+    new InputError(`--out is ${quote(folder)}, but ${cause}. Name a folder, new or not.`);
+  if (folder === '') throw refusal('it needs a path');
+  let nearest = folder;
+  while (statOf(nearest) === undefined && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (statOf(nearest)?.isDirectory() === false) throw refusal(`${nearest === folder ? 'that' : nearest} is a file`);
+  try {
+    accessSync(nearest, constants.W_OK | constants.X_OK);
+  } catch (error) {
+    throw refusal(`${nearest} cannot be written: ${causeOf(error)}`);
+  }
+}

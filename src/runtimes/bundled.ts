@@ -1,0 +1,49 @@
+import { catalogue } from '../../bots/index.ts';
+import { chassisOf, codeOfClass } from '../api/robot-class.ts';
+import { RobotController } from '../api/robot-controller.ts';
+import { type CatalogueEntry, type Entrant, type Member, Team } from '../api/team.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { nearestName } from '../core/nearest-name.ts';
+import { checkedPersonality } from '../core/personality.ts';
+import type { Manifest, Runtime } from './runtime.ts';
+
+export { catalogue };
+
+const ALONE = { name: undefined, personality: checkedPersonality({}), settings: Object.freeze({}) };
+const membersOf = (entrant: Entrant): readonly Member[] =>
+  entrant instanceof Team ? entrant.members : [{ ...ALONE, bot: entrant }];
+
+/** Runs classes that are part of this program, unguarded: the bundled bots, and those that a caller hands in. */
+export const bundledRuntime: Runtime<Entrant> = {
+  describe: (entrant) => manifestOf(entrant),
+  controller: (entrant, place, context) =>
+    new RobotController(codeOfClass((membersOf(entrant)[place] as Member).bot), context),
+};
+
+export function manifestOf(entrant: Entrant): Manifest {
+  const members = membersOf(entrant).map(({ bot, name, personality, settings }) => {
+    const className = String(bot.name);
+    return { name: name ?? (className || 'Anonymous'), className, chassis: chassisOf(bot), personality, settings };
+  });
+  return { name: String(entrant.name) || 'Anonymous', isTeam: entrant instanceof Team, members };
+}
+
+/** By its name or an alias, in any letter case. */
+export function findBundled(name: string): CatalogueEntry | undefined {
+  const wanted = name.trim().toLowerCase();
+  return catalogue.find((entry) => [entry.name, ...entry.aliases].some((known) => known.toLowerCase() === wanted));
+}
+
+/** Like `findBundled`, but an unknown name throws an `InputError`. */
+export function bundledCalled(name: string): CatalogueEntry {
+  const found = findBundled(name);
+  if (found !== undefined) return found;
+  const nearest = nearestName(
+    name.replace(/^.*\./, ''),
+    catalogue.map((entry) => entry.name),
+  );
+  const hint = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
+  throw new InputError(
+    `There is no bot or team called ${quote(name)}.${hint} \`affect-arena list\` shows the bundled ones.`,
+  );
+}

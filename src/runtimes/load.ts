@@ -1,0 +1,105 @@
+import type { TankContext } from '../api/tank-context.ts';
+import { type Entrant, Team } from '../api/team.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Controller } from '../rules/controller.ts';
+import type { BotBundle, CodeSpec, ContestantSpec } from '../spec/spec.ts';
+import { defineAffectiveTeam } from '../team/define.ts';
+import { bundledCalled, bundledRuntime } from './bundled.ts';
+import { type Guard, type Kill, NO_GUARD, readerId } from './guard.ts';
+import { benchedTank, unreadManifest } from './kills.ts';
+import { type LoadedSide, type Manifest, type Runtime, renamed } from './runtime.ts';
+import { varied } from './variation.ts';
+
+/** The runtimes of compiled files, by a bundle's `runtime`. Each is loaded when a battle first needs it. */
+const RUNTIMES: Readonly<Record<string, () => Promise<Runtime<BotBundle>>>> = {
+  script: async () => (await import('./script/runtime.ts')).scriptRuntime,
+};
+
+/** The contestants of a battle, and what it takes to run them. */
+export interface Lineup {
+  /** A class or a team from this program can stand in place of a spec. */
+  readonly contestants: readonly (ContestantSpec | Entrant)[];
+  /** The code of every hash in `contestants`. */
+  readonly bundles?: readonly BotBundle[];
+  /** Whom earlier tries at the battle had to kill. */
+  readonly kills?: readonly Kill[];
+}
+
+const manifests = new WeakMap<BotBundle, Manifest>();
+
+export const isSpec = (one: ContestantSpec | Entrant): one is ContestantSpec =>
+  typeof one !== 'function' && !(one instanceof Team);
+
+/** Makes each contestant ready for one battle. One that cannot fight throws an `InputError`. */
+export async function loadSides(
+  { contestants, bundles = [], kills = [] }: Lineup,
+  guard = NO_GUARD,
+): Promise<LoadedSide[]> {
+  const files = new Map<string, LoadedSide>();
+  for (const [ordinal, bundle] of bundles.entries()) {
+    files.set(bundle.hash, await loadFile(bundle, readerId(ordinal), kills, guard));
+  }
+  const loadCode = (code: CodeSpec): LoadedSide => {
+    const side = 'hash' in code ? files.get(code.hash) : loadBundled(code.bundled);
+    if (side !== undefined) return side;
+    throw new InputError('This battle needs the code of a bot that is not here. Choose its contestants again.');
+  };
+  const loadSpec = (spec: ContestantSpec): LoadedSide => {
+    if ('members' in spec) return teamOf(spec.name, spec.members.map(loadCode));
+    if ('personalities' in spec)
+      return loadClass(defineAffectiveTeam({ name: spec.name, members: spec.personalities }));
+    return renamed(loadCode(spec), spec.name);
+  };
+  return contestants.map((one) => (isSpec(one) ? varied(loadSpec(one), one.variations ?? []) : loadClass(one)));
+}
+
+export function loadClass(entrant: Entrant): LoadedSide {
+  const controller = (place: number, context: TankContext) =>
+    bundledRuntime.controller(entrant, place, context, NO_GUARD);
+  return sideOf(bundledRuntime.describe(entrant, NO_GUARD), false, controller);
+}
+
+function loadBundled(name: string): LoadedSide {
+  const entry = bundledCalled(name);
+  return renamed(loadClass(entry.entrant), entry.name);
+}
+
+/** A tank that had to be killed, or whose file had to be as it was read, runs none of its code. */
+async function loadFile(bundle: BotBundle, reader: number, kills: readonly Kill[], guard: Guard): Promise<LoadedSide> {
+  const runtime = await RUNTIMES[bundle.runtime ?? 'script']?.();
+  if (runtime === undefined) throw new InputError(`${bundle.file} needs a newer affect-arena. Upgrade it.`);
+  const killOf = (suspect: number): Kill | undefined => kills.find((kill) => kill.suspect === suspect);
+  if (killOf(reader) === undefined && !manifests.has(bundle))
+    manifests.set(bundle, describe(runtime, bundle, reader, guard));
+  const manifest = killOf(reader) ? unreadManifest(bundle) : (manifests.get(bundle) as Manifest);
+  return sideOf(manifest, true, (place, context) => {
+    const kill = killOf(reader) ?? killOf(context.index);
+    return kill === undefined ? runtime.controller(bundle, place, context, guard) : benchedTank(kill, context);
+  });
+}
+
+function describe(runtime: Runtime<BotBundle>, bundle: BotBundle, reader: number, guard: Guard): Manifest {
+  guard.enter(reader, null);
+  try {
+    return runtime.describe(bundle, guard);
+  } finally {
+    guard.leave();
+  }
+}
+
+function sideOf(
+  manifest: Manifest,
+  isHosted: boolean,
+  controller: (place: number, context: TankContext) => Controller,
+): LoadedSide {
+  const members = manifest.members.map((member, place) => {
+    return { ...member, isHosted, controller: (context: TankContext) => controller(place, context) };
+  });
+  return { ...manifest, members };
+}
+
+function teamOf(name: string, sides: readonly LoadedSide[]): LoadedSide {
+  const nested = sides.find((side) => side.isTeam);
+  if (nested === undefined) return { name, isTeam: true, members: sides.flatMap((side) => side.members) };
+  throw new InputError(`The team ${name} lists ${nested.name}, which is a team itself. List single bots.`);
+}

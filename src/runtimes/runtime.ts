@@ -1,0 +1,40 @@
+import type { TankContext } from '../api/tank-context.ts';
+import type { Member } from '../api/team.ts';
+import type { Chassis, Controller } from '../rules/controller.ts';
+import type { Guard } from './guard.ts';
+
+/** A kind of code. `load.ts` picks the runtime for each contestant, and does all that the kinds have in common. */
+export interface Runtime<Code> {
+  /** Runs `code` to learn whom it enters. Throws an `InputError` if that is no sound bot or team. */
+  describe(code: Code, guard: Guard): Manifest;
+  /** Makes what drives the tank of the manifest's member at `place`, for one battle. */
+  controller(code: Code, place: number, context: TankContext, guard: Guard): Controller;
+}
+
+/** Whom some code enters, as plain data that holds on to none of it. */
+export interface Manifest<Listed = ListedMember> {
+  readonly name: string;
+  readonly isTeam: boolean;
+  readonly members: readonly Listed[];
+}
+
+/** What a battle must know of a bot to give it a tank. */
+export interface ListedMember extends Pick<Member, 'personality' | 'settings'> {
+  readonly name: string;
+  readonly className: string;
+  readonly chassis: Chassis;
+}
+
+export interface LoadedMember extends ListedMember {
+  /** Its code comes from a file. */
+  readonly isHosted: boolean;
+  controller(context: TankContext): Controller;
+}
+
+/** A contestant that is ready for one battle. */
+export type LoadedSide = Manifest<LoadedMember>;
+
+/** A lone bot's tank goes by its contestant's name. */
+export function renamed<Side extends Manifest>(side: Side, name = side.name): Side {
+  return { ...side, name, members: side.isTeam ? side.members : side.members.map((member) => ({ ...member, name })) };
+}

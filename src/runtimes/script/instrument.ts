@@ -1,0 +1,176 @@
+import { type AnyNode, type CallExpression, type Expression, type Identifier, type Position, parse } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import MagicString from 'magic-string';
+import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS } from './globals.ts';
+import { isFunction, Metering, type Wrap } from './metering.ts';
+import { SCRIPT_NAME } from './places.ts';
+import { STAND_INS } from './stand-ins.ts';
+
+/** Syntax that a bot may not use, and where in the bundled code it stands. */
+export interface Objection {
+  readonly message: string;
+  readonly position: Position;
+}
+
+export interface Instrumented {
+  readonly code: string;
+  readonly map: string;
+  readonly objections: readonly Objection[];
+}
+
+const LONGEST_CALLEE = 60;
+const BUFFER_CLASSES = new Set(LANGUAGE_GLOBALS.filter((name) => /.Array$|^ArrayBuffer$/.test(name)));
+
+/**
+ * Turns a bundled script into a function that takes a `Meter` and runs the script afresh, giving its exports.
+ * `isInPackage` tells the code of installed packages from the author's own.
+ */
+export function instrument(script: string, isInPackage: (position: Position) => boolean): Instrumented {
+  return new Instrumenter(script, isInPackage).run();
+}
+
+class Instrumenter {
+  private readonly script: string;
+  private readonly isInPackage: (position: Position) => boolean;
+  private readonly text: MagicString;
+  private readonly objections: Objection[] = [];
+  private declared = new Set<string>();
+  private readonly meter: string;
+
+  constructor(script: string, isInPackage: (position: Position) => boolean) {
+    this.script = script;
+    this.isInPackage = isInPackage;
+    this.text = new MagicString(script);
+    // The bundler has already spelled out any escapes in names, so a bot cannot name these variables.
+    let prefix = '$meter';
+    while (script.includes(prefix)) prefix += '$'.repeat(prefix.length);
+    this.meter = prefix;
+  }
+
+  run(): Instrumented {
+    const { text, meter } = this;
+    this.escapeWhatSesRefuses();
+    const program = parse(this.script, { ecmaVersion: 2023, preserveParens: true, locations: true });
+    this.declared = declaredNames(program);
+    const metering = new Metering(meter, program, this.wrap);
+    // Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts.
+    fullAncestor(program, (node, _state, ancestors) => {
+      this.visit(node, ancestors);
+      metering.visit(node, ancestors);
+    });
+    // Looking a global up through a compartment is slow, so each is bound once.
+    const globals = BOT_GLOBALS.filter((name) => this.script.includes(name));
+    text.prepend(
+      `(${meter}) => { const {${globals.join()}} = globalThis; ${metering.prologue()} return (function () { `,
+    );
+    text.append(`\nreturn ${EXPORTS_VARIABLE}; })(); }\n//# sourceURL=${SCRIPT_NAME}`);
+    return {
+      code: text.toString(),
+      map: text.generateMap({ hires: 'boundary', source: SCRIPT_NAME }).toString(),
+      objections: this.objections,
+    };
+  }
+
+  /** SES refuses these sequences even inside strings, where an escape means the same. */
+  private escapeWhatSesRefuses(): void {
+    for (const { 0: found, index } of this.script.matchAll(/(?<=\bimpor)t(?=\s*(\(|\/[/*]))|(?<=<!-)-|(?<=--)>/g)) {
+      this.text.update(index, index + 1, `\\u00${found.charCodeAt(0).toString(16)}`);
+    }
+  }
+
+  private visit(node: AnyNode, ancestors: readonly AnyNode[]): void {
+    if (isFunction(node) && node.async)
+      this.object(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
+    switch (node.type) {
+      case 'ImportExpression':
+        this.object(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
+        break;
+      case 'CallExpression':
+        this.dropFunctionNaming(node);
+        this.sortPortably(node);
+        // An old way to find the global object.
+        if (this.sourceOf(node) === 'Function("return this")')
+          this.text.overwrite(node.start, node.end, '(()=>globalThis)');
+        break;
+      case 'NewExpression':
+        if (node.callee.type === 'Identifier' && BUFFER_CLASSES.has(node.callee.name))
+          this.text.update(node.start, node.callee.end, `${this.meter}.allocator(${node.callee.name})`);
+        break;
+      case 'YieldExpression':
+        if (node.argument?.type === 'CallExpression')
+          this.wrap(node.argument, ` ${this.meter}.${node.delegate ? 'delegate' : 'yielded'}(`, ')');
+        break;
+      case 'ExpressionStatement':
+        this.watchDroppedValue(node.expression);
+        break;
+      case 'Identifier':
+        if (!this.declared.has(node.name)) this.replaceUndeclared(node, ancestors);
+        break;
+      default:
+    }
+  }
+
+  private replaceUndeclared({ name, start, end, loc }: Identifier, ancestors: readonly AnyNode[]): void {
+    const parent = ancestors.findLast((node) => node.type !== 'Identifier' && node.type !== 'ParenthesizedExpression');
+    // Libraries ask `typeof process` to learn where they run, and must get an answer.
+    if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') return;
+    const key = parent?.type === 'Property' && parent.shorthand ? `${name}: ` : '';
+    const hasStandIn =
+      Object.hasOwn(STAND_INS, name) && (name === 'Function' || this.isInPackage(loc?.start as Position));
+    const value = hasStandIn ? `${this.meter}.standIns.${name}` : `(${this.meter}.missing("${name}")).value`;
+    this.text.update(start, end, key + value);
+  }
+
+  /** A statement that makes a generator or a blocking call and drops it has forgotten `yield*`. */
+  private watchDroppedValue(expression: Expression): void {
+    if (expression.type === 'ConditionalExpression') {
+      this.watchDroppedValue(expression.consequent);
+      this.watchDroppedValue(expression.alternate);
+    } else if (expression.type === 'LogicalExpression') {
+      this.watchDroppedValue(expression.right);
+    } else if (expression.type === 'CallExpression' && expression.callee.type !== 'Super') {
+      const callee = this.sourceOf(expression.callee);
+      const isPath = callee.length <= LONGEST_CALLEE && /^[\w$.#]+$/.test(callee) && !/import$/.test(callee);
+      const call = `${isPath ? callee : 'it'}(${expression.arguments.length > 0 ? '…' : ''})`;
+      const madeBy = isPath ? `&&${this.meter}.dropGenerator(${callee},"${call}")` : '';
+      this.wrap(expression, `(${this.meter}.dropResult(`, `,"${call}")${madeBy})`);
+    }
+  }
+
+  /** The bundler keeps the names of classes, which we need, and of closures, at a high cost for each one made. */
+  private dropFunctionNaming({ callee, arguments: [named], end }: CallExpression): void {
+    if (callee.type !== 'Identifier' || callee.name !== '__name' || named === undefined || !isFunction(named)) return;
+    this.text.update(callee.start, callee.end, ' ');
+    this.text.update(named.end, end - 1, ' ');
+  }
+
+  private sortPortably({ callee, arguments: { length } }: CallExpression): void {
+    if (callee.type !== 'MemberExpression' || callee.computed || callee.object.type === 'Super' || length === 0) return;
+    if (!/^(sort|toSorted)$/.test(this.sourceOf(callee.property))) return;
+    // The brackets would end a chain such as `tanks?.list.sort(…)` too soon.
+    const mayBeCutShort = !callee.optional && this.sourceOf(callee.object).includes('?.');
+    this.wrap(callee.object, ` ${this.meter}.sortable(`, mayBeCutShort ? ')?' : ')');
+  }
+
+  private sourceOf({ start, end }: AnyNode): string {
+    return this.script.slice(start, end);
+  }
+
+  private readonly wrap: Wrap = ({ start, end }, before, after) => {
+    this.text.prependRight(start, before).appendLeft(end, after);
+  };
+
+  private object(node: AnyNode, message: string): void {
+    this.objections.push({ message, position: node.loc?.start as Position });
+  }
+}
+
+/** The bundler renames any local that shares a name with a global in use, so scopes need no tracking. */
+function declaredNames(program: AnyNode): Set<string> {
+  const names = new Set([...BOT_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity', 'arguments']);
+  fullAncestor(program, (node, _state, ancestors, role) => {
+    if (node.type === 'Identifier' && role === 'VariablePattern' && ancestors.at(-2)?.type !== 'AssignmentExpression')
+      names.add(node.name);
+  });
+  return names;
+}

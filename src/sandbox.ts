@@ -1,4 +1,0 @@
-import { catalogue } from '../bots/index.ts';
-import { serveBattles } from './node/sandbox/main.ts';
-
-await serveBattles(catalogue, process.argv.includes('--trusted'));

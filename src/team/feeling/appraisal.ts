@@ -1,0 +1,99 @@
+import type { AppraisalRow, Computed, RowFor } from '../../affect/appraisal.ts';
+import { EMOTIONS, type Emotion, emotionStrength } from '../../affect/emotions.ts';
+import { InputError, quote } from '../../core/input-error.ts';
+import { bulletDamage, MAX_BULLET_POWER } from '../../rules/bullets.ts';
+import type { AffectiveSettings } from '../settings.ts';
+import { type BattleHappening, vigour } from './happenings.ts';
+
+/** One row of a tank's appraisal table. */
+export type BattleRow = AppraisalRow<BattleHappening>;
+
+/** A weight that grows from `least` by up to `more` with a bullet's damage. */
+function byDamage(least: number, more: number): (event: { readonly damage: number }) => number {
+  return ({ damage }) => least + (more * damage) / bulletDamage(MAX_BULLET_POWER);
+}
+
+/** An emotion's amount is a weight here, which its strength then multiplies. */
+function weightedRows(): BattleRow[] {
+  const who = (event: { readonly who: string }): string => event.who;
+  const thanks = byDamage(0.1, 0.2);
+  // biome-ignore format: one row a line reads as a table
+  return [
+    { id: 'hit an enemy', event: 'hitEnemy', gauge: 'joy', amount: byDamage(0.2, 0.4) },
+    { id: 'hit an enemy', event: 'hitEnemy', gauge: 'pride', amount: byDamage(0.2, 0.4) },
+    { id: 'made a kill', event: 'hitEnemy', when: ({ killed }) => killed, gauge: 'pride', amount: 0.8 },
+    { id: 'hit a mate', event: 'hitMate', gauge: 'remorse', object: who, amount: byDamage(0.5, 0.5) },
+    { id: 'missed', event: 'missed', gauge: 'disappointment', amount: ({ power }) => (0.1 * power) / MAX_BULLET_POWER },
+    { id: 'shot by an enemy', event: 'shotByEnemy', gauge: 'distress', amount: byDamage(0.2, 0.4) },
+    { id: 'shot by an enemy', event: 'shotByEnemy', gauge: 'fear', object: who,
+      amount: ({ energy }) => 0.2 + 0.6 * (1 - vigour(energy)) },
+    { id: 'shot by an enemy', event: 'shotByEnemy', gauge: 'anger', object: who, amount: byDamage(0.1, 0.3) },
+    { id: 'shot by a mate', event: 'shotByMate', gauge: 'distress', amount: byDamage(0.2, 0.4) },
+    { id: 'shot by a mate', event: 'shotByMate', gauge: 'anger', object: who, amount: byDamage(0.5, 0.5) },
+    { id: 'hit a wall', event: 'hitWall', gauge: 'distress', amount: 0.1 },
+    { id: 'hit a wall', event: 'hitWall', gauge: 'remorse', amount: 0.1 },
+    { id: 'was rammed', event: 'rammed', gauge: 'anger', object: who, amount: 0.2 },
+    { id: 'was rammed', event: 'rammed', when: ({ byEnemy }) => byEnemy, gauge: 'fear', object: who, amount: 0.2 },
+    { id: 'rammed a mate', event: 'rammedMate', gauge: 'remorse', object: who, amount: 0.2 },
+    { id: 'an enemy died', event: 'enemyDied', gauge: 'joy', amount: 0.6 },
+    { id: 'an enemy died', event: 'enemyDied', gauge: 'relief',
+      amount: (event, mind) => Math.min(1, 2 * mind.value('fear', event.who)) },
+    { id: 'an enemy died', event: 'enemyDied', gauge: 'fear', object: who, amount: 'clear' },
+    { id: 'an enemy died', event: 'enemyDied', gauge: 'anger', object: who, amount: 'clear' },
+    { id: 'a mate died', event: 'mateDied', gauge: 'distress', amount: 0.7 },
+    { id: 'a mate died', event: 'mateDied', gauge: 'fear', amount: 0.5 },
+    { id: 'a mate hit an enemy', event: 'mateHitEnemy', gauge: 'gratitude', object: who,
+      amount: (hit) => (hit.killed ? 0.6 : thanks(hit) * (hit.avenged ? 2 : 1)) },
+    { id: 'a mate missed', event: 'mateMissed', gauge: 'esteem', object: who, amount: -0.01 },
+    { id: 'a mate hit a mate', event: 'mateHitMate', gauge: 'esteem', object: who, amount: -0.15 },
+    // A provocation is a stimulus already, so these two undo the emotion's strength.
+    { id: 'was insulted', event: 'spokenTo', when: ({ anger }) => anger > 0, gauge: 'anger', object: who,
+      amount: ({ anger }) => anger / emotionStrength('anger') },
+    { id: 'was threatened', event: 'spokenTo', when: ({ fear }) => fear > 0, gauge: 'fear', object: who,
+      amount: ({ fear }) => fear / emotionStrength('fear') },
+    { id: 'low on energy', event: 'energyLow', gauge: 'fear', amount: 0.8 },
+    { id: 'the target is weak', event: 'targetWeak', gauge: 'hope', amount: 0.6 },
+    { id: 'left alone', event: 'leftAlone', gauge: 'relief', amount: 0.5 },
+    { id: 'winning', event: 'odds', when: ({ balance }) => balance > 0, gauge: 'hope',
+      amount: ({ balance }) => 0.5 * balance },
+    { id: 'losing', event: 'odds', when: ({ balance }) => balance < 0, gauge: 'fear',
+      amount: ({ balance }) => -0.5 * balance },
+    { id: 'won the vote', event: 'verdict', when: ({ agreed }) => agreed, gauge: 'hope', amount: 0.2 },
+    { id: 'lost the vote', event: 'verdict', when: ({ agreed }) => !agreed, gauge: 'disappointment', amount: 0.15 },
+    { id: 'won the round', event: 'won', gauge: 'joy', amount: 1 },
+    { id: 'won the round', event: 'won', gauge: 'pride', amount: 0.6 },
+    { id: 'died', event: 'died', gauge: 'distress', amount: 1 },
+    { id: 'came to adore', event: 'adored', gauge: 'love', object: who, amount: 1 },
+    { id: 'came to loathe', event: 'loathed', gauge: 'hate', object: who, amount: 1 },
+  ];
+}
+
+/** Refuses a table with a misspelt happening, whose row would silently never fire. */
+export function checkedTable(table: readonly BattleRow[]): readonly BattleRow[] {
+  const known: string[] = [...new Set(weightedRows().map(({ event }) => event))];
+  const stray = table.find(({ event }) => !known.includes(event));
+  if (stray === undefined) return table;
+  throw new InputError(
+    `The appraisal row ${quote(stray.id)} has the event ${quote(stray.event)}, but the events are ${known.join(', ')}.`,
+  );
+}
+
+function scaled<Event>(amount: Computed<Event, number>, factor: number): Computed<Event, number> {
+  return typeof amount === 'function' ? (event, mind) => factor * amount(event, mind) : factor * amount;
+}
+
+/** What each happening makes a tank feel. Throws an `InputError` if `appraisalWeights` names no row. */
+export function battleAppraisals({ appraisalWeights }: AffectiveSettings, place = 'settings'): BattleRow[] {
+  const rows = weightedRows() as RowFor<BattleHappening, string>[];
+  const ids = new Set(rows.map(({ id }) => id));
+  const unknown = Object.keys(appraisalWeights).find((id) => !ids.has(id));
+  if (unknown !== undefined) {
+    throw new InputError(`${place}.appraisalWeights has ${quote(unknown)}, but the rows are ${[...ids].join(', ')}.`);
+  }
+  // Every row gets the same fields in the same order, so that searching the table stays fast.
+  return rows.map(({ id, event, when, gauge, object, amount }) => {
+    const strength = Object.hasOwn(EMOTIONS, gauge) ? emotionStrength(gauge as Emotion) : 1;
+    const factor = strength * (appraisalWeights[id] ?? 1);
+    return { id, event, when, gauge, object, amount: amount === 'clear' ? amount : scaled(amount, factor) };
+  }) as BattleRow[];
+}

@@ -1,0 +1,174 @@
+import type { Mind } from '../../affect/mind.ts';
+import { thresholdHolds } from '../../affect/threshold.ts';
+import { bulletDamage } from '../../rules/bullets.ts';
+import type { Contact } from '../../tactics/index.ts';
+import type { ShotOutcome } from '../politics/messages.ts';
+import type { AffectiveSettings } from '../settings.ts';
+import type { BattleHappening } from './happenings.ts';
+
+/** What an `Experience` needs of its tank. */
+export interface Subject {
+  readonly name: string;
+  readonly roster: readonly string[];
+  readonly mind: Mind;
+  readonly settings: AffectiveSettings;
+  feel(happening: BattleHappening): void;
+}
+
+/** What a tank knows of everyone's energy. A `Situation` is one. */
+export interface Standings {
+  readonly self: Pick<Contact, 'energy'>;
+  readonly mates: readonly Pick<Contact, 'energy'>[];
+  readonly enemies: readonly Pick<Contact, 'energy'>[];
+}
+
+const LONG_AGO = Number.NEGATIVE_INFINITY;
+
+function totalEnergy(tanks: Standings['mates']): number {
+  return tanks.reduce((sum, { energy }) => sum + energy, 0);
+}
+
+/** Turns one round's events into happenings, and remembers what it takes to notice the ones that come with time. */
+export class Experience {
+  readonly #subject: Subject;
+  readonly #shotBy = new Map<string, number>();
+  /** When each tank, or the wall (null), was last felt in a bump. */
+  readonly #bumped = new Map<string | null, number>();
+  readonly #seenWeak = new Set<string>();
+  /** 1 for those adored and -1 for those loathed. */
+  readonly #devotions = new Map<string, number>();
+  #shots: ShotOutcome[] = [];
+  #hurtAt = 0;
+  #reliefAt = Number.POSITIVE_INFINITY;
+  #oddsAt: number;
+  #weak = false;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+    this.#oddsAt = subject.settings.oddsTurns;
+    for (const other of subject.mind.objects('esteem')) this.#devotions.set(other, this.#devotion(other));
+  }
+
+  /** The turn of the last bullet or collision taken, or 0. */
+  get hurtAt(): number {
+    return this.#hurtAt;
+  }
+
+  /** This tank's bullet hit `who`, and left it with `energyLeft`. */
+  hit(who: string, power: number, energyLeft: number): void {
+    const damage = bulletDamage(power);
+    const killed = energyLeft <= 0;
+    this.#shots.push({ victim: who, damage, killed });
+    this.#subject.feel(
+      this.#isMate(who) ? { type: 'hitMate', who, damage } : { type: 'hitEnemy', who, damage, killed },
+    );
+  }
+
+  /** This tank's bullet left the field. */
+  missed(power: number): void {
+    this.#shots.push({ victim: null, damage: 0, killed: false });
+    this.#subject.feel({ type: 'missed', power });
+  }
+
+  /** A bullet of `who` hit this tank, and left it with `energy`. */
+  shot(who: string, power: number, energy: number, time: number): void {
+    const damage = bulletDamage(power);
+    this.#shotBy.set(who, time);
+    this.#hurtAt = time;
+    this.#reliefAt = time + this.#subject.settings.reliefTurns;
+    this.#subject.feel(
+      this.#isMate(who) ? { type: 'shotByMate', who, damage } : { type: 'shotByEnemy', who, damage, energy },
+    );
+  }
+
+  /** This tank drove into a wall. */
+  hitWall(time: number): void {
+    if (this.#isFreshBump(null, time)) this.#subject.feel({ type: 'hitWall' });
+  }
+
+  /** This tank and `who` collided. */
+  collided(who: string, myFault: boolean, time: number): void {
+    this.#hurtAt = time;
+    const isMate = this.#isMate(who);
+    if ((myFault && !isMate) || !this.#isFreshBump(who, time)) return;
+    this.#subject.feel(myFault ? { type: 'rammedMate', who } : { type: 'rammed', who, byEnemy: !isMate });
+  }
+
+  /** Another tank died. */
+  sawDeath(who: string): void {
+    this.#subject.feel({ type: this.#isMate(who) ? 'mateDied' : 'enemyDied', who });
+  }
+
+  /** The mate `who` reported these shots. One that hit this tank has been felt already. */
+  heardOf(shots: readonly ShotOutcome[], who: string, time: number): void {
+    const subject = this.#subject;
+    for (const { victim, damage, killed } of shots) {
+      if (victim === null) subject.feel({ type: 'mateMissed', who });
+      else if (!this.#isMate(victim)) {
+        const avenged = time - (this.#shotBy.get(victim) ?? LONG_AGO) <= subject.settings.grudgeTurns;
+        subject.feel({ type: 'mateHitEnemy', who, damage, killed, avenged });
+      } else if (victim !== subject.name) subject.feel({ type: 'mateHitMate', who });
+    }
+  }
+
+  /** The outcomes of this tank's shots since the last call. */
+  takeShots(): ShotOutcome[] {
+    const shots = this.#shots;
+    this.#shots = [];
+    return shots;
+  }
+
+  /** Notices what no event tells. Call it once a turn. */
+  reflect(time: number, standings: Standings, target: Pick<Contact, 'name' | 'energy'> | undefined): void {
+    const subject = this.#subject;
+    const { settings } = subject;
+    const { energy } = standings.self;
+    if (!this.#weak && energy < settings.lowEnergy) subject.feel({ type: 'energyLow' });
+    this.#weak = energy < settings.lowEnergy || (this.#weak && energy <= settings.recoveredEnergy);
+    if (target !== undefined && target.energy < settings.lowEnergy && !this.#seenWeak.has(target.name)) {
+      this.#seenWeak.add(target.name);
+      subject.feel({ type: 'targetWeak', who: target.name });
+    }
+    if (time >= this.#reliefAt) {
+      this.#reliefAt = Number.POSITIVE_INFINITY;
+      subject.feel({ type: 'leftAlone' });
+    }
+    if (time >= this.#oddsAt) {
+      this.#oddsAt = time + settings.oddsTurns;
+      this.#weighOdds(standings);
+    }
+    if (settings.loveAndHate) this.#reviewDevotions();
+  }
+
+  #weighOdds({ self, mates, enemies }: Standings): void {
+    const ours = self.energy + totalEnergy(mates);
+    const theirs = totalEnergy(enemies);
+    if (enemies.length === 0 || ours + theirs === 0) return;
+    this.#subject.feel({ type: 'odds', balance: (ours - theirs) / (ours + theirs) });
+  }
+
+  #reviewDevotions(): void {
+    for (const who of this.#subject.mind.objects('esteem')) {
+      const devotion = this.#devotion(who);
+      if (devotion === this.#devotions.get(who)) continue;
+      this.#devotions.set(who, devotion);
+      if (devotion !== 0) this.#subject.feel({ type: devotion > 0 ? 'adored' : 'loathed', who });
+    }
+  }
+
+  #devotion(who: string): number {
+    const { mind, settings } = this.#subject;
+    const esteem = mind.value('esteem', who);
+    return thresholdHolds({ at: settings.devotionAt }, Math.abs(esteem), false) ? Math.sign(esteem) : 0;
+  }
+
+  #isFreshBump(who: string | null, time: number): boolean {
+    const isFresh = time - (this.#bumped.get(who) ?? LONG_AGO) >= this.#subject.settings.bumpTurns;
+    if (isFresh) this.#bumped.set(who, time);
+    return isFresh;
+  }
+
+  #isMate(name: string): boolean {
+    return this.#subject.roster.includes(name);
+  }
+}

@@ -1,0 +1,61 @@
+import { exponential } from '../../affect/decay.ts';
+import { EMOTIONS } from '../../affect/emotions.ts';
+import { Mind } from '../../affect/mind.ts';
+import { type Pad, TEMPERAMENTS } from '../../affect/mood.ts';
+import type { GaugeSpec } from '../../affect/spec.ts';
+import { pow } from '../../core/maths.ts';
+import type { Personality } from '../../core/personality.ts';
+import type { AffectiveSettings } from '../settings.ts';
+
+/** Whose mind it is. */
+export interface Identity {
+  readonly name: string;
+  readonly personality: Partial<Personality>;
+  /** The names of its mates. Everyone else is an enemy. */
+  readonly mates: readonly string[];
+}
+
+// The paper's decay, I·e^-r·n, makes calm tanks feel negative amounts and average ones nothing. We keep its intent:
+// neuroticism makes unpleasant emotions stronger and longer.
+function emotionGauge(pad: Pad, neuroticism: number, settings: AffectiveSettings): GaugeSpec {
+  const { emotionTurns, traitGain } = settings;
+  const common = { pad, combine: 'saturate', held: !settings.emotions } as const;
+  if (settings.printedDecay) return { ...common, decay: exponential(1), gain: { bias: 0, traits: { neuroticism: 1 } } };
+  if (pad.pleasure > 0) {
+    return { ...common, decay: exponential(emotionTurns), gain: { traits: { extraversion: traitGain } } };
+  }
+  const decay = exponential(emotionTurns * pow(2, neuroticism));
+  return { ...common, decay, gain: { traits: { neuroticism: traitGain } } };
+}
+
+/** A tank's mind: ten emotions (twelve with love and hate), a mood, and `esteem` for every other tank. */
+export function createTankMind({ name, personality, mates }: Identity, settings: AffectiveSettings): Mind {
+  const emotions = Object.entries(EMOTIONS)
+    .filter(([emotion]) => settings.loveAndHate || (emotion !== 'love' && emotion !== 'hate'))
+    .map(([emotion, pad]) => [emotion, emotionGauge(pad, personality.neuroticism ?? 0, settings)]);
+  const esteem: GaugeSpec = {
+    relation: true,
+    rest: settings.enemyEsteem,
+    combine: 'saturate',
+    decay: exponential(settings.esteemTurns),
+    held: !settings.esteem,
+  };
+  const mind = new Mind({
+    name,
+    personality,
+    gauges: { ...Object.fromEntries(emotions), esteem },
+    mood: {
+      temperament: settings.printedMood ? TEMPERAMENTS.rebeloPrinted : TEMPERAMENTS.mehrabian,
+      span: settings.moodTurns,
+      pull: settings.mood ? settings.moodPull : 0,
+    },
+    regard: [
+      { emotion: 'gratitude', relation: 'esteem', factor: settings.regard },
+      { emotion: 'anger', relation: 'esteem', factor: -settings.regard },
+      { emotion: 'fear', relation: 'esteem', factor: -settings.regard },
+    ],
+    contagion: settings.contagion ? { rate: settings.contagionRate, relation: 'esteem' } : undefined,
+  });
+  for (const mate of mates) mind.setRest('esteem', settings.mateEsteem, mate);
+  return mind;
+}

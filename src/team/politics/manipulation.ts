@@ -1,0 +1,16 @@
+import { toUnit } from '../../affect/traits.ts';
+import type { Personality } from '../../core/personality.ts';
+import type { AffectiveSettings } from '../settings.ts';
+
+/** Keeps the quotient finite for a wholly disagreeable leader. */
+const LEAST_AGREEABLENESS = 0.1;
+
+/**
+ * The chance that a leader announces its own plan when the count goes against it. Rebelo et al. (§4.3) make it
+ * proportional to "thoughtfulness", which we read as conscientiousness, and inversely so to agreeableness.
+ */
+export function manipulationChance(leader: Personality, settings: AffectiveSettings): number {
+  if (!settings.manipulation) return 0;
+  const restraint = Math.max(LEAST_AGREEABLENESS, toUnit(leader.agreeableness));
+  return Math.min(1, (settings.manipulationRate * toUnit(leader.conscientiousness)) / restraint);
+}

@@ -1,0 +1,53 @@
+import type { Feeling } from '../../affect/mind.ts';
+import type { Pad } from '../../affect/mood.ts';
+import type { Utterance } from '../../speech/impoliteness.ts';
+import type { Register } from '../../speech/registers.ts';
+import type { SituationReport } from '../../tactics/index.ts';
+import type { Ballot, Plan } from './ballot.ts';
+
+/** What became of one bullet. `victim` is null for a miss. */
+export interface ShotOutcome {
+  readonly victim: string | null;
+  readonly damage: number;
+  readonly killed: boolean;
+}
+
+/** What every affective tank broadcasts at intervals. */
+export interface Report {
+  readonly kind: 'affective/report';
+  readonly situation: SituationReport;
+  /** Since its last report. */
+  readonly shots: readonly ShotOutcome[];
+  readonly mood: Pad;
+  /** Its strongest emotion. */
+  readonly feeling: Feeling | null;
+  /** Its fear of the tank that it fears most, which is a call for help. */
+  readonly fear: Feeling | null;
+}
+
+/** A line of the radio in `affective` mode. It is broadcast, and only `to` takes it to heart. */
+export interface RadioMessage {
+  readonly kind: 'affective/line';
+  readonly to: string;
+  readonly line: Utterance;
+  /** The register in which the speaker should have said it. */
+  readonly expected: Register;
+}
+
+/** Names one referendum of a round. */
+export interface Motion {
+  readonly term: number;
+  readonly number: number;
+}
+
+/** The three messages of a referendum. A call is also its sender's claim to lead. */
+export type CouncilMessage =
+  | (Motion & { readonly kind: 'affective/call' })
+  | (Motion & { readonly kind: 'affective/ballot'; readonly ballot: Ballot })
+  | (Motion & { readonly kind: 'affective/verdict'; readonly plan: Plan });
+
+/** Whether a mate's message is one of the affective team's own. Goes by its `kind` alone. */
+export function isAffectiveMessage(message: unknown): message is Report | RadioMessage | CouncilMessage {
+  const kind = (message as { readonly kind?: unknown } | null | undefined)?.kind;
+  return typeof kind === 'string' && kind.startsWith('affective/');
+}

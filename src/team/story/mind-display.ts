@@ -1,0 +1,53 @@
+import type { Appraisal } from '../../affect/appraisal.ts';
+import type { Mind } from '../../affect/mind.ts';
+import { writeReadings } from '../../affect/readings.ts';
+import type { Robot } from '../../api/index.ts';
+import type { Plan } from '../politics/ballot.ts';
+
+/** What the arena reads from an affective tank. */
+interface Subject extends Pick<Robot, 'setReading' | 'setDebugProperty' | 'announce'> {
+  readonly mind: Mind;
+  getLeader(): string | null;
+  getVerdict(): Plan | null;
+  getPlan(): Plan | null;
+  isPanicking(): boolean;
+}
+
+/** Keeps a note well within its size. */
+const MOST_CHANGES = 50;
+/** Readings are recorded in thousandths, and a change that they cannot show needs no reason. */
+const STEPS = 1000;
+
+/** Shows a watched tank's mind, its plans and the reason for each change of feeling. */
+export class MindDisplay {
+  readonly #subject: Subject;
+  #changes: Appraisal[] = [];
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+  }
+
+  felt(appraisals: readonly Appraisal[]): void {
+    for (const appraisal of appraisals) {
+      const before = Math.round(appraisal.before * STEPS) / STEPS;
+      const after = Math.round(appraisal.after * STEPS) / STEPS;
+      if (before !== after && this.#changes.length < MOST_CHANGES) this.#changes.push({ ...appraisal, before, after });
+    }
+  }
+
+  endTurn(target: string | undefined): void {
+    const subject = this.#subject;
+    const feeling = subject.mind.strongestFeeling();
+    writeReadings(subject.mind, (key, value) => subject.setReading(key, value));
+    subject.setDebugProperty('leader', subject.getLeader());
+    subject.setDebugProperty('target', target);
+    subject.setDebugProperty('verdict', subject.getVerdict()?.target);
+    subject.setDebugProperty('engagement', subject.getPlan()?.engagement);
+    subject.setDebugProperty('panic', subject.isPanicking() ? 'yes' : null);
+    subject.setDebugProperty('feeling', feeling?.gauge);
+    subject.setDebugProperty('feeling about', feeling?.object);
+    if (this.#changes.length === 0) return;
+    subject.announce({ kind: 'felt', changes: this.#changes });
+    this.#changes = [];
+  }
+}

@@ -1,0 +1,116 @@
+import type { Mind } from '../../affect/mind.ts';
+import type { Pad } from '../../affect/mood.ts';
+import type { SpeechIntent } from '../../speech/phrase-bank.ts';
+import type { Register } from '../../speech/registers.ts';
+import type { Ballot, Plan } from '../politics/ballot.ts';
+import type { Vote } from '../politics/count.ts';
+import type { Motion } from '../politics/messages.ts';
+import type { Conduct } from './conduct.ts';
+
+/** A tank took the lead, at the start of a round or from a dead leader. */
+export interface LeadNote {
+  readonly kind: 'lead';
+  readonly term: number;
+  readonly succeeds: string | null;
+}
+
+/** A leader counted a referendum. Its mates are told only the `verdict`. */
+export interface ReferendumNote extends Motion {
+  readonly kind: 'referendum';
+  readonly votes: readonly Vote[];
+  /** Members that were in panic, or late. */
+  readonly abstained: readonly string[];
+  readonly count: Ballot;
+  /** What the count chose. */
+  readonly winner: Plan;
+  /** What the leader announced. */
+  readonly verdict: Plan;
+  readonly overruled: boolean;
+}
+
+/** A mate heard a verdict, and followed it or not. */
+export interface FollowingNote extends Motion {
+  readonly kind: 'following';
+  readonly follows: boolean;
+  /** Whether it now acts on a plan other than the verdict. */
+  readonly strays: boolean;
+  readonly chance: number;
+  readonly plan: Plan;
+}
+
+/** A tank with nobody to vote with chose its own plan. */
+export interface DecisionNote {
+  readonly kind: 'decision';
+  readonly plan: Plan;
+}
+
+/** Panic began or ended. */
+export interface PanicNote {
+  readonly kind: 'panic';
+  readonly on: boolean;
+  /** Whom it fears most, if anyone. */
+  readonly fears: string | null;
+}
+
+/** A tank said something to a mate. */
+export interface RadioNote {
+  readonly kind: 'radio';
+  readonly to: string;
+  readonly text: string;
+  readonly intent: SpeechIntent;
+  readonly register: Register;
+  /** How rude the line is, from 0 to 1. */
+  readonly anger: number;
+}
+
+/** A tank's esteem for another. */
+export interface Opinion {
+  readonly name: string;
+  readonly mate: boolean;
+  readonly esteem: number;
+}
+
+/** How a tank stood at its death, or at the end of a round that it survived. */
+export interface ReckoningNote {
+  readonly kind: 'reckoning';
+  readonly died: boolean;
+  readonly mood: Pad;
+  readonly panicTurns: number;
+  readonly opinions: readonly Opinion[];
+  readonly conduct: Conduct;
+}
+
+/** What an affective tank announces. `runBattle` hands these to `onNote`. */
+export type AffectiveNote =
+  LeadNote | ReferendumNote | FollowingNote | DecisionNote | PanicNote | RadioNote | ReckoningNote;
+
+/** A note may hold 32 kB, so in a huge battle it keeps only about this many of the scores or opinions. */
+const MOST_ENTRIES = 150;
+
+function greatest<Entry>(entries: readonly Entry[], most: number, sizeOf: (entry: Entry) => number): readonly Entry[] {
+  return entries.length <= most ? entries : entries.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, most);
+}
+
+/** The note, cut down to each ballot's favourite targets if it would be too large. */
+export function abridged(note: ReferendumNote): ReferendumNote {
+  const most = Math.ceil(MOST_ENTRIES / (note.votes.length + 1));
+  const cut = (ballot: Ballot): Ballot => ({
+    ...ballot,
+    targets: greatest(ballot.targets, most, ({ score }) => score),
+  });
+  return { ...note, votes: note.votes.map((vote) => ({ ...vote, ballot: cut(vote.ballot) })), count: cut(note.count) };
+}
+
+/** How a mind stands as its tank's round ends. */
+export function reckoning(
+  mind: Mind,
+  roster: readonly string[],
+  died: boolean,
+  panicTurns: number,
+): Omit<ReckoningNote, 'conduct'> {
+  const all = mind.objects('esteem').map((name) => {
+    return { name, mate: roster.includes(name), esteem: mind.value('esteem', name) };
+  });
+  const opinions = greatest(all, MOST_ENTRIES, ({ esteem }) => Math.abs(esteem));
+  return { kind: 'reckoning', died, mood: mind.mood, panicTurns, opinions };
+}
