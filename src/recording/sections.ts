@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { InputError } from '../core/input-error.ts';
 
 // A recording is a signature, a format version and a list of sections, each a piece of deflated JSON:
-// a header; a summary and a body for each run of turns; and an ending. docs/recordings.md has the details.
+// a header; a summary and a body for each run of turns; and an ending. docs/reference/recordings.md has the details.
 
 const FORMAT_VERSION = 1;
 export const MAX_RECORDING_BYTES = 256 * 1024 * 1024;

@@ -5,7 +5,7 @@ import { estimateMean, estimateShare, mean, zScore } from '../../src/core/statis
 
 const robocode = JSON.parse(readFileSync(new URL('fixtures/baseline-shares.json', import.meta.url), 'utf8'));
 
-// docs/baselines.md gives the figures of a longer run, made by setting these.
+// docs/reference/baselines.md gives the figures of a longer run, made by setting these.
 const BATTLES = Number(process.env.BASELINE_BATTLES ?? 4);
 const SEED = process.env.BASELINE_SEED ?? 'baselines';
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { EVENT_TYPES } from '../../src/rules/events.ts';
 import { ROOT } from '../support/cli.ts';
 
-const page = readFileSync(join(ROOT, 'docs/bot-api.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs/reference/bot-api.md'), 'utf8');
 
 /** The names in the page's code spans. `getHeading[Radians]` stands for both forms. */
 const named = new Set(

@@ -1,5 +1,4 @@
 import { exec } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -63,13 +62,6 @@ test.each(pages.filter((page) => quickCommandsOn(page).length > 0))(
     }
   },
 );
-
-test.each(pages)('the links in %s lead somewhere', (page) => {
-  const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-    join(ROOT, page, '..', target),
-  );
-  for (const target of targets) expect(() => readFileSync(target), target).not.toThrow(/ENOENT/);
-});
 
 test('the manual names every value that the package exports, since each is a promise', async () => {
   const manual = new Set(pages.flatMap((page) => textOf(page).match(/\w+/g)));

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const root = new URL('../../', import.meta.url);
 
-export const pages = ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
+const inDocs = readdirSync(new URL('docs', root), { recursive: true }).filter((name) => name.endsWith('.md'));
+
+export const pages = ['README.md', ...inDocs.map((name) => `docs/${name.replaceAll('\\', '/')}`)];
 
 export const textOf = (page) => readFileSync(new URL(page, root), 'utf8');
 

@@ -50,7 +50,7 @@ test.each([
 });
 
 test("the manual's map, as a person might save it, gives a sandboxed bot the library's result", async () => {
-  const json = /```json\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/rigid-rules.md'), 'utf8'))[1];
+  const json = /```json\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/reference/rigid-rules.md'), 'utf8'))[1];
   const typed = `\uFEFF// my map\r\n${json.replace('"size": 44 }', '"size": 44, },')}`;
   const folder = scratchFolder({
     'map.json': typed,

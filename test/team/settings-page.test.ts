@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { affectiveSettings } from '../../src/team/settings.ts';
 
 test('the manual lists every setting with its standard value', () => {
-  const page = readFileSync(new URL('../../docs/team-settings.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/reference/team-settings.md', import.meta.url), 'utf8');
   const listed = [...page.matchAll(/^\| `(\w+)` \| `(.+?)` \|/gm)].map(([, name, value]) => [name, JSON.parse(value)]);
   expect(Object.fromEntries(listed)).toEqual(affectiveSettings());
 });

@@ -94,7 +94,7 @@ function notFound(name: string, scope: Scope): InputError {
   const where =
     folders.length === 0
       ? '`affect-arena list` shows the bundled ones; give your own by its path, or its folder with --bots.'
-      : `It is neither bundled (see \`affect-arena list\`) nor in ${folders.join(' or ')}. --bots DIR adds a folder; a Java robot must be ported first (docs/porting.md).`;
+      : `It is neither bundled (see \`affect-arena list\`) nor in ${folders.join(' or ')}. --bots DIR adds a folder; a Java robot must be ported first (docs/guides/porting.md).`;
   return new InputError(`There is no bot or team called ${quote(name)}.${hint(name, scope)} ${where}`);
 }
 

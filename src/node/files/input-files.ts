@@ -64,7 +64,7 @@ export function causeOf(error: unknown): string {
 
 export function javaRefusal(path: string): InputError {
   return new InputError(
-    `${path} is Java, which does not run here. A robot ports to TypeScript line by line: see docs/porting.md in the affect-arena package.`,
+    `${path} is Java, which does not run here. A robot ports to TypeScript line by line: see docs/guides/porting.md in the affect-arena package.`,
   );
 }
 

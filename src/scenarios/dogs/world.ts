@@ -164,7 +164,7 @@ export const worldSchema = fields({
   goals: listOf(goal, 0, 50),
 });
 
-/** A world as it is written, in a file or in code. docs/dog-world.md explains each field. */
+/** A world as it is written, in a file or in code. docs/models/dog-world.md explains each field. */
 export type WorldSpec = z.input<typeof worldSchema>;
 
 /** A checked world, with its defaults filled in. */
