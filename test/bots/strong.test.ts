@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { runBattle } from 'affect-arena';
+import { catalogue, runBattle, Skirmishers } from 'affect-arena';
 import { defineTeam, Rules } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../bots/index.ts';
-import { Skirmisher } from '../../bots/strong/skirmishers.ts';
 import { rowOf } from '../support/battles.ts';
 import { fight } from '../support/sandbox.ts';
+
+const Skirmisher = Skirmishers.members[0].bot;
 
 const SAMPLES = 'MyFirstRobot Walls SpinBot Crazy Tracker TrackFire RamFire Fire Corners VelociRobot'.split(' ');
 const TEAM_FIELD = { width: 1200, height: 1200 };

@@ -1,4 +1,9 @@
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { compileBot } from '../../src/node/entrants/compile.ts';
+import { Sandbox } from '../../src/node/executors/sandbox/sandbox.ts';
+import { battleSpec } from '../../src/spec/spec.ts';
+import { scratchFolder } from '../support/cli.ts';
 import { botRunning, fight, IMPORTS } from '../support/sandbox.ts';
 
 /** An honest bot that keeps 30 MB and works hard, and must never be blamed. */
@@ -9,10 +14,24 @@ export default class Innocent extends AdvancedRobot {
   onScannedRobot() { this.setFire(3); }
 }`;
 
+// Starting a sandbox takes longer than most of these battles.
+const sandboxes = [new Sandbox(false), new Sandbox(false)];
+afterAll(() => Promise.all(sandboxes.map((sandbox) => sandbox.close())));
+
 async function fightTwice(source) {
-  const play = () =>
-    fight({ 'suspect.ts': source, 'innocent.ts': INNOCENT }, { contestants: ['innocent.ts', 'suspect.ts'] });
-  const [first, second] = await Promise.all([play(), play()]);
+  const folder = scratchFolder({ 'suspect.ts': source, 'innocent.ts': INNOCENT });
+  const bundles = await Promise.all(['innocent.ts', 'suspect.ts'].map((file) => compileBot(join(folder, file))));
+  const spec = battleSpec(
+    bundles.map(({ hash }) => ({ hash })),
+    { rounds: 2, seed: 1 },
+  );
+  const [first, second] = await Promise.all(
+    sandboxes.map(async (sandbox) => {
+      const printed = [];
+      const listeners = { onLog: ({ text }) => printed.push(text), onRestart: () => printed.splice(0) };
+      return { ...(await sandbox.play(spec, bundles, listeners)), printed };
+    }),
+  );
   expect(second).toEqual(first);
   const places = first.results.find((row) => row.name === 'Innocent');
   const playsOn = first.faults[0]?.kind === 'chatter';

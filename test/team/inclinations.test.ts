@@ -1,7 +1,6 @@
 import { Contact, SKIRMISHING } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { MoodEffects } from '../../src/team/feeling/mood-effects.ts';
-import { turnsInCover } from './cover.ts';
 import { tank } from './fixtures.ts';
 
 const at = (name, x, y, energy = 100) => new Contact({ name, x, y, energy, time: 0, heading: 0, velocity: 0 });
@@ -86,10 +85,4 @@ test('a tactical tank that makes for its anchor goes round the walls, through al
       corners.push(corner);
   }
   expect(corners).toEqual(['top right', 'bottom right', 'bottom left', 'top left']);
-});
-
-test("on pillars, AffectiveTeam's tanks are hidden more often when afraid than when calm", async () => {
-  const { afraid, calm } = await turnsInCover(['AffectiveTeam', 'Skirmishers'], { rounds: 3, seed: 'cover' });
-  expect(afraid.turns).toBeGreaterThan(200);
-  expect(afraid.hidden / afraid.turns).toBeGreaterThan(1.2 * (calm.hidden / calm.turns));
 });

@@ -1,8 +1,9 @@
 import { parseRecording, runBattle } from 'affect-arena';
+import { expect, test } from 'vitest';
 import { Block } from '../../src/rules/terrain.ts';
 
 /** Counts the first contestant's turns on `pillars`, by fear, and those in which its nearest enemy could not see it. */
-export async function turnsInCover(contestants, options) {
+async function turnsInCover(contestants, options) {
   const pieces = [];
   await runBattle({ contestants, map: 'pillars', onRecord: (piece) => pieces.push(piece), ...options });
   const recording = parseRecording(Buffer.concat(pieces));
@@ -25,3 +26,9 @@ export async function turnsInCover(contestants, options) {
   }
   return counts;
 }
+
+test("on pillars, AffectiveTeam's tanks are hidden more often when afraid than when calm", async () => {
+  const { afraid, calm } = await turnsInCover(['AffectiveTeam', 'Skirmishers'], { rounds: 3, seed: 'cover' });
+  expect(afraid.turns).toBeGreaterThan(200);
+  expect(afraid.hidden / afraid.turns).toBeGreaterThan(1.2 * (calm.hidden / calm.turns));
+});
