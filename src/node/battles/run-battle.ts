@@ -8,7 +8,7 @@ import { isSpec } from '../../runtimes/load.ts';
 import type { BattleResult, Observers } from '../../spec/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../../spec/settings.ts';
 import { BEHAVIOR_VERSION, type BotBundle, checkSomeoneFights } from '../../spec/spec.ts';
-import { bundlesOf, type Contestant, compileContestant } from '../entrants/contestant.ts';
+import { bundlesOf, type Code, compileContestant } from '../entrants/contestant.ts';
 import { type ResolveOptions, resolveEntrants } from '../entrants/entrants.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
 import { kindOf } from '../files/input-files.ts';
@@ -96,7 +96,7 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
   const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
   const merged = checkedSettings({ ...inherited, ...given }, place);
   if (files.some((file) => kindOf(file) === 'code')) onFile?.();
-  const found: Contestant[] = [];
+  const found: Code[] = [];
   const compiled = new Map<string, BotBundle>();
   for (const source of sources)
     found.push(await compileContestant(source, { onRead: (file) => files.push(file) }, compiled));

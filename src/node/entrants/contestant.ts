@@ -2,8 +2,18 @@ import type { BotBundle, CodeSpec, ContestantSpec } from '../../spec/spec.ts';
 import type { CompileOptions } from './compile.ts';
 import type { CodeSource, ContestantSource } from './sources.ts';
 
-/** An entrant that has been found and compiled: its name in a spec, and the code that goes with that. */
-export interface Contestant {
+/** An entrant that has been found and compiled, and can play. */
+export interface Contestant extends Code {
+  readonly name: string;
+  /** The file that plays, or null if it is bundled. */
+  readonly file: string | null;
+  readonly isTeam: boolean;
+  /** Its tanks' names, before a battle numbers those that repeat. */
+  readonly tanks: readonly string[];
+}
+
+/** A contestant's entry in a spec, and the code that goes with that. */
+export interface Code {
   readonly spec: ContestantSpec;
   readonly bundles: readonly BotBundle[];
 }
@@ -15,7 +25,7 @@ export async function compileContestant(
   source: ContestantSource,
   options: CompileOptions = {},
   compiled = new Map<string, BotBundle>(),
-): Promise<Contestant> {
+): Promise<Code> {
   const bundles = new Set<BotBundle>();
   const codes: CodeSpec[] = [];
   for (const code of codesOf(source)) {
@@ -34,6 +44,6 @@ export async function compileContestant(
 }
 
 /** The code of these contestants, each bundle once. */
-export function bundlesOf(contestants: readonly Contestant[]): BotBundle[] {
+export function bundlesOf(contestants: readonly Code[]): BotBundle[] {
   return [...new Map(contestants.flatMap(({ bundles }) => bundles).map((bundle) => [bundle.hash, bundle])).values()];
 }

@@ -2,7 +2,7 @@ import { loadSides } from '../../runtimes/load.ts';
 import type { Manifest } from '../../runtimes/runtime.ts';
 import { battleSpec } from '../../spec/spec.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
-import type { Contestant } from './contestant.ts';
+import type { Code } from './contestant.ts';
 
 const LARGEST_FIELD = { seed: 'roll call', width: 5000, height: 5000 };
 
@@ -16,7 +16,7 @@ export class ManifestReader {
   }
 
   /** Gives the kind of fault instead if a file had to be killed. Rejects with an `InputError` if one enters nobody. */
-  async of({ spec, bundles }: Contestant): Promise<Manifest | 'hang' | 'memory'> {
+  async of({ spec, bundles }: Code): Promise<Manifest | 'hang' | 'memory'> {
     const alone = battleSpec([spec], LARGEST_FIELD);
     if (bundles.length === 0) return (await loadSides(alone))[0] as Manifest;
     this.sandbox ??= new Sandbox(this.trusted);

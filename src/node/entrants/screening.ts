@@ -8,18 +8,10 @@ import type { CompileOptions } from './compile.ts';
 import { type Contestant, compileContestant } from './contestant.ts';
 import { ManifestReader } from './manifest-reader.ts';
 
-/** An entrant that can play. */
-export interface Competitor extends Contestant {
-  readonly name: string;
-  readonly isTeam: boolean;
-  /** Its tanks' names, before a battle numbers those that repeat. */
-  readonly tanks: readonly string[];
-}
-
 /** Who can play in which division, and why the others cannot. */
 export interface Screened {
   readonly division: Division;
-  readonly competitors: readonly Competitor[];
+  readonly competitors: readonly Contestant[];
   readonly refusals: readonly TournamentFault[];
   /** All the files that were compiled, imported ones too. */
   readonly files: readonly string[];
@@ -44,7 +36,7 @@ const KILLED_ON_LOADING = {
  */
 export async function screen(applicants: readonly Applicant[], options: ScreeningOptions): Promise<Screened> {
   const reader = new ManifestReader(options.trusted);
-  const examined: (Competitor | TournamentFault)[] = [];
+  const examined: (Contestant | TournamentFault)[] = [];
   const files: string[] = [];
   const onRead = (file: string) => files.push(file);
   try {
@@ -79,7 +71,7 @@ async function examine(
   { name, source }: Applicant,
   compiling: CompileOptions,
   reader: ManifestReader,
-): Promise<Competitor | TournamentFault> {
+): Promise<Contestant | TournamentFault> {
   if (source instanceof InputError) return refusal(name, 'compile', source.message);
   let stage: TournamentFault['kind'] = 'compile';
   try {
@@ -89,6 +81,7 @@ async function examine(
     if (typeof entry === 'string') return refusal(name, entry, KILLED_ON_LOADING[entry]);
     return {
       name,
+      file: null,
       spec: { ...spec, name },
       bundles,
       isTeam: entry.isTeam,
@@ -100,7 +93,7 @@ async function examine(
   }
 }
 
-function fittingDivision(rosters: readonly Competitor[], { needsEveryone, onNotice }: ScreeningOptions): Division {
+function fittingDivision(rosters: readonly Contestant[], { needsEveryone, onNotice }: ScreeningOptions): Division {
   const teams = rosters.filter(({ isTeam }) => isTeam);
   if (teams[0] === undefined) return 'duel';
   if (2 * teams.length >= rosters.length) {
@@ -114,7 +107,7 @@ function fittingDivision(rosters: readonly Competitor[], { needsEveryone, onNoti
 }
 
 /** A lone bot enters a division of teams as a full team of its copies. */
-function admit(competitor: Competitor, division: Division): Competitor | TournamentFault {
+function admit(competitor: Contestant, division: Division): Contestant | TournamentFault {
   const { name, spec, isTeam, tanks } = competitor;
   const allowed = DIVISIONS[division].tanks;
   if (isTeam && allowed === 1) {

@@ -4,7 +4,7 @@ import type { BotBundle } from '../../spec/spec.ts';
 import { type BattleSpec, BEHAVIOR_VERSION } from '../../spec/spec.ts';
 import { hasKill, type Played, playedOf } from '../../tournament/played.ts';
 import type { Fixture } from '../../tournament/schedule.ts';
-import type { Competitor } from '../entrants/screening.ts';
+import type { Contestant } from '../entrants/contestant.ts';
 import type { Executor } from '../executors/executor.ts';
 import { battleId } from './battle-id.ts';
 import { changesSince } from './provenance.ts';
@@ -18,7 +18,7 @@ export interface TournamentProgress {
 }
 
 export interface RunnerSetup {
-  readonly competitors: readonly Competitor[];
+  readonly competitors: readonly Contestant[];
   /** But for the seed, which each fixture brings. */
   readonly settings: BattleSettings;
   readonly executor: Executor;
@@ -35,7 +35,7 @@ export class BattleRunner {
   /** How many of those played were in the store already, and why that would not do. */
   private readonly repeats = { count: 0, reasons: new Set<string>() };
   private readonly setup: RunnerSetup;
-  private readonly competitors: ReadonlyMap<string, Competitor>;
+  private readonly competitors: ReadonlyMap<string, Contestant>;
   private readonly done = new Map<string, Played>();
   private readonly inFlight = new Set<string>();
   /** Entrants from files that are in their first battle, or were killed in one: more battles would likely be wasted. */
@@ -145,8 +145,8 @@ export class BattleRunner {
     for (const { bot, forfeits } of battle.faults) if (forfeits) this.doubtful.add(bot);
   }
 
-  private seated({ entrants }: Fixture): Competitor[] {
-    return entrants.map((name) => this.competitors.get(name) as Competitor);
+  private seated({ entrants }: Fixture): Contestant[] {
+    return entrants.map((name) => this.competitors.get(name) as Contestant);
   }
 
   private bundlesOf(fixture: Fixture): BotBundle[] {

@@ -15,9 +15,8 @@ import { type Field, nothingToPlay } from '../../tournament/forfeits.ts';
 import type { Play } from '../../tournament/played.ts';
 import type { Division, Venue } from '../../tournament/result.ts';
 import type { Terms } from '../../tournament/tournament.ts';
-import { type Applicant, findApplicants } from '../entrants/applicants.ts';
 import type { ResolveOptions } from '../entrants/entrants.ts';
-import { screen } from '../entrants/screening.ts';
+import type { FoundField } from '../entrants/field.ts';
 import type { Executor } from '../executors/executor.ts';
 import { LocalExecutor, type LocalExecutorOptions } from '../executors/local.ts';
 import { resolveMap } from '../files/map-file.ts';
@@ -46,13 +45,11 @@ export interface ContestOptions extends ResolveOptions, LocalExecutorOptions {
 
 /** A contest whose own options have been checked. */
 export interface Contest<Outcome> {
-  readonly applicants: readonly Applicant[];
+  readonly found: FoundField;
   /** Per pairing. */
   readonly battles: number;
   /** How many pairings there are. */
   readonly pairings: number;
-  /** See `ScreeningOptions`. */
-  readonly needsEveryone?: boolean;
   /** Hears of the entrants' files, and may refuse, before anything is written or played. */
   readonly onInputs?: (files: readonly string[]) => void;
   /** `dismissWorkers` frees their memory early, for whatever follows the last battle. */
@@ -107,19 +104,10 @@ export function checkedOptions<Shape extends z.core.$ZodShape>(
   return own as z.infer<z.ZodMiniObject<Shape>>;
 }
 
-export function applicantsOf(
-  principals: readonly string[],
-  others: readonly string[],
-  { division, out, bots, onNotice }: ContestOptions,
-): Applicant[] {
-  const wantsTeams = division && DIVISIONS[division].tanks > 1;
-  return findApplicants(principals, others, { wantsTeams, out, bots, onNotice });
-}
-
-/** Opens the executor and the store, screens the entrants, holds the contest and closes everything again. */
+/** Opens the executor and the store, holds the contest and closes everything again. */
 export async function runContest<Outcome>(
   options: ContestOptions,
-  { applicants, battles, pairings, needsEveryone, onInputs, hold }: Contest<Outcome>,
+  { found, battles, pairings, onInputs, hold }: Contest<Outcome>,
 ): Promise<Outcome> {
   const { out, trusted = false, onProgress, onNotice } = options;
   if (pairings * battles > MAX_MEETINGS) {
@@ -127,8 +115,9 @@ export async function runContest<Outcome>(
       `${pairings} pairings of ${battles} battles are more than the ${MAX_MEETINGS} that one run holds. Lower --battles, or enter fewer.`,
     );
   }
+  const { division, contestants: competitors, refusals, files } = found;
   // Bundled bots need no isolation, and play faster without it.
-  const allBundled = applicants.every(({ source }) => 'bundled' in source);
+  const allBundled = competitors.every(({ bundles }) => bundles.length === 0);
   const executor = await executorFor({ ...options, trusted: trusted || allBundled });
   let dismissal: Promise<void> | undefined;
   const dismissWorkers = (): Promise<void> => {
@@ -137,11 +126,6 @@ export async function runContest<Outcome>(
   };
   let store: Store | undefined;
   try {
-    const { division, competitors, refusals, files } = await screen(applicants, {
-      ...options,
-      trusted,
-      needsEveryone,
-    });
     onInputs?.(files);
     if (out !== undefined) store = new (await import('./store.ts')).Store(out, 'write');
     if (competitors.length === 0) throw nothingToPlay('No entrant can play.', refusals);

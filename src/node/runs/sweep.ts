@@ -8,13 +8,12 @@ import { DIVISIONS } from '../../tournament/divisions.ts';
 import { condensed, hasKill, type Played, shareOf } from '../../tournament/played.ts';
 import type { Division, TournamentFault } from '../../tournament/result.ts';
 import { season } from '../../tournament/schedule.ts';
-import { expandPatterns } from '../entrants/patterns.ts';
-import { type Competitor, screen } from '../entrants/screening.ts';
+import type { Contestant } from '../entrants/contestant.ts';
+import { findField } from '../entrants/field.ts';
 import { resolveMap } from '../files/map-file.ts';
 import { BattleRunner } from './battle-runner.ts';
 import { meanInterval } from './mean-interval.ts';
 import {
-  applicantsOf,
   battlesSchema,
   type ContestOptions,
   checkedOptions,
@@ -83,25 +82,20 @@ export async function runSweep(
 ): Promise<SweepResult> {
   const { team, vary, against, battles } = checkedOptions(sweepShape, options);
   if (Object.keys(vary).length === 0) throw new InputError('Nothing is varied. Add, say, --vary neuroticism=-1,0,1.');
-  // The team is not entered as a principal, which could not meet itself.
-  const applicants = applicantsOf([], await expandPatterns(against), options);
-  if (applicants.length === 0) throw new InputError('A sweep needs opponents. Add some, as in --against MyFirstTeam.');
-  const total = Object.values(vary).reduce((product, { length }) => product * length, battles * applicants.length);
+  const found = await findField({ ...options, principals: [team], others: against, meetsItself: true, needsAll: true });
+  const { division, contestants: competitors, refusals, files } = found;
+  const count = found.names.length - 1;
+  if (count === 0) throw new InputError('A sweep needs opponents. Add some, as in --against MyFirstTeam.');
+  const total = Object.values(vary).reduce((product, { length }) => product * length, battles * count);
   if (total > MAX_BATTLES) {
     throw new InputError(`That is ${total} battles, but a sweep holds ${MAX_BATTLES}. Vary less, or lower --battles.`);
   }
-  applicants.unshift(...applicantsOf([team], [], options));
-  const trusted = options.trusted === true || applicants.every(({ source }) => 'bundled' in source);
-  const { division, competitors, refusals, files } = await screen(applicants, {
-    ...options,
-    trusted,
-    needsEveryone: true,
-  });
+  const trusted = options.trusted === true || competitors.every(({ bundles }) => bundles.length === 0);
   onInputs?.(files);
   const [refusal] = refusals;
   if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
 
-  const [original, ...opponents] = competitors as [Competitor, ...Competitor[]];
+  const [original, ...opponents] = competitors as [Contestant, ...Contestant[]];
   const points = [{}, ...combinations(vary)];
   const variants = points.map((values) => variantOf(original, values));
   const { width, height, seats, rounds: usualRounds } = DIVISIONS[division];
@@ -149,7 +143,7 @@ export function labelOf(values: SweepRow['values']): string {
   return pairs.join(' ') || 'unchanged';
 }
 
-function variantOf(original: Competitor, values: SweepRow['values']): Competitor {
+function variantOf(original: Contestant, values: SweepRow['values']): Contestant {
   const variations = Object.entries(values).map(([key, value]): Variation => {
     const colon = key.lastIndexOf(':');
     return colon < 0 ? { name: key, value } : { member: key.slice(0, colon), name: key.slice(colon + 1), value };

@@ -1,13 +1,10 @@
-import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/input-error.ts';
 import { type Comparison, holdComparison } from '../../tournament/comparison.ts';
 import type { Format, TournamentReport, TournamentResult } from '../../tournament/result.ts';
 import { holdTournament } from '../../tournament/tournament.ts';
-import { Mentions } from '../entrants/mentions.ts';
-import { expandPatterns } from '../entrants/patterns.ts';
+import { findField } from '../entrants/field.ts';
 import {
-  applicantsOf,
   battlesSchema,
   type ContestOptions,
   checkedOptions,
@@ -61,8 +58,7 @@ export async function runNodeTournament(
   options: TournamentOptions,
   onResult?: (result: TournamentResult) => void,
 ): Promise<TournamentResult> {
-  const { entrants: typed, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
-  const entrants = await expandPatterns(typed);
+  const { entrants, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
   const format = asked ?? (challenger === undefined ? 'round-robin' : 'gauntlet');
   if (challenger !== undefined && format !== 'gauntlet') {
     throw new InputError(`Only a gauntlet has a challenger, but the format is ${format}. Leave out one of the two.`);
@@ -70,18 +66,18 @@ export async function runNodeTournament(
   if (format === 'knockout' && options.division === 'melee') {
     throw new InputError('A knockout is fought in pairs, but a melee is not. Choose another format or division.');
   }
-  const principals = format !== 'gauntlet' ? [] : challenger === undefined ? takeFirst(entrants) : [challenger];
-  const applicants = applicantsOf(principals, entrants, options);
-  const count = applicants.length;
+  const principals = format !== 'gauntlet' ? [] : challenger === undefined ? 'first' : [challenger];
+  const found = await findField({ ...options, principals, others: entrants });
+  const count = found.names.length;
   if (count < 2) {
     throw new InputError(
       `A tournament needs two entrants or more, but it has ${count}. Add some, such as Walls and SpinBot.`,
     );
   }
-  const ownTerms = { format, challenger: format === 'gauntlet' ? applicants[0]?.name : undefined };
+  const ownTerms = { format, challenger: format === 'gauntlet' ? found.names[0] : undefined };
   const reports = options.out === undefined ? undefined : await reportsIn(options.out);
   return runContest(options, {
-    applicants,
+    found,
     battles,
     onInputs: reports?.reserve,
     pairings: format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2,
@@ -105,32 +101,18 @@ async function reportsIn(folder: string) {
   };
 }
 
-/** Takes the challenger of a gauntlet that names none off the front of `entrants`, if that is clearly one entrant. */
-function takeFirst(entrants: string[]): string[] {
-  const [first] = entrants;
-  if (first === undefined) return [];
-  const mentions = new Mentions(entrants);
-  const isClass = mentions.isFolder(first) && (entrants.length === 1 || !mentions.isOneEntrant(first));
-  const whole = mentions.wholeFolders().find((folder) => folder !== '.' && folder === dirname(first));
-  if (!isClass && whole === undefined) return entrants.splice(0, 1);
-  throw new InputError(
-    `A gauntlet needs one challenger, but ${whole ?? first} is a folder of entrants. Add --challenger with the name or the path of one.`,
-  );
-}
-
 /** The Node entry's `compare`. */
 export async function runNodeComparison(options: ComparisonOptions): Promise<Comparison> {
   const { a, b, against, battles } = checkedOptions(comparisonShape, options);
-  const applicants = applicantsOf([a, b], await expandPatterns(against), options);
-  const [first = '', second = '', ...opponents] = applicants.map(({ name }) => name);
+  const found = await findField({ ...options, principals: [a, b], others: against, needsAll: true });
+  const [first = '', second = '', ...opponents] = found.names;
   if (opponents.length === 0) {
     throw new InputError('A comparison needs opponents, but it has none. Add some, as in --against Walls SpinBot.');
   }
   return runContest(options, {
-    applicants,
+    found,
     battles,
     pairings: 2 * opponents.length,
-    needsEveryone: true,
     hold(field, terms, play) {
       const isCandidate = ({ bot }: { bot: string }): boolean => bot === first || bot === second;
       const hasOpponent = opponents.some((name) => field.names.includes(name));
