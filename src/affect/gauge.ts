@@ -7,7 +7,7 @@ import type { GaugeState } from './state.ts';
 import { type ThresholdEvent, thresholdHolds } from './threshold.ts';
 
 /** An instance about someone is forgotten this close to rest. */
-const FORGOTTEN_WITHIN = 1e-6;
+export const FORGOTTEN_WITHIN = 1e-6;
 
 /** Less than this is nothing. Endless decay would otherwise reach subnormal numbers, which are many times slower. */
 export const NEGLIGIBLE = 1e-30;

@@ -4,6 +4,7 @@ import { parseTypedJson } from '../core/typed-json.ts';
 import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../speech/phrase-bank.ts';
 import { REGISTERS } from '../speech/registers.ts';
 import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from './csv-rows.ts';
+import type { DataParameter } from './parameters.ts';
 
 const LONGEST_FILE = 2_000_000;
 const NEEDED = ['intent', 'register', 'anger', 'text'];
@@ -73,9 +74,11 @@ export function parsePhraseBank(text: string, file: string = 'The phrase bank'):
   return checkedPhraseBank(read(text.replace(/\r\n?/g, '\n'), file), file);
 }
 
-/** Our own lines for these intents, as a CSV file that `parsePhraseBank` reads. */
-export function examplePhrases(...intents: SpeechIntent[]): string {
-  const lines = intents.flatMap((intent) => linesFor(intent));
+/** A parameter for a phrase bank. Its example is our own lines for these intents. */
+export function phrasesParameter(about: string, ...intents: SpeechIntent[]): DataParameter<readonly Line[]> {
+  const ours = (): Line[] => intents.flatMap((intent) => linesFor(intent));
   // Left out, fear follows from anger just as in our own lines.
-  return `${Papa.unparse(lines, { columns: NEEDED, newline: '\n' })}\n`;
+  const example = (): string => `${Papa.unparse(ours(), { columns: NEEDED, newline: '\n' })}\n`;
+  const endings = ['.csv', '.tsv', '.json'];
+  return { kind: 'data', about, endings, parse: parsePhraseBank, check: checkedPhraseBank, example };
 }

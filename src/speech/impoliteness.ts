@@ -1,4 +1,3 @@
-import type { Mind } from '../affect/mind.ts';
 import type { Random } from '../core/random.ts';
 import { REGISTERS, type Register, registerGap, registerRank, type Voice } from './registers.ts';
 
@@ -47,11 +46,9 @@ export function provocation(line: Utterance, expected: Register, liking: number)
   return { anger: Math.min(1, 0.5 * line.anger * (1 + 0.25 * gap) * (1 - 0.5 * liking)), fear: 0.5 * line.fear };
 }
 
-/** Aims a `provocation` at `speaker`, in a mind with the gauges `anger` and `fear`. It does not tick the mind. */
-export function takeOffence(mind: Mind, { anger, fear }: Pick<Utterance, 'anger' | 'fear'>, speaker: string): void {
-  // A stimulus of 0 would still spare a `whenQuiet` gauge its decay.
-  if (anger > 0) mind.stimulate('anger', anger, speaker);
-  if (fear > 0) mind.stimulate('fear', fear, speaker);
+/** Whether the model cannot tell two lines apart. */
+export function isInterchangeable(a: Utterance, b: Utterance): boolean {
+  return a.register === b.register && a.anger === b.anger && a.fear === b.fear;
 }
 
 /** The ways in which a speaker is willing to sound. There is always at least one, and its register is mastered. */

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { linear } from '../affect/decay.ts';
-import { EMOTIONS } from '../affect/emotions.ts';
+import { type Appraisal, appraise } from '../affect/appraisal.ts';
 import { Mind } from '../affect/mind.ts';
 import { checked, InputError } from '../core/input-error.ts';
 import { type Personality, personalitySchema } from '../core/personality.ts';
 import type { Random } from '../core/random.ts';
-import { type Couplet, chooseLine, couplets, provocation, takeOffence, type Utterance } from './impoliteness.ts';
+import { type Couplet, chooseLine, couplets, provocation, type Utterance } from './impoliteness.ts';
+import { OFFENCES, SPEECH_GAUGES } from './offence.ts';
 import {
   expectedRegister,
   naturalRegister,
@@ -19,7 +19,9 @@ import {
 export interface SpeakerSpec {
   /** What others call it. */
   readonly name: string;
-  /** Agreeableness tempers what it says. */
+  /** The mind that it feels with, which needs the gauges named in `SPEECH_GAUGES`. By default it gets a new one. */
+  readonly mind?: Mind | undefined;
+  /** The traits that it speaks with, of which agreeableness tempers what it says. By default, its mind's. */
   readonly personality?: Partial<Personality>;
   /** By default it follows from conscientiousness; see `naturalRegister`. */
   readonly natural?: Register | undefined;
@@ -32,17 +34,16 @@ export interface SpeakerSpec {
 const specSchema = z.strictObject(
   {
     name: z.string({ error: 'it must be a text' }),
-    personality: z.prefault(personalitySchema, {}),
+    mind: z.optional(z.instanceof(Mind, { error: 'it must be a Mind' })),
+    personality: z.optional(personalitySchema),
     natural: z.optional(registerSchema),
     mastered: z.optional(z.array(registerSchema, { error: 'it must be a list of registers' })),
     imposed: z.optional(registerSchema),
   },
-  { error: 'a speaker is { name, personality, natural, mastered, imposed }' },
+  { error: 'a speaker is { name, mind, personality, natural, mastered, imposed }' },
 );
 
-const COOLING_PER_LINE = 0.1;
-
-/** Someone in a conversation (Campano & Sabouret 2009), whose time passes by one tick for each line heard. */
+/** Someone in a conversation (Campano & Sabouret 2009). All that it feels is in its mind. */
 export class Speaker implements Voice {
   /** What others call it. */
   readonly name: string;
@@ -54,25 +55,24 @@ export class Speaker implements Voice {
   readonly expected: Register;
   /** Holds `anger`, `fear`, `liking` and `dominance`, each about someone: `mind.set('anger', 0.8, 'Max')`. */
   readonly mind: Mind;
+  readonly #personality: Personality | undefined;
 
   /** Throws an `InputError` that names the field if the definition is bad. */
   constructor(spec: SpeakerSpec) {
-    const { name, personality, natural, mastered, imposed } = checked(specSchema, spec, 'Speaker');
+    const { name, mind, personality, natural, mastered, imposed } = checked(specSchema, spec, 'Speaker');
     this.name = name;
-    this.natural = natural ?? naturalRegister(personality);
+    this.mind = mind ?? new Mind({ name, personality, gauges: SPEECH_GAUGES });
+    const lacking = Object.keys(SPEECH_GAUGES).filter((gauge) => !this.mind.has(gauge));
+    if (lacking.length > 0) {
+      throw new InputError(`Speaker: mind lacks ${lacking.join(', ')}. Add SPEECH_GAUGES to its gauges.`);
+    }
+    this.#personality = personality;
+    this.natural = natural ?? naturalRegister(personality ?? this.mind.personality);
     this.mastered = mastered ?? REGISTERS;
     if (!this.mastered.includes(this.natural)) {
       throw new InputError(`Speaker: mastered lacks ${this.natural}, but it must hold the natural register.`);
     }
     this.expected = expectedRegister(this, imposed);
-    const emotion = { combine: 'saturate', decay: linear(COOLING_PER_LINE), decays: 'whenQuiet' } as const;
-    const gauges = {
-      anger: { ...emotion, pad: EMOTIONS.anger },
-      fear: { ...emotion, pad: EMOTIONS.fear },
-      liking: { relation: true },
-      dominance: { relation: true },
-    };
-    this.mind = new Mind({ name, personality, gauges });
   }
 
   /** The ways in which it is now willing to sound to `addressee`. */
@@ -82,7 +82,7 @@ export class Speaker implements Voice {
       expected: this.expected,
       anger: mind.value('anger', addressee),
       fear: mind.value('fear', addressee),
-      agreeableness: mind.personality.agreeableness,
+      agreeableness: (this.#personality ?? mind.shiftedPersonality).agreeableness,
       dominance: mind.value('dominance', addressee),
     });
   }
@@ -94,9 +94,15 @@ export class Speaker implements Voice {
     return line;
   }
 
-  /** Takes in a line, and lets one tick pass: an emotion that the line does not feed cools. */
-  hear(line: Utterance, { name, expected }: Pick<Speaker, 'name' | 'expected'>): void {
-    takeOffence(this.mind, provocation(line, expected, this.mind.value('liking', name)), name);
+  /** Appraises a line, and says what it did. No time passes, so this suits a mind that you tick yourself. */
+  feel(line: Utterance, { name, expected }: Pick<Speaker, 'name' | 'expected'>): Appraisal[] {
+    const provoked = provocation(line, expected, this.mind.value('liking', name));
+    return appraise(this.mind, OFFENCES, { type: 'spokenTo', who: name, ...provoked });
+  }
+
+  /** Feels a line, and lets one tick pass: an emotion that the line does not feed cools. */
+  hear(line: Utterance, speaker: Pick<Speaker, 'name' | 'expected'>): void {
+    this.feel(line, speaker);
     this.mind.tick();
   }
 }

@@ -93,7 +93,7 @@ function checks(results: Results): Judged[] {
     checkOfEvery(`Runs ${what}`, '-', valuesOf(runs, name).map(passes));
   return [
     ...PROTOTYPES.flatMap((type) => {
-      const driver = new Driver(type, type.name, true);
+      const driver = new Driver(type, type.name);
       for (let second = 0; second < 60; second++) driver.passSecond(true);
       const [paper, calm, worn] = [printed[type.name], politenessOf(type.personality), driver.politeness];
       return [

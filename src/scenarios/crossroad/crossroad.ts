@@ -114,7 +114,7 @@ function start(given: Given, seed: string): Run {
   // Words have a stream of their own, so that the same cars take the same turns until a duel changes who goes first.
   const [script, chatter] = [scriptOf(given.phrases), randomStream(seed, 'duels')];
   const traffic = new Traffic(
-    people.map((person) => new Driver(person, person.type, kind === 'emotion')),
+    people.map((person) => new Driver(person, person.type, { emotional: kind === 'emotion', duels })),
     {
       patienceSeconds: kind === 'rules' ? Number.POSITIVE_INFINITY : given.patience,
       argue: duels ? (one, other) => new Duel(one, other, script, chatter) : undefined,

@@ -50,7 +50,7 @@ export function fadingPlot(): Plot {
 /** Fig. 4: how waiting wears down each type's politeness. */
 export function politenessPlot(types: readonly Character[], emotional: boolean): Plot {
   const series = types.slice(0, MOST_CURVES).map((type) => {
-    const driver = new Driver(type, type.name, emotional);
+    const driver = new Driver(type, type.name, { emotional });
     return {
       name: type.name,
       points: trace(

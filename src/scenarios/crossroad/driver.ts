@@ -4,11 +4,12 @@ import {
   appraise,
   type GaugeSpec,
   Mind,
+  none,
   plateau,
-  toUnit,
 } from '../../affect/index.ts';
-import { weighTraits } from '../../affect/traits.ts';
+import { toUnit, weighTraits } from '../../affect/traits.ts';
 import type { Personality } from '../../core/personality.ts';
+import { SPEECH_GAUGES } from '../../speech/offence.ts';
 import type { Character } from '../parameters.ts';
 
 /** Krueger et al., §4.1. */
@@ -19,6 +20,13 @@ const NEGATIVE_AFFECT = {
   gain: { bias: 0, scale: 0.5, floor: 0.1, traits: { neuroticism: 0.341 } },
   shift: { neuroticism: 1, openness: -0.1, agreeableness: -0.75, conscientiousness: -0.3 },
 } as const satisfies GaugeSpec;
+
+/** A driver's mind ticks by the second, but these cool by the line, which the duel sees to. */
+const DUEL_GAUGES = {
+  ...SPEECH_GAUGES,
+  anger: { ...SPEECH_GAUGES.anger, decay: none },
+  fear: { ...SPEECH_GAUGES.fear, decay: none },
+};
 
 type Incident = { readonly type: 'waiting' } | { readonly type: 'quarrel'; readonly rudeness: number };
 
@@ -43,11 +51,11 @@ export class Driver {
   /** What has moved its feelings since its last second began. */
   changes = NO_CHANGES;
 
-  /** A driver that is not `emotional` keeps the personality it was given. */
-  constructor({ name, personality }: Character, type: string, emotional: boolean) {
+  /** A driver that is not `emotional` keeps the personality it was given. Only one that `duels` can speak. */
+  constructor({ name, personality }: Character, type: string, { emotional = true, duels = false } = {}) {
     this.name = name;
     this.type = type;
-    const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, liking: { relation: true } };
+    const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, ...(duels && DUEL_GAUGES) };
     this.mind = new Mind({ name, personality, gauges });
   }
 

@@ -163,7 +163,7 @@ function lineUp(
 
 function start(given: Values<typeof parameters>, seed: string): Run {
   const { cast, schedule, solo } = lineUp(given, seed);
-  const drivers = cast.map((member) => new Driver(member, member.name, true));
+  const drivers = cast.map((member) => new Driver(member, member.name, { duels: true }));
   const meetings = new Meetings(drivers, schedule, scriptOf(given.phrases), randomStream(seed, 'duels'));
   return {
     step: () => meetings.step(),

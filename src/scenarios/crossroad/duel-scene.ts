@@ -54,7 +54,7 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
       name: driver.name,
       ...(FACES[seat] as Point),
       radius: FACE_RADIUS,
-      mind: voice.mind,
+      mind: driver.mind,
       changes: changesOf(duel.remarks, sides[seat] as Duellist),
       facts: {
         waited: `${meeting.waits[seat]} s`,

@@ -1,10 +1,10 @@
-import type { Personality } from '../../core/personality.ts';
+import { FORGOTTEN_WITHIN } from '../../affect/gauge.ts';
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
+import { isInterchangeable } from '../../speech/impoliteness.ts';
 import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../speech/index.ts';
-import { checkedPhraseBank } from '../../speech/phrase-bank.ts';
-import type { DataParameter } from '../parameters.ts';
-import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
+import { COOLING_PER_LINE } from '../../speech/offence.ts';
+import { phrasesParameter } from '../phrase-file.ts';
 import type { Driver } from './driver.ts';
 
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.
@@ -14,16 +14,6 @@ const MOST_LINES = 6;
 /** A hearer whose concession reaches this gives way. */
 export const YIELDS_AT = 0.5;
 const GRATITUDE = 0.2;
-
-/** How a driver comes to a duel. */
-export interface Temper {
-  /** As its feelings have shifted it. */
-  readonly personality: Personality;
-  readonly politeness: number;
-  readonly anger: number;
-  readonly liking: number;
-  readonly dominance: number;
-}
 
 /** The lines for demanding the way, and for giving it. */
 export interface Script {
@@ -44,14 +34,8 @@ export interface Remark {
   readonly hearerConcession: number;
 }
 
-export const phrases = {
-  kind: 'data',
-  about: 'your own lines for duels, with the intents "claim way" and "give way"',
-  endings: ['.csv', '.tsv', '.json'],
-  parse: parsePhraseBank,
-  check: checkedPhraseBank,
-  example: () => examplePhrases('claim way', 'give way'),
-} as const satisfies DataParameter;
+const ABOUT_PHRASES = 'your own lines for duels, with the intents "claim way" and "give way"';
+export const phrases = phrasesParameter(ABOUT_PHRASES, 'claim way', 'give way');
 
 export function scriptOf(bank: PhraseBank | undefined): Script {
   return { claims: linesFor('claim way', bank), concessions: linesFor('give way', bank) };
@@ -61,22 +45,10 @@ export function remarkRow({ speaker, hearer, ...rest }: Remark): Row {
   return { speaker: speaker.name, hearer: hearer.name, ...rest };
 }
 
-/** The speaker's gauges keep anger and dominance within their bounds. */
-function temperOf(driver: Driver, other: Driver): Temper {
-  const { mind } = driver;
-  return {
-    personality: mind.shiftedPersonality,
-    politeness: driver.politeness,
-    anger: driver.negativeAffect,
-    liking: mind.value('liking', other.name),
-    dominance: mind.baseline.dominance - other.mind.baseline.dominance,
-  };
-}
-
 /** One side of a duel. */
 export class Duellist {
   readonly driver: Driver;
-  /** Its anger and fear last only as long as the duel. */
+  /** It feels with the driver's mind, and speaks with the traits that the driver came with. */
   readonly voice: Speaker;
   /** Frozen for the duel. */
   readonly politeness: number;
@@ -85,30 +57,48 @@ export class Duellist {
   rudenessHeard = 0;
   readonly #opponent: string;
 
-  constructor(driver: Driver, opponent: string, temper: Temper) {
+  constructor(driver: Driver, opponent: Driver) {
+    const { name, mind } = driver;
     this.driver = driver;
-    this.#opponent = opponent;
-    this.politeness = temper.politeness;
-    this.voice = new Speaker({ name: driver.name, personality: temper.personality, imposed: 'consultative' });
-    for (const gauge of ['anger', 'liking', 'dominance'] as const) this.voice.mind.set(gauge, temper[gauge], opponent);
+    this.#opponent = opponent.name;
+    this.politeness = driver.politeness;
+    this.voice = new Speaker({ name, mind, personality: mind.shiftedPersonality, imposed: 'consultative' });
+    // The gauges keep these within their bounds.
+    mind.set('anger', driver.negativeAffect, opponent.name);
+    mind.set('dominance', mind.baseline.dominance - opponent.mind.baseline.dominance, opponent.name);
     this.opening = { anger: this.anger, concession: this.concession };
   }
 
   get anger(): number {
-    return this.voice.mind.value('anger', this.#opponent);
+    return this.driver.mind.value('anger', this.#opponent);
   }
 
   get fear(): number {
-    return this.voice.mind.value('fear', this.#opponent);
+    return this.driver.mind.value('fear', this.#opponent);
   }
 
   /** How near it is to giving way. */
   get concession(): number {
     return this.politeness + 0.5 * this.fear - 0.5 * this.anger;
   }
+
+  /** Feels a line. An emotion that the line does not feed cools. */
+  hear(line: Line, { voice }: Duellist): void {
+    const fed = this.voice.feel(line, voice).map(({ gauge }) => gauge);
+    for (const gauge of ['anger', 'fear'] as const) {
+      const left = this[gauge] - COOLING_PER_LINE;
+      if (!fed.includes(gauge)) this.driver.mind.set(gauge, left < FORGOTTEN_WITHIN ? 0 : left, this.#opponent);
+    }
+    this.rudenessHeard += line.anger;
+  }
+
+  /** Only liking outlasts a duel. */
+  leave(): void {
+    for (const gauge of ['anger', 'fear', 'dominance']) this.driver.mind.clear(gauge, this.#opponent);
+  }
 }
 
-/** Two drivers who take turns to demand the way. Call `speak` until there is a `yielder`, then `end`. */
+/** Two drivers who take turns to demand the way. Call `speak` until there is a `yielder`, then `end`, and have each `leave`. */
 export class Duel {
   /** The first speaker, then the second. */
   readonly sides: readonly [Duellist, Duellist];
@@ -119,9 +109,8 @@ export class Duel {
   readonly #random: Random;
 
   /** The less polite speaks first, or `one` if they are alike. */
-  constructor(one: Driver, other: Driver, script: Script, random: Random, temper = temperOf) {
-    const a = new Duellist(one, other.name, temper(one, other));
-    const b = new Duellist(other, one.name, temper(other, one));
+  constructor(one: Driver, other: Driver, script: Script, random: Random) {
+    const [a, b] = [new Duellist(one, other), new Duellist(other, one)];
     this.sides = b.politeness < a.politeness ? [b, a] : [a, b];
     this.#script = script;
     this.#random = random;
@@ -149,20 +138,16 @@ export class Duel {
   /** Leaves out what has been said, but only where other words have the same effect. */
   #unspent(lines: readonly Line[]): Line[] {
     const spent = this.#spent;
-    const isAlike = (one: Line, other: Line): boolean =>
-      one.register === other.register && one.anger === other.anger && one.fear === other.fear;
     return lines.filter(
-      (line) => !spent.includes(line) || lines.every((other) => spent.includes(other) || !isAlike(line, other)),
+      (line) =>
+        !spent.includes(line) || lines.every((other) => spent.includes(other) || !isInterchangeable(line, other)),
     );
   }
 
   #say(speaker: Duellist, hearer: Duellist, lines: readonly Line[], heeded: boolean): Remark {
     const line = speaker.voice.say(this.#unspent(lines), hearer.driver.name, this.#random);
     this.#spent.push(line);
-    if (heeded) {
-      hearer.voice.hear(line, speaker.voice);
-      hearer.rudenessHeard += line.anger;
-    }
+    if (heeded) hearer.hear(line, speaker);
     const remark = {
       speaker: speaker.driver,
       hearer: hearer.driver,

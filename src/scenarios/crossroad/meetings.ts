@@ -64,6 +64,7 @@ export class Meetings {
     if (this.settled) {
       const next = this.#schedule.next();
       if (next.done) return false;
+      for (const side of this.duel.sides) side.leave();
       this.meeting = next.value;
       this.duel = this.#open(next.value);
     }

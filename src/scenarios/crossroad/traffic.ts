@@ -95,6 +95,7 @@ export class Traffic {
       const lastWord = duel.end();
       this.tally.spoke(lastWord, this.seconds);
       this.tally.duels++;
+      for (const side of duel.sides) side.leave();
       this.#giveWay(standoff, duel.yielder, lastWord.text);
     }
   }

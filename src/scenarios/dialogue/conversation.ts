@@ -1,6 +1,7 @@
 import type { Appraisal } from '../../affect/appraisal.ts';
 import { InputError } from '../../core/input-error.ts';
 import { type Random, randomStream } from '../../core/random.ts';
+import { isInterchangeable } from '../../speech/impoliteness.ts';
 import { type Line, linesFor, wording } from '../../speech/phrase-bank.ts';
 import { naturalRegister, REGISTERS, registerGap } from '../../speech/registers.ts';
 import { Speaker } from '../../speech/speaker.ts';
@@ -54,9 +55,6 @@ function speakerOn(side: Side, values: DialogueValues): Speaker {
   speaker.mind.set('dominance', side === 0 ? values.dominance : 0 - values.dominance, other);
   return speaker;
 }
-
-const isInterchangeable = (a: Line, b: Line): boolean =>
-  a.register === b.register && a.anger === b.anger && a.fear === b.fear;
 
 /** Two speakers who take turns. */
 export class Conversation {

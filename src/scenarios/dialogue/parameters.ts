@@ -1,7 +1,6 @@
-import { checkedPhraseBank } from '../../speech/phrase-bank.ts';
 import { REGISTERS } from '../../speech/registers.ts';
 import type { NumberParameter, Parameters, Values } from '../parameters.ts';
-import { examplePhrases, parsePhraseBank } from '../phrase-file.ts';
+import { phrasesParameter } from '../phrase-file.ts';
 
 const number = (about: string, standard: number, min = 0): NumberParameter => ({
   kind: 'number',
@@ -51,14 +50,7 @@ export const parameters = {
   secondFear: number('its fear at the start', 0),
   secondLiking: number('its liking for the first', 0, -1),
   cast: { kind: 'cast', about: 'a team whose first two members speak, with their names and traits' },
-  phrases: {
-    kind: 'data',
-    about: 'a phrase bank of your own',
-    endings: ['.csv', '.tsv', '.json'],
-    parse: parsePhraseBank,
-    check: checkedPhraseBank,
-    example: () => examplePhrases('argue'),
-  },
+  phrases: phrasesParameter('a phrase bank of your own', 'argue'),
 } as const satisfies Parameters;
 
 export type DialogueValues = Values<typeof parameters>;

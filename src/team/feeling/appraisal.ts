@@ -2,6 +2,7 @@ import type { AppraisalRow, Computed, RowFor } from '../../affect/appraisal.ts';
 import { EMOTIONS, type Emotion, emotionStrength } from '../../affect/emotions.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { bulletDamage, MAX_BULLET_POWER } from '../../rules/bullets.ts';
+import { OFFENCES, type SpokenTo } from '../../speech/offence.ts';
 import type { AffectiveSettings } from '../settings.ts';
 import { type BattleHappening, vigour } from './happenings.ts';
 
@@ -46,11 +47,9 @@ function weightedRows(): BattleRow[] {
       amount: (hit) => (hit.killed ? 0.6 : thanks(hit) * (hit.avenged ? 2 : 1)) },
     { id: 'a mate missed', event: 'mateMissed', gauge: 'esteem', object: who, amount: -0.01 },
     { id: 'a mate hit a mate', event: 'mateHitMate', gauge: 'esteem', object: who, amount: -0.15 },
-    // A provocation is a stimulus already, so these two undo the emotion's strength.
-    { id: 'was insulted', event: 'spokenTo', when: ({ anger }) => anger > 0, gauge: 'anger', object: who,
-      amount: ({ anger }) => anger / emotionStrength('anger') },
-    { id: 'was threatened', event: 'spokenTo', when: ({ fear }) => fear > 0, gauge: 'fear', object: who,
-      amount: ({ fear }) => fear / emotionStrength('fear') },
+    // A provocation is a stimulus already, so this undoes the emotion's strength.
+    ...OFFENCES.map((row): BattleRow => ({ ...row,
+      amount: (line: SpokenTo) => row.amount(line) / emotionStrength(row.gauge) })),
     { id: 'low on energy', event: 'energyLow', gauge: 'fear', amount: 0.8 },
     { id: 'the target is weak', event: 'targetWeak', gauge: 'hope', amount: 0.6 },
     { id: 'left alone', event: 'leftAlone', gauge: 'relief', amount: 0.5 },

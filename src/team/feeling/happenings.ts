@@ -1,3 +1,5 @@
+import type { SpokenTo } from '../../speech/offence.ts';
+
 /** Something that a tank can have feelings about. `who` is the other tank, and `energy` is what is left afterwards. */
 export type BattleHappening =
   | { readonly type: 'hitEnemy'; readonly who: string; readonly damage: number; readonly killed: boolean }
@@ -20,8 +22,8 @@ export type BattleHappening =
     }
   | { readonly type: 'mateHitMate'; readonly who: string }
   | { readonly type: 'mateMissed'; readonly who: string }
-  /** A mate's line on the radio, in `affective` mode. `anger` and `fear` are its `provocation`. */
-  | { readonly type: 'spokenTo'; readonly who: string; readonly anger: number; readonly fear: number }
+  /** A mate's line on the radio, in `affective` mode. */
+  | SpokenTo
   | { readonly type: 'energyLow' }
   | { readonly type: 'targetWeak'; readonly who: string }
   | { readonly type: 'leftAlone' }

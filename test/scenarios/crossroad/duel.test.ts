@@ -9,23 +9,30 @@ const BANK = REGISTERS.flatMap((register) =>
   [0, 0.2, 0.4, 0.6, 0.8, 1].map((anger) => ({ intent: 'claim way', register, anger, text: `${register} ${anger}` })),
 );
 const near = (value) => expect.closeTo(value, 3.8);
-const driverOf = (name, traits = {}) => new Driver({ name, personality: checkedPersonality(traits) }, name, true);
+const driverOf = (name, traits = {}) =>
+  new Driver({ name, personality: checkedPersonality(traits) }, name, { duels: true });
 
-/** Plays a duel between drivers who come to it with these tempers, and stops before the last word. */
+/** Plays a duel between equals with these tempers, and stops before the last word. Politeness is (1 + kindness) / 2. */
 function argue(tempers) {
-  const temperOf = ({ name }) => {
-    const { agreeableness, ...rest } = tempers[name];
-    return { personality: checkedPersonality({ agreeableness }), liking: 0, dominance: 0, ...rest };
-  };
-  const duel = new Duel(driverOf('Y'), driverOf('X'), scriptOf(BANK), randomStream('duel'), temperOf);
+  const [y, x] = ['Y', 'X'].map((name) =>
+    driverOf(name, { agreeableness: tempers[name].kindness, conscientiousness: tempers[name].kindness }),
+  );
+  const duel = new Duel(y, x, scriptOf(BANK), randomStream('duel'));
+  for (const [{ name, mind }, other] of [
+    [x, 'Y'],
+    [y, 'X'],
+  ]) {
+    mind.set('anger', tempers[name].anger, other);
+    mind.clear('dominance', other);
+  }
   while (duel.yielder === undefined) duel.speak();
   return duel;
 }
 
 test('a calm, polite driver gives way at the first insult', () => {
   const duel = argue({
-    X: { agreeableness: -0.8, anger: 0.8, politeness: 0.1 },
-    Y: { agreeableness: 0.5, anger: 0, politeness: 0.75 },
+    X: { kindness: -0.8, anger: 0.8 },
+    Y: { kindness: 0.5, anger: 0 },
   });
   expect(duel.remarks).toMatchObject([
     { text: 'coarse 0.6', hearerAnger: near(0.525), hearerFear: near(0.1), hearerConcession: near(0.5375) },
@@ -35,8 +42,8 @@ test('a calm, polite driver gives way at the first insult', () => {
 
 test('two rude drivers escalate for six lines, and the one nearer to conceding gives way', () => {
   const duel = argue({
-    X: { agreeableness: -0.8, anger: 0.6, politeness: 0.1 },
-    Y: { agreeableness: -0.6, anger: 0.5, politeness: 0.2 },
+    X: { kindness: -0.8, anger: 0.6 },
+    Y: { kindness: -0.6, anger: 0.5 },
   });
   expect(duel.remarks.map(({ text }) => text)).toEqual([
     'familiar 0.4',
@@ -60,7 +67,7 @@ test('two rude drivers escalate for six lines, and the one nearer to conceding g
 });
 
 test('on a tie, the first speaker gives way', () => {
-  const temper = { agreeableness: 0, anger: 0, politeness: 0.3 };
+  const temper = { kindness: -0.4, anger: 0 };
   const duel = argue({ X: temper, Y: temper });
   expect(duel.remarks).toHaveLength(6);
   expect(duel.yielder).toBe(duel.remarks[0].speaker);
@@ -72,12 +79,26 @@ test('drivers bring their negative affect as anger, their liking, and the differ
   meek.mind.set('liking', 0.4, 'Bold');
   const [first, second] = new Duel(meek, bold, scriptOf(undefined), randomStream(1)).sides;
   expect([first.driver.name, first.anger, first.voice.mind.value('dominance', 'Meek')]).toEqual(['Bold', 1, 1]);
-  expect(first.voice.mind.personality.agreeableness).toBe(-1);
+  expect(first.voice.mind).toBe(bold.mind);
+  // Waiting has worn its agreeableness down to -1, which gives the highest aim.
+  expect(first.voice.couplets('Meek')).toEqual([{ register: 'coarse', aim: 1 }]);
   expect([
     second.anger,
     second.voice.mind.value('liking', 'Bold'),
     second.voice.mind.value('dominance', 'Bold'),
   ]).toEqual([0, 0.4, -1]);
+});
+
+test("a duellist's anger cools by the line and not by the second, and is gone once it leaves", () => {
+  const [x, y] = [driverOf('X'), driverOf('Y')];
+  const [first, second] = new Duel(x, y, scriptOf(BANK), randomStream(1)).sides;
+  x.mind.set('anger', 0.5, 'Y');
+  x.passSecond(true);
+  expect(first.anger).toBe(0.5);
+  first.hear({ register: 'consultative', anger: 0, fear: 0.4 }, second);
+  expect([first.anger, first.fear]).toEqual([0.4, 0.2]);
+  first.leave();
+  expect([x.mind.level('anger'), x.mind.level('fear')]).toEqual([0, 0]);
 });
 
 test('between any two personalities, exactly one gives way, within six lines and a last word', async () => {

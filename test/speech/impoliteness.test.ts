@@ -5,9 +5,11 @@ import {
   couplets,
   expectedRegister,
   linesFor,
+  Mind,
   PHRASES,
   REGISTERS,
   randomStream,
+  SPEECH_GAUGES,
   Speaker,
   wording,
 } from '../../src/entries/affect.ts';
@@ -86,6 +88,26 @@ test('ties are drawn, so a calm and dominant speaker uses all three of its coupl
 test('a speaker must master its natural register, and have something to say', () => {
   expect(() => new Speaker({ name: 'A', natural: 'formal', mastered: ['casual'] })).toThrow('mastered lacks formal');
   expect(() => new Speaker({ name: 'A' }).say([], 'B', () => 0)).toThrow('lines is empty');
+});
+
+test('a speaker feels with the mind that it is handed, and speaks with its traits', () => {
+  const personality = { agreeableness: -1, conscientiousness: 1 };
+  const regard = [{ emotion: 'anger', relation: 'liking', factor: -1 }];
+  const mind = new Mind({ personality, gauges: { ...SPEECH_GAUGES, hunger: {} }, regard });
+  const ada = new Speaker({ name: 'Ada', mind });
+  const basil = { name: 'Basil', expected: 'casual' };
+  expect(ada.feel({ register: 'casual', anger: 1, fear: 0 }, basil)).toEqual([
+    { row: 'was insulted', gauge: 'anger', object: 'Basil', before: 0, after: 0.5 },
+  ]);
+  expect(mind.value('liking', 'Basil')).toBe(-0.5);
+  mind.set('anger', 1, 'Basil');
+  expect([ada.natural, ada.couplets('Basil')]).toEqual(['consultative', [{ register: 'coarse', aim: 1 }]]);
+});
+
+test('a mind that cannot speak is refused', () => {
+  const mind = new Mind({ gauges: { anger: {}, fear: {} } });
+  expect(() => new Speaker({ name: 'A', mind })).toThrow('mind lacks liking, dominance. Add SPEECH_GAUGES');
+  expect(() => new Speaker({ name: 'A', mind: {} })).toThrow('mind is an object, but it must be a Mind');
 });
 
 test("our bank passes the checks on users' banks, and has no line twice", () => {
