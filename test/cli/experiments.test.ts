@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.ts';
+import { csvRows } from '../support/csv.ts';
 
 const PAIR = `import { defineAffectiveTeam } from 'affect-arena/bot';
 export default defineAffectiveTeam({ name: 'Pair', members: [{ name: '=Al' }, { name: 'Bo', personality: { neuroticism: 1 } }] });`;
@@ -61,7 +61,7 @@ test("--affect writes each living tank's feelings in each turn, and leaves the b
   const command = 'battle ./pair.ts Walls --rounds 2 --seed 1 --json';
   const [plain, exported] = await Promise.all([cli(command, folder), cli(`${command} --affect felt.csv`, folder)]);
   expect(exported.stdout).toBe(plain.stdout);
-  const rows = parse(readFileSync(join(folder, 'felt.csv')), { columns: true });
+  const rows = csvRows(readFileSync(join(folder, 'felt.csv')));
   expect(new Set(rows.map(({ bot }) => bot))).toEqual(new Set(["'=Al", 'Bo']));
   const turns = rows.filter(({ bot, round }) => bot === 'Bo' && round === '2').map(({ turn }) => Number(turn));
   expect(turns).toEqual(turns.map((_, index) => index));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { text as textOf } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/core/printable.ts';
@@ -9,6 +9,7 @@ import { OutFolder } from '../../src/node/files/out-folder.ts';
 import { reportPage } from '../../src/node/reports/report-page.ts';
 import { writeReports } from '../../src/node/reports/reports.ts';
 import { cli, run, scratchFolder } from '../support/cli.ts';
+import { csvRows } from '../support/csv.ts';
 
 const AWKWARD = ['<img onerror=x>', '=cmd()', '{a|b}', '\u001b[2J"a",b', '__proto__', '{value}$&'];
 
@@ -32,7 +33,7 @@ function reportOf(names) {
   return { result, battles };
 }
 
-const rowsIn = (folder, file) => parse(readFileSync(join(folder, file)), { columns: true });
+const rowsIn = (folder, file) => csvRows(readFileSync(join(folder, file)));
 const contentsOf = (folder, files) => files.map((file) => readFileSync(join(folder, file), 'utf8'));
 
 test('the files agree with the result, with a row for each battle and for each seat', async () => {
@@ -78,12 +79,26 @@ test('no text in a CSV file starts a formula, and no number is changed', () => {
   const text = fc.tuple(fc.constantFrom('', '=', '+', '-', '@', '\t', '\r'), fc.string({ unit: 'grapheme' }));
   const row = fc.record({ text: text.map((parts) => parts.join('')), number: fc.integer().map((whole) => whole / 8) });
   const property = fc.asyncProperty(row, async (written) => {
-    const [read] = parse(Buffer.concat(await csv(['text', 'number'], [written]).toArray()), { columns: true });
+    const [read] = csvRows(await textOf(csv(['text', 'number'], [written])));
     expect(read.text).not.toMatch(/^[=+\-@\t\r]/);
     expect([printable(written.text), `'${printable(written.text)}`]).toContain(read.text);
     expect(Number(read.number)).toBe(written.number);
   });
   return fc.assert(property, { seed: 1 });
+});
+
+test('a CSV file quotes only what needs it, and a long one comes in pieces', async () => {
+  const odd = [{ '=a': '-1', b: -1 }, { '=a': 'x;y', b: true }, { '=a': '＠"z",\n', b: null }, {}];
+  expect(await textOf(csv(['=a', 'b'], odd))).toBe(`'=a,b\n'-1,-1\n"x;y",true\n"'＠""z"",\\u000a",\n,\n`);
+  const numbers = Array.from({ length: 1499 }, (_, n) => n);
+  const pieces = [];
+  for await (const piece of csv(
+    ['n'],
+    numbers.map((n) => ({ n })),
+  ))
+    pieces.push(piece);
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(pieces.join('')).toBe(`n\n${numbers.join('\n')}\n`);
 });
 
 test('the page of 200 entrants shows every pairing from both sides, in under 2 MB', () => {

@@ -1,17 +1,17 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBattle, replayBattle, runTournament } from 'affect-arena/node';
-import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
 import { battleId } from '../../src/node/runs/battle-id.ts';
 import { FIRST_RELEASE, thisBuild } from '../../src/node/runs/provenance.ts';
 import { Store } from '../../src/node/runs/store.ts';
 import { BEHAVIOR_VERSION, HOSTING_VERSION } from '../../src/spec/spec.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
+import { csvRows } from '../support/csv.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const CLASS = join(FIXTURES, 'released-class');
-const battlesIn = (out) => parse(readFileSync(join(out, 'battles.csv')), { columns: true, bom: true });
+const battlesIn = (out) => csvRows(readFileSync(join(out, 'battles.csv')));
 const RELEASED_BATTLES = battlesIn(join(FIXTURES, 'released-tournament'));
 const releasedId = (...names) =>
   RELEASED_BATTLES.find(({ name1, name2 }) => names.includes(name1) && names.includes(name2)).battle;
