@@ -14,7 +14,7 @@ import { DropZone, FileButtons } from './files.tsx';
 import { ReferendumCard } from './referendum.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { TankInspector } from './tank-inspector.tsx';
-import { type Moment, moment } from './watching.ts';
+import { moment, type ShownFrame } from './watching.ts';
 
 const TABS: readonly (readonly [Panel, string])[] = [
   ['mind', 'Mind'],
@@ -23,7 +23,7 @@ const TABS: readonly (readonly [Panel, string])[] = [
 ];
 
 /** Follows the moment on show, so that the page around it need not. */
-function Live({ view: View }: { view: ComponentType<Moment> }): JSX.Element | null {
+function Live({ view: View }: { view: ComponentType<ShownFrame> }): JSX.Element | null {
   return moment.value && <View {...moment.value} />;
 }
 
@@ -49,7 +49,7 @@ export function BattlePage(): JSX.Element {
           </div>
           {panel.value !== 'editor' && <Live view={ReferendumCard} />}
         </aside>
-        <div class="stage">
+        <div class="viewport">
           <Field>
             <Live view={Banner} />
           </Field>

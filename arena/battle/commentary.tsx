@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { playback, readSafely } from '../state.ts';
 import { teamColor } from '../ui/palette.ts';
 import { MANOEUVRES, referendumAt } from './notes.ts';
-import type { Moment } from './watching.ts';
+import type { ShownFrame } from './watching.ts';
 
 function tell(recording: Recording, mark: Mark): string {
   const name = recording.header.tanks[mark.tank ?? -1]?.name;
@@ -27,7 +27,7 @@ function tell(recording: Recording, mark: Mark): string {
 }
 
 /** The round and turn, and a line about the latest mark. */
-export function Commentary({ recording, frame }: Moment): JSX.Element {
+export function Commentary({ recording, frame }: ShownFrame): JSX.Element {
   const mark = recording.marks.findLast(({ index }) => index <= frame.index);
   const line = useMemo(() => mark && readSafely(() => tell(recording, mark)), [recording, mark]);
   return (
@@ -46,7 +46,7 @@ export function Commentary({ recording, frame }: Moment): JSX.Element {
 }
 
 /** Names the winner of a round that has been decided, and at the end the winner of the battle. */
-export function Banner({ recording: { header, result }, frame }: Moment): JSX.Element | null {
+export function Banner({ recording: { header, result }, frame }: ShownFrame): JSX.Element | null {
   const results = playback.finished.value ? result?.results : undefined;
   if (results === undefined && !frame.decided) return null;
   const survivor = header.tanks[frame.tanks.findIndex(({ alive }) => alive)];

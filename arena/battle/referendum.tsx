@@ -8,13 +8,13 @@ import { playback, readSafely } from '../state.ts';
 import { Crown, Icon, IconButton } from '../ui/icons.tsx';
 import { percent } from '../ui/numbers.ts';
 import { ANSWER_TURNS, MANOEUVRES, type Referendum, referendumAt } from './notes.ts';
-import { inspected, type Moment } from './watching.ts';
+import { inspected, type ShownFrame } from './watching.ts';
 
 const MOST_SCORES_TOLD = 8;
 const MOST_TALLIED = 3;
 
 /** The latest vote of the inspected tank's team, or of any team if that one never votes. */
-export function ReferendumCard({ recording, frame }: Moment): JSX.Element | null {
+export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | null {
   const { header, marks } = recording;
   const team = header.tanks[inspected.value]?.contestant;
   const votes = useMemo(() => {

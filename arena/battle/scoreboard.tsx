@@ -5,11 +5,11 @@ import { panel, playback, selectedTank } from '../state.ts';
 import { Crown, FaceIcon } from '../ui/icons.tsx';
 import { percent } from '../ui/numbers.ts';
 import { teamColor } from '../ui/palette.ts';
-import { bearingOf, vigourOf } from './bearing.ts';
-import { inspected, type Moment } from './watching.ts';
+import { demeanourOf, vigourOf } from './demeanour.ts';
+import { inspected, type ShownFrame } from './watching.ts';
 
 /** The live scores, best first, with each contestant's tanks. */
-export function Scoreboard({ recording, frame }: Moment): JSX.Element {
+export function Scoreboard({ recording, frame }: ShownFrame): JSX.Element {
   const { header, result } = recording;
   const final = playback.finished.value ? result?.results : undefined;
   const sides = header.contestants.map((name, contestant) => {
@@ -48,7 +48,7 @@ export function Scoreboard({ recording, frame }: Moment): JSX.Element {
 
 function TankRow({ place, header, tank }: { place: number; header: RecordingHeader; tank: TankFrame }): JSX.Element {
   const facts = header.tanks[place] as TankHeader;
-  const { face, leads, panics } = bearingOf(tank, facts, header);
+  const { face, leads, panics } = demeanourOf(tank, facts, header);
   const isNamedAbove = facts.name === header.contestants[facts.contestant];
   const select = (): void => {
     selectedTank.value = place;

@@ -7,14 +7,14 @@ import type { Peer } from '../mind/relation-graph.tsx';
 import { playback, readSafely } from '../state.ts';
 import { Crown, FaceIcon } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';
-import { bearingOf } from './bearing.ts';
+import { demeanourOf } from './demeanour.ts';
 import { causesOf } from './notes.ts';
-import { inspected, type Moment } from './watching.ts';
+import { inspected, type ShownFrame } from './watching.ts';
 
 const HISTORY_TURNS = 200;
 const MOST_PROPERTIES = 100;
 
-function historyOf({ recording, frame }: Moment, tank: number): MindHistory {
+function historyOf({ recording, frame }: ShownFrame, tank: number): MindHistory {
   const from = Math.max(recording.start, frame.index - Math.min(frame.turn, HISTORY_TURNS));
   const to = frame.index + 1;
   return {
@@ -27,23 +27,23 @@ function historyOf({ recording, frame }: Moment, tank: number): MindHistory {
   };
 }
 
-function teamOf({ recording, frame }: Moment, contestant: number): Peer[] {
+function teamOf({ recording, frame }: ShownFrame, contestant: number): Peer[] {
   return recording.header.tanks.flatMap((facts, place) => {
     const tank = frame.tanks[place] as TankFrame;
     const mind = facts.contestant === contestant ? mindFromReadings(tank.readings) : null;
     return mind === null
       ? []
-      : { name: facts.name, mind, feeling: bearingOf(tank, facts, recording.header).face, isGone: !tank.alive };
+      : { name: facts.name, mind, feeling: demeanourOf(tank, facts, recording.header).face, isGone: !tank.alive };
   });
 }
 
 /** What the inspected tank is doing, and its mind if it has one. */
-export function TankInspector(moment: Moment): JSX.Element | null {
+export function TankInspector(moment: ShownFrame): JSX.Element | null {
   const place = inspected.value;
   const facts = moment.recording.header.tanks[place];
   const tank = moment.frame.tanks[place];
   if (facts === undefined || tank === undefined) return null;
-  const { feeling, face, leads, panics } = bearingOf(tank, facts, moment.recording.header);
+  const { feeling, face, leads, panics } = demeanourOf(tank, facts, moment.recording.header);
   const mind = mindFromReadings(tank.readings);
   const about = tank.properties.get('feeling about');
   const target = tank.properties.get('target');

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Frame, Recording } from 'affect-arena';
 import { frame, playback, playhead, recording, selectedTank } from '../state.ts';
-import { liveliest } from './bearing.ts';
+import { liveliest } from './demeanour.ts';
 
 /** A frame, and the recording that it came from. */
-export interface Moment {
+export interface ShownFrame {
   readonly recording: Recording;
   readonly frame: Frame;
 }
@@ -12,7 +12,7 @@ export interface Moment {
 const GLANCE_MS = 120;
 
 /** The moment that the panels show. Nobody can read sixty tables a second, so in play it follows the playhead in steps. */
-export const moment = signal<Moment | null>(null);
+export const moment = signal<ShownFrame | null>(null);
 
 let glancedAt = 0;
 effect(() => {

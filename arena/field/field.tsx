@@ -31,7 +31,7 @@ function showPlayhead(canvas: HTMLCanvasElement, cover: HTMLCanvasElement, stop:
       selected: inspected.value,
       showsPaint: showPaint.value,
     });
-    return painter.stage;
+    return painter.root;
   });
 }
 

@@ -2,7 +2,7 @@ import type { TankFrame, TankHeader, TimedIncident } from 'affect-arena';
 import { moodOctant } from 'affect-arena/affect';
 import { clamp, toDegrees } from 'affect-arena/bot';
 import { Container } from 'pixi.js';
-import { type Bearing, bearingOf, vigourOf } from '../battle/bearing.ts';
+import { type Demeanour, demeanourOf, vigourOf } from '../battle/demeanour.ts';
 import { ALARM, faceOf, MOOD_COLORS, teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
 import { Brush, type Picture } from './brush.ts';
@@ -25,7 +25,7 @@ interface Point {
   readonly y: number;
 }
 
-interface Actor extends TankFrame, TankHeader, Bearing {
+interface Actor extends TankFrame, TankHeader, Demeanour {
   readonly color: string;
   readonly isSelected: boolean;
 }
@@ -40,7 +40,7 @@ export class Painter {
   readonly #world = new Brush();
   readonly #lettering = new Brush();
   readonly #shapes = new ShapeLayer();
-  readonly stage = new Container({ children: [this.#world.layer, this.#shapes.layer, this.#lettering.layer] });
+  readonly root = new Container({ children: [this.#world.layer, this.#shapes.layer, this.#lettering.layer] });
   #unit = 1;
   #width = 0;
   #height = 0;
@@ -55,7 +55,7 @@ export class Painter {
       return {
         ...tank,
         ...facts,
-        ...bearingOf(tank, facts, header),
+        ...demeanourOf(tank, facts, header),
         color: teamColor(facts.contestant),
         isSelected: place === selected,
       };
@@ -98,7 +98,7 @@ export class Painter {
   destroy(): void {
     this.#world.clear();
     this.#lettering.clear();
-    this.stage.destroy({ children: true });
+    this.root.destroy({ children: true });
   }
 
   #put(picture: Picture, { x, y }: Point, alpha = 1, heading = 0, scale = 1, stretch = scale): void {

@@ -34,10 +34,10 @@ export async function keepPainted(
   });
   observer.observe(canvas);
   const dispose = effect(() => {
-    const stage = size.value && paint(size.value);
-    if (stage === null) return;
+    const root = size.value && paint(size.value);
+    if (root === null) return;
     Ticker.system.update();
-    renderer.render(stage);
+    renderer.render(root);
   });
   stop.addEventListener('abort', () => {
     dispose();

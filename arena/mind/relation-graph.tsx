@@ -56,8 +56,8 @@ interface GraphProps {
 export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Element {
   const place = peers.findIndex((peer) => peer.name === name);
   const first = Math.max(0, place + 1 - MOST_NODES);
-  const nodes = peers.slice(first, first + MOST_NODES).map((peer, seat, all): Node => {
-    const angle = (2 * Math.PI * seat) / all.length;
+  const nodes = peers.slice(first, first + MOST_NODES).map((peer, index, all): Node => {
+    const angle = (2 * Math.PI * index) / all.length;
     return { ...peer, x: 64 * Math.sin(angle), y: -47 * Math.cos(angle) };
   });
   const arrows = nodes.flatMap((from) =>

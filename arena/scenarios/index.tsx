@@ -11,7 +11,7 @@ import { ScenarioForm } from './form.tsx';
 import type { LiveRun } from './live-run.ts';
 import { ActorInspector, Headlines, Transcript } from './panels.tsx';
 import { Plots } from './plots.tsx';
-import { Stage } from './stage.tsx';
+import { SceneView } from './scene-view.tsx';
 import { live, PANELS, panel, scenario, showError } from './state.ts';
 import { clockTime } from './words.ts';
 
@@ -47,8 +47,8 @@ export function Body(): JSX.Element {
     <>
       <main class="battle scenario">
         <ScenarioForm key={scenario.value.name} scenario={scenario.value} />
-        <div class="stage">
-          {run ? <Stage run={run} /> : <p class="empty">Choose the parameters, and press Run.</p>}
+        <div class="viewport">
+          {run ? <SceneView run={run} /> : <p class="empty">Choose the parameters, and press Run.</p>}
           {run && <Headlines run={run} />}
         </div>
         <div class="card panel" role="tabpanel">
@@ -63,7 +63,7 @@ export function Body(): JSX.Element {
 }
 
 function Transport({ run }: { run: LiveRun }): JSX.Element {
-  const time = useComputed(() => clockTime(run.still.value?.seconds ?? 0));
+  const time = useComputed(() => clockTime(run.snapshot.value?.seconds ?? 0));
   const save = async (): Promise<void> =>
     download(`${run.spec.scenario} ${run.spec.seed}`, 'json', await run.results());
   return (

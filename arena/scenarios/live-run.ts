@@ -3,13 +3,13 @@ import type { RunSpec, Scenario } from 'affect-arena/scenarios';
 import { type Remote, wrap } from 'comlink';
 import { Playback } from '../playback/playback.ts';
 import type { Landmark } from '../playback/shortcuts.ts';
-import type { Portrait, Still } from './reel.ts';
 import type { Digest, RunService } from './run-worker.ts';
+import type { ActorDetails, Snapshot } from './scenario-player.ts';
 
 /** Far enough for the scrub bar to span an hour of traffic. */
 const STEPS_AHEAD = 16_384;
 /** In play, panels follow the scene at these intervals. */
-const PORTRAIT_MS = 120;
+const DETAILS_MS = 120;
 const DIGEST_MS = 500;
 
 /** Plays a scenario in a Web Worker, and keeps its signals at the playhead. */
@@ -18,11 +18,11 @@ export class LiveRun {
   readonly stepsPerSecond: number;
   readonly playback: Playback;
   readonly marks = signal<readonly Landmark[]>([]);
-  readonly still = signal<Still | null>(null);
+  readonly snapshot = signal<Snapshot | null>(null);
   readonly digest = signal<Digest | null>(null);
   /** The name of the actor to inspect. */
   readonly followed = signal<string | null>(null);
-  readonly portrait = signal<Portrait | null>(null);
+  readonly details = signal<ActorDetails | null>(null);
   /** The share of the way to the playhead that the worker has come, while it is catching up. */
   readonly progress = signal<number | null>(null);
   readonly #worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
@@ -30,7 +30,7 @@ export class LiveRun {
   readonly #stopListening: () => void;
   #wanted = 0;
   #wake = (): void => {};
-  #portrayedAt = -Infinity;
+  #detailedAt = -Infinity;
   #digestedAt = -Infinity;
 
   constructor(scenario: Scenario, spec: RunSpec, onError: (error: unknown) => void) {
@@ -91,20 +91,20 @@ export class LiveRun {
     const isThere = reached === step;
     this.progress.value = isThere ? null : reached / step;
     // On the way back to an earlier step, the run's beginning would only flash by.
-    if (!isThere && reached <= (this.still.value?.step ?? 0)) return false;
+    if (!isThere && reached <= (this.snapshot.value?.step ?? 0)) return false;
     const now = performance.now();
     const isSettled = isThere && !isRunning;
     const isDue = (last: number, interval: number): boolean => isSettled || now - last >= interval;
-    const [still, portrait, digest] = await Promise.all([
-      this.#service.still(),
-      isDue(this.#portrayedAt, PORTRAIT_MS) ? this.#service.portrait() : undefined,
+    const [snapshot, details, digest] = await Promise.all([
+      this.#service.snapshot(),
+      isDue(this.#detailedAt, DETAILS_MS) ? this.#service.details() : undefined,
       isDue(this.#digestedAt, DIGEST_MS) ? this.#service.digest() : undefined,
     ]);
-    if (portrait !== undefined) this.#portrayedAt = now;
+    if (details !== undefined) this.#detailedAt = now;
     if (digest !== undefined) this.#digestedAt = now;
     batch(() => {
-      this.still.value = still;
-      if (portrait !== undefined) this.portrait.value = portrait;
+      this.snapshot.value = snapshot;
+      if (details !== undefined) this.details.value = details;
       if (digest !== undefined) this.digest.value = digest;
     });
     return isThere;

@@ -7,7 +7,7 @@ import type { MindHistory } from '../mind/history.ts';
 import { MindInspector } from '../mind/inspector.tsx';
 import { FaceIcon } from '../ui/icons.tsx';
 import type { LiveRun } from './live-run.ts';
-import { HISTORY_STEPS, type Portrait } from './reel.ts';
+import { type ActorDetails, HISTORY_STEPS } from './scenario-player.ts';
 import { figure, inWords, measureInWords } from './words.ts';
 
 const MOST_LISTED = 100;
@@ -33,7 +33,7 @@ export function Headlines({ run }: { run: LiveRun }): JSX.Element {
   );
 }
 
-function historyOf({ playback }: LiveRun, { step, past, causes }: Portrait): MindHistory {
+function historyOf({ playback }: LiveRun, { step, past, causes }: ActorDetails): MindHistory {
   return {
     now: step,
     span: Math.max(SHORTEST_SPAN, Math.min(HISTORY_STEPS, playback.end.peek() - 1)),
@@ -53,17 +53,20 @@ function hasOnlyGauges({ personality, mood, relations }: MindView): boolean {
 /** What the picked actor is doing, and its mind. Until the user picks, it is the first. */
 export function ActorInspector({ run }: { run: LiveRun }): JSX.Element {
   const followed = run.followed.value;
-  const portrait = run.portrait.value;
-  const listed = run.still.peek()?.figures.slice(0, MOST_LISTED) ?? [];
+  const details = run.details.value;
+  const listed = run.snapshot.peek()?.actors.slice(0, MOST_LISTED) ?? [];
   const names = new Set([...listed.map(({ name }) => name), ...(followed === null ? [] : [followed])]);
   useEffect(
-    () => run.still.subscribe((still) => (run.followed.value = run.followed.peek() ?? still?.figures[0]?.name ?? null)),
+    () =>
+      run.snapshot.subscribe(
+        (snapshot) => (run.followed.value = run.followed.peek() ?? snapshot?.actors[0]?.name ?? null),
+      ),
     [run],
   );
   return (
     <section class="inspector" aria-label="Inspector">
       <header>
-        <FaceIcon gauge={portrait?.feeling} />
+        <FaceIcon gauge={details?.feeling} />
         <select
           aria-label="Actor"
           value={followed ?? ''}
@@ -76,22 +79,22 @@ export function ActorInspector({ run }: { run: LiveRun }): JSX.Element {
           ))}
         </select>
       </header>
-      {portrait === null && <p class="empty">Not in the scene at this moment. Click someone who is.</p>}
+      {details === null && <p class="empty">Not in the scene at this moment. Click someone who is.</p>}
       <dl class="facts">
-        {Object.entries(portrait?.facts ?? {}).map(([key, value]) => (
+        {Object.entries(details?.facts ?? {}).map(([key, value]) => (
           <Fragment key={key}>
             <dt>{key}</dt>
             <dd>{value}</dd>
           </Fragment>
         ))}
       </dl>
-      {portrait?.mind && (
+      {details?.mind && (
         <MindInspector
-          name={portrait.name}
-          mind={portrait.mind}
-          history={historyOf(run, portrait)}
-          onlyEmotions={hasOnlyGauges(portrait.mind)}
-          peers={portrait.peers}
+          name={details.name}
+          mind={details.mind}
+          history={historyOf(run, details)}
+          onlyEmotions={hasOnlyGauges(details.mind)}
+          peers={details.peers}
         />
       )}
     </section>

@@ -1,7 +1,7 @@
 import type { Metrics, Row, RunSpec } from 'affect-arena/scenarios';
 import { expose } from 'comlink';
-import { Reel } from './reel.ts';
-import { Scout } from './scout.ts';
+import { Lookahead } from './lookahead.ts';
+import { ScenarioPlayer } from './scenario-player.ts';
 
 /** The metrics so far, with only the end of each table. */
 export interface Digest extends Omit<Metrics, 'tables'> {
@@ -10,22 +10,22 @@ export interface Digest extends Omit<Metrics, 'tables'> {
 
 const MOST_ROWS = 100;
 
-let reel: Reel;
-let scout: Scout;
+let player: ScenarioPlayer;
+let lookahead: Lookahead;
 
 // The page asks for one short piece of work at a time, so nothing piles up, and a paused page costs nothing.
 const service = {
   start(spec: RunSpec): void {
-    reel = new Reel(spec);
-    scout = new Scout(spec);
+    player = new ScenarioPlayer(spec);
+    lookahead = new Lookahead(spec);
   },
-  survey: () => scout.survey(),
-  windTo: (target: number, followed: string | null) => reel.windTo(target, followed),
-  still: () => reel.still(),
-  portrait: () => reel.portrait(),
-  metrics: () => reel.metrics(),
+  survey: () => lookahead.survey(),
+  windTo: (target: number, followed: string | null) => player.windTo(target, followed),
+  snapshot: () => player.snapshot(),
+  details: () => player.details(),
+  metrics: () => player.metrics(),
   digest(): Digest {
-    const { tables, ...rest } = reel.metrics();
+    const { tables, ...rest } = player.metrics();
     const ends = Object.entries(tables).map(([name, rows]) => ({
       name,
       length: rows.length,

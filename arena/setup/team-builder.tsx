@@ -50,14 +50,14 @@ export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(tea
         </button>
       </div>
       <div class="members">
-        {[...personalities.entries()].map(([seat, { name, personality }]) => (
+        {[...personalities.entries()].map(([index, { name, personality }]) => (
           <button
-            key={seat}
+            key={index}
             type="button"
             class="clip"
-            aria-pressed={seat === place}
+            aria-pressed={index === place}
             style={{ '--mood': MOOD_COLORS[moodOctant(baselineMood(personality))] }}
-            onClick={() => (chosen.value = seat)}
+            onClick={() => (chosen.value = index)}
           >
             {name || '?'}
           </button>

@@ -1,7 +1,7 @@
 import type { Metrics, Plot } from '../core/simulation.ts';
 import { mean, standardDeviation } from '../core/statistics.ts';
 import { fadingPlot, politenessPlot } from '../scenarios/crossroad/curves.ts';
-import { Driver, politenessOf } from '../scenarios/crossroad/driver.ts';
+import { Motorist, politenessOf } from '../scenarios/crossroad/motorist.ts';
 import { PROTOTYPES } from '../scenarios/crossroad/population.ts';
 import { check, checkOfEvery, claim, claimOfEvery, figure, type Judged, margin, type Printed } from './judge.ts';
 import { measure } from './measure.ts';
@@ -93,7 +93,7 @@ function checks(results: Results): Judged[] {
     checkOfEvery(`Runs ${what}`, '-', valuesOf(runs, name).map(passes));
   return [
     ...PROTOTYPES.flatMap((type) => {
-      const driver = new Driver(type, type.name);
+      const driver = new Motorist(type, type.name);
       for (let second = 0; second < 60; second++) driver.passSecond(true);
       const [paper, calm, worn] = [printed[type.name], politenessOf(type.personality), driver.politeness];
       return [

@@ -85,10 +85,10 @@ export class AffectiveRobot extends TeamRobot {
     const { mind, settings } = this;
     mind.calm(settings.moodCarriedOver);
     const feel = (happening: BattleHappening): unknown => this.feel(happening);
-    const subject = { name: this.getName(), roster: this.#roster, mind, settings, feel };
-    this.#experience = new Experience(subject);
+    const tank = { name: this.getName(), roster: this.#roster, mind, settings, feel };
+    this.#experience = new Experience(tank);
     this.#council = new Council({
-      ...subject,
+      ...tank,
       random,
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
@@ -98,7 +98,7 @@ export class AffectiveRobot extends TeamRobot {
     });
     if (settings.radio === 'off') return;
     this.#radio = new Radio({
-      ...subject,
+      ...tank,
       random: chatterRandom,
       time: () => this.getTime(),
       leader: () => this.#council.leader,

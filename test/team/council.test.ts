@@ -7,7 +7,7 @@ const ROSTER = ['ann', 'bob', 'cat'];
 /** Three councils whose messages take a turn. Ann wants X and the others Y; every draw gives `luck`. */
 function team({ luck = 0.5, settings = {}, leader = {}, energies = [50, 60, 70] } = {}) {
   const world = { time: 0, post: [], notes: [], panicking: new Set(), slow: new Set() };
-  const seats = ROSTER.map((name) => ({
+  const tanks = ROSTER.map((name) => ({
     ...tank(name === 'ann' ? leader : {}, settings, name, ROSTER),
     random: () => luck,
     isPanicking: () => world.panicking.has(name),
@@ -16,11 +16,11 @@ function team({ luck = 0.5, settings = {}, leader = {}, energies = [50, 60, 70] 
     broadcast: (message) => world.post.push({ message, name, due: world.time + (world.slow.has(name) ? 9 : 1) }),
     announce: (note) => world.notes.push({ by: name, time: world.time, ...note }),
   }));
-  const councils = new Map(seats.map((seat) => [seat.name, new Council(seat)]));
+  const councils = new Map(tanks.map((member) => [member.name, new Council(member)]));
   for (const council of councils.values())
     for (const [rank, name] of ROSTER.entries()) council.enrol(name, energies[rank]);
   return Object.assign(world, {
-    seats,
+    tanks,
     councils,
     plans: () => [...councils.values()].map(({ plan }) => plan?.target),
     noted: (kind) => world.notes.filter((note) => note.kind === kind),
@@ -71,7 +71,7 @@ test('a mate that does not follow acts on its own ballot', () => {
 
 test('the ballots of despised mates count for nothing', () => {
   const world = team();
-  for (const mate of ['bob', 'cat']) world.seats[0].mind.set('esteem', -0.5, mate);
+  for (const mate of ['bob', 'cat']) world.tanks[0].mind.set('esteem', -0.5, mate);
   expect(world.playTo(10).noted('referendum')).toMatchObject([{ overruled: false, verdict: { target: 'X' } }]);
 });
 

@@ -5,8 +5,8 @@ import type { Plot, Row } from '../../core/simulation.ts';
 import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
 import { fadingPlot, politenessPlot } from './curves.ts';
-import { Driver, politenessOf } from './driver.ts';
-import { Duel, phrases, scriptOf } from './duel.ts';
+import { Duel, duelLinesOf, phrases } from './duel.ts';
+import { Motorist, politenessOf } from './motorist.ts';
 import { fromCast, fromRespondents, fromTypes, type Person, PROTOTYPES, withUniqueNames } from './population.ts';
 import { MOST_CARS } from './road.ts';
 import { checkedQuestionnaire, hasTypes, type Prototype, prototypesOf } from './study.ts';
@@ -110,14 +110,14 @@ function start(given: Given, seed: string): Run {
   }
   const { people, types, prototypes } = populationOf(given, seed);
   const present = types.filter(({ name }) => people.some(({ type }) => type === name));
-  const backdrop = { title: TITLES[kind], types: present.map(({ name }) => name) };
+  const legend = { title: TITLES[kind], types: present.map(({ name }) => name) };
   // Words have a stream of their own, so that the same cars take the same turns until a duel changes who goes first.
-  const [script, chatter] = [scriptOf(given.phrases), randomStream(seed, 'duels')];
+  const [duelLines, chatter] = [duelLinesOf(given.phrases), randomStream(seed, 'duels')];
   const traffic = new Traffic(
-    people.map((person) => new Driver(person, person.type, { emotional: kind === 'emotion', duels })),
+    people.map((person) => new Motorist(person, person.type, { emotional: kind === 'emotion', duels })),
     {
       patienceSeconds: kind === 'rules' ? Number.POSITIVE_INFINITY : given.patience,
-      argue: duels ? (one, other) => new Duel(one, other, script, chatter) : undefined,
+      argue: duels ? (one, other) => new Duel(one, other, duelLines, chatter) : undefined,
     },
     randomStream(seed, 'road'),
   );
@@ -134,9 +134,9 @@ function start(given: Given, seed: string): Run {
       traffic.step();
       return true;
     },
-    frame: () => trafficScene(traffic, backdrop),
+    frame: () => trafficScene(traffic, legend),
     metrics() {
-      const { values, tables, plots } = trafficMetrics(traffic, backdrop.types);
+      const { values, tables, plots } = trafficMetrics(traffic, legend.types);
       curves ??= [politenessPlot(present, kind === 'emotion'), fadingPlot()];
       return { values: { ...values, ...studied }, tables: { ...tables, ...studyTable }, plots: [...plots, ...curves] };
     },

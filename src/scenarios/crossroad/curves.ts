@@ -1,7 +1,7 @@
 import { Mind, plateau } from '../../affect/index.ts';
 import type { Plot } from '../../core/simulation.ts';
 import type { Character } from '../parameters.ts';
-import { Driver } from './driver.ts';
+import { Motorist } from './motorist.ts';
 
 const FADING_SECONDS = 25;
 const WAITING_SECONDS = 120;
@@ -50,7 +50,7 @@ export function fadingPlot(): Plot {
 /** Fig. 4: how waiting wears down each type's politeness. */
 export function politenessPlot(types: readonly Character[], emotional: boolean): Plot {
   const series = types.slice(0, MOST_CURVES).map((type) => {
-    const driver = new Driver(type, type.name, { emotional });
+    const driver = new Motorist(type, type.name, { emotional });
     return {
       name: type.name,
       points: trace(

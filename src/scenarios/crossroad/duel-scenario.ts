@@ -5,10 +5,10 @@ import type { Metrics, Plot } from '../../core/simulation.ts';
 import { sum } from '../../core/statistics.ts';
 import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
-import { Driver, politenessOf } from './driver.ts';
-import { phrases, scriptOf } from './duel.ts';
+import { duelLinesOf, phrases } from './duel.ts';
 import { duelScene } from './duel-scene.ts';
 import { type Meeting, Meetings, roundRobin } from './meetings.ts';
+import { Motorist, politenessOf } from './motorist.ts';
 import { PROTOTYPES, withUniqueNames } from './population.ts';
 
 const seconds = { kind: 'number', min: 0, max: 300, whole: true } as const;
@@ -163,8 +163,8 @@ function lineUp(
 
 function start(given: Values<typeof parameters>, seed: string): Run {
   const { cast, schedule, solo } = lineUp(given, seed);
-  const drivers = cast.map((member) => new Driver(member, member.name, { duels: true }));
-  const meetings = new Meetings(drivers, schedule, scriptOf(given.phrases), randomStream(seed, 'duels'));
+  const drivers = cast.map((member) => new Motorist(member, member.name, { duels: true }));
+  const meetings = new Meetings(drivers, schedule, duelLinesOf(given.phrases), randomStream(seed, 'duels'));
   return {
     step: () => meetings.step(),
     frame: () => duelScene(meetings, solo),

@@ -1,9 +1,9 @@
 import type { Appraisal } from '../../affect/appraisal.ts';
 import type { Pen } from '../../core/pen.ts';
 import type { Actor, Scene } from '../scenario.ts';
-import type { Driver } from './driver.ts';
 import { type Duellist, type Remark, YIELDS_AT } from './duel.ts';
 import type { Meetings } from './meetings.ts';
+import type { Motorist } from './motorist.ts';
 import {
   ASPHALT,
   colorAt,
@@ -50,14 +50,14 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
   const last = duel.remarks.at(-1);
   const sides = meeting.places.map((place) => duel.sides.find(({ driver }) => driver === drivers[place]) as Duellist);
   const actors = sides.map(
-    ({ driver, voice, politeness, concession }, seat): Actor => ({
+    ({ driver, voice, politeness, concession }, place): Actor => ({
       name: driver.name,
-      ...(FACES[seat] as Point),
+      ...(FACES[place] as Point),
       radius: FACE_RADIUS,
       mind: driver.mind,
-      changes: changesOf(duel.remarks, sides[seat] as Duellist),
+      changes: changesOf(duel.remarks, sides[place] as Duellist),
       facts: {
-        waited: `${meeting.waits[seat]} s`,
+        waited: `${meeting.waits[place]} s`,
         politeness: politeness.toFixed(2),
         concession: concession.toFixed(2),
         'natural register': voice.natural,
@@ -66,11 +66,11 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
     }),
   );
   const draw = (pen: Pen): void => {
-    const colorOf = (driver: Driver): string => colorAt(drivers.indexOf(driver));
+    const colorOf = (driver: Motorist): string => colorAt(drivers.indexOf(driver));
     drawJunction(pen, meetings, sides, colorOf);
-    for (const [seat, side] of sides.entries()) {
-      drawFace(pen, FACES[seat] as Point, side, colorOf(side.driver));
-      drawGauges(pen, FACES[seat] as Point, side, meeting.waits[seat] as number, colorOf(side.driver));
+    for (const [place, side] of sides.entries()) {
+      drawFace(pen, FACES[place] as Point, side, colorOf(side.driver));
+      drawGauges(pen, FACES[place] as Point, side, meeting.waits[place] as number, colorOf(side.driver));
     }
     drawRemarks(pen, meetings, solo ? WIDTH - 40 : 420, colorOf);
     if (!solo) drawGrid(pen, meetings);
@@ -82,15 +82,15 @@ function drawJunction(
   pen: Pen,
   { duel, settled, duels }: Meetings,
   sides: readonly Duellist[],
-  colorOf: (driver: Driver) => string,
+  colorOf: (driver: Motorist) => string,
 ): void {
   const [x, y, reach, half] = [WIDTH / 2, 450, 135, 38];
   const headline = settled ? `${shortened(duel.yielder?.name ?? '', 20)} gives way` : 'Who gives way?';
   writeCentred(pen, headline, x, HEIGHT - 30, 20, settled ? INK : FAINT);
   fillBox(pen, ASPHALT, x - reach, y - half, 2 * reach, 2 * half);
   fillBox(pen, ASPHALT, x - half, y - reach, 2 * half, 2 * reach);
-  for (const [seat, side] of sides.entries()) {
-    const dx = seat === 0 ? 1 : -1;
+  for (const [place, side] of sides.entries()) {
+    const dx = place === 0 ? 1 : -1;
     stroke(pen, faded(INK, 0.2), 1.5, [
       { x: x - dx * reach, y },
       { x: x - dx * (half + 6), y },
@@ -156,7 +156,7 @@ function drawGauges(pen: Pen, { x, y }: Point, side: Duellist, waited: number, c
   writeCentred(pen, 'gives way here', mark, y - 185, 10, FAINT);
 }
 
-function drawRemarks(pen: Pen, { duel }: Meetings, width: number, colorOf: (driver: Driver) => string): void {
+function drawRemarks(pen: Pen, { duel }: Meetings, width: number, colorOf: (driver: Motorist) => string): void {
   fillBox(pen, PANEL, 20, 16, width, PANEL_TOP - 16);
   for (const [line, { speaker, text, register, rudeness }] of duel.remarks.entries()) {
     const y = PANEL_TOP - 20 - 37 * line;

@@ -5,7 +5,7 @@ import { isInterchangeable } from '../../speech/impoliteness.ts';
 import { type Line, linesFor, type PhraseBank, type Register, Speaker, wording } from '../../speech/index.ts';
 import { COOLING_PER_LINE } from '../../speech/offence.ts';
 import { phrasesParameter } from '../phrase-file.ts';
-import type { Driver } from './driver.ts';
+import type { Motorist } from './motorist.ts';
 
 // The duel is ours. It joins Krueger et al.'s politeness to Campano & Sabouret's choice of words.
 
@@ -16,15 +16,15 @@ export const YIELDS_AT = 0.5;
 const GRATITUDE = 0.2;
 
 /** The lines for demanding the way, and for giving it. */
-export interface Script {
+export interface DuelLines {
   readonly claims: readonly Line[];
   readonly concessions: readonly Line[];
 }
 
 /** Something said, and how it left the hearer. */
 export interface Remark {
-  readonly speaker: Driver;
-  readonly hearer: Driver;
+  readonly speaker: Motorist;
+  readonly hearer: Motorist;
   readonly text: string;
   readonly register: Register;
   /** The anger that the line tends to cause. */
@@ -37,7 +37,7 @@ export interface Remark {
 const ABOUT_PHRASES = 'your own lines for duels, with the intents "claim way" and "give way"';
 export const phrases = phrasesParameter(ABOUT_PHRASES, 'claim way', 'give way');
 
-export function scriptOf(bank: PhraseBank | undefined): Script {
+export function duelLinesOf(bank: PhraseBank | undefined): DuelLines {
   return { claims: linesFor('claim way', bank), concessions: linesFor('give way', bank) };
 }
 
@@ -47,7 +47,7 @@ export function remarkRow({ speaker, hearer, ...rest }: Remark): Row {
 
 /** One side of a duel. */
 export class Duellist {
-  readonly driver: Driver;
+  readonly driver: Motorist;
   /** It feels with the driver's mind, and speaks with the traits that the driver came with. */
   readonly voice: Speaker;
   /** Frozen for the duel. */
@@ -57,7 +57,7 @@ export class Duellist {
   rudenessHeard = 0;
   readonly #opponent: string;
 
-  constructor(driver: Driver, opponent: Driver) {
+  constructor(driver: Motorist, opponent: Motorist) {
     const { name, mind } = driver;
     this.driver = driver;
     this.#opponent = opponent.name;
@@ -103,23 +103,23 @@ export class Duel {
   /** The first speaker, then the second. */
   readonly sides: readonly [Duellist, Duellist];
   readonly remarks: Remark[] = [];
-  yielder: Driver | undefined;
+  yielder: Motorist | undefined;
   readonly #spent: Line[] = [];
-  readonly #script: Script;
+  readonly #duelLines: DuelLines;
   readonly #random: Random;
 
   /** The less polite speaks first, or `one` if they are alike. */
-  constructor(one: Driver, other: Driver, script: Script, random: Random) {
+  constructor(one: Motorist, other: Motorist, duelLines: DuelLines, random: Random) {
     const [a, b] = [new Duellist(one, other), new Duellist(other, one)];
     this.sides = b.politeness < a.politeness ? [b, a] : [a, b];
-    this.#script = script;
+    this.#duelLines = duelLines;
     this.#random = random;
   }
 
   speak(): Remark {
     const [first, second] = this.sides;
     const [speaker, hearer] = this.remarks.length % 2 === 0 ? [first, second] : [second, first];
-    const remark = this.#say(speaker, hearer, this.#script.claims, true);
+    const remark = this.#say(speaker, hearer, this.#duelLines.claims, true);
     if (hearer.concession >= YIELDS_AT) this.yielder = hearer.driver;
     else if (this.remarks.length === MOST_LINES)
       this.yielder = (second.concession > first.concession ? second : first).driver;
@@ -132,7 +132,7 @@ export class Duel {
     const [loser, winner] = first.driver === this.yielder ? [first, second] : [second, first];
     winner.driver.mind.stimulate('liking', GRATITUDE, loser.driver.name);
     for (const { driver, rudenessHeard } of this.sides) driver.brood(rudenessHeard);
-    return this.#say(loser, winner, this.#script.concessions, false);
+    return this.#say(loser, winner, this.#duelLines.concessions, false);
   }
 
   /** Leaves out what has been said, but only where other words have the same effect. */

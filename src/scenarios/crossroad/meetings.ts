@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
-import type { Driver } from './driver.ts';
-import { Duel, LINE_SECONDS, remarkRow, type Script } from './duel.ts';
+import { Duel, type DuelLines, LINE_SECONDS, remarkRow } from './duel.ts';
+import type { Motorist } from './motorist.ts';
 import { MOST_REMARKS } from './tally.ts';
 
 /** Two drivers, by their places in the cast, and the seconds for which each has waited before they argue. */
@@ -24,7 +24,7 @@ export function* roundRobin(size: number, rounds: number, longestWait: number, r
 
 /** A series of duels away from the road, played a line at a time. Only liking is carried from one to the next. */
 export class Meetings {
-  readonly drivers: readonly Driver[];
+  readonly drivers: readonly Motorist[];
   /** `yields[a][b]` is how often a gave way to b. */
   readonly yields: number[][];
   readonly remarks: Row[] = [];
@@ -36,15 +36,15 @@ export class Meetings {
   lines = 0;
   rudeness = 0;
   readonly #schedule: Iterator<Meeting>;
-  readonly #script: Script;
+  readonly #duelLines: DuelLines;
   readonly #random: Random;
 
   /** `schedule` must hold at least one meeting. */
-  constructor(drivers: readonly Driver[], schedule: Iterator<Meeting>, script: Script, random: Random) {
+  constructor(drivers: readonly Motorist[], schedule: Iterator<Meeting>, duelLines: DuelLines, random: Random) {
     this.drivers = drivers;
     this.yields = drivers.map(() => drivers.map(() => 0));
     this.#schedule = schedule;
-    this.#script = script;
+    this.#duelLines = duelLines;
     this.#random = random;
     this.meeting = schedule.next().value;
     this.duel = this.#open(this.meeting);
@@ -85,11 +85,11 @@ export class Meetings {
 
   #open({ places, waits }: Meeting): Duel {
     const [one, other] = places.map((place, side) => {
-      const driver = this.drivers[place] as Driver;
+      const driver = this.drivers[place] as Motorist;
       driver.mind.calm();
       for (let second = 0; second < (waits[side] as number); second++) driver.passSecond(true);
       return driver;
-    }) as [Driver, Driver];
-    return new Duel(one, other, this.#script, this.#random);
+    }) as [Motorist, Motorist];
+    return new Duel(one, other, this.#duelLines, this.#random);
   }
 }

@@ -1,11 +1,11 @@
 import type { Row } from '../../core/simulation.ts';
-import type { Driver } from './driver.ts';
 import { type Remark, remarkRow } from './duel.ts';
 import type { Wait } from './junction.ts';
+import type { Motorist } from './motorist.ts';
 
 /** What has happened to one driver. */
 export interface Account {
-  readonly driver: Driver;
+  readonly driver: Motorist;
   crossings: number;
   /** In all the waits that have ended. */
   secondsWaited: number;
@@ -33,7 +33,7 @@ export class Tally {
   lastCrossing: number | null = null;
   #isLocked = false;
 
-  constructor(drivers: readonly Driver[]) {
+  constructor(drivers: readonly Motorist[]) {
     this.accounts = drivers.map((driver) => ({
       driver,
       crossings: 0,

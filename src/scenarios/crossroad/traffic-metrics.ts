@@ -1,6 +1,6 @@
 import type { Metrics, Plot, Row } from '../../core/simulation.ts';
 import { mean, sum } from '../../core/statistics.ts';
-import { politenessOf } from './driver.ts';
+import { politenessOf } from './motorist.ts';
 import type { Account } from './tally.ts';
 import type { Traffic } from './traffic.ts';
 

@@ -2,10 +2,10 @@ import { hypot } from '../../core/maths.ts';
 import type { Pen } from '../../core/pen.ts';
 import { sum } from '../../core/statistics.ts';
 import type { Actor, Scene } from '../scenario.ts';
-import type { Driver } from './driver.ts';
 import type { Duellist } from './duel.ts';
 import type { Wait } from './junction.ts';
 import { CENTRE, JUNCTION_RADIUS, LANE_WIDTH, loopLine, onArm, placeOf, stopLine, wayAcross } from './layout.ts';
+import type { Motorist } from './motorist.ts';
 import {
   ASPHALT,
   beside,
@@ -39,7 +39,7 @@ const VERGE = '#121c1c';
 const KERB = '#465264';
 
 /** What a scene needs to know besides the traffic. */
-export interface Backdrop {
+export interface Legend {
   readonly title: string;
   /** In the order of their colours. */
   readonly types: readonly string[];
@@ -49,7 +49,7 @@ function recentCourtesy({ lastCourtesy, seconds }: Traffic): Traffic['lastCourte
   return lastCourtesy !== undefined && seconds - lastCourtesy.at < COURTESY_SECONDS ? lastCourtesy : undefined;
 }
 
-function wordsOf(traffic: Traffic, driver: Driver): string | undefined {
+function wordsOf(traffic: Traffic, driver: Motorist): string | undefined {
   const duel = traffic.standoff?.duel;
   const remark = duel?.remarks.at(-1);
   if (remark !== undefined) return remark.speaker === driver ? remark.text : undefined;
@@ -64,7 +64,7 @@ function duelFacts(side: Duellist | undefined): Record<string, string> {
 }
 
 /** The road as it is now. */
-export function trafficScene(traffic: Traffic, backdrop: Backdrop): Scene {
+export function trafficScene(traffic: Traffic, legend: Legend): Scene {
   const { road, junction, tally, seconds } = traffic;
   const actors = road.cars.map((car): Actor => {
     const { driver, yields } = tally.accounts[car.index] as Account;
@@ -93,16 +93,16 @@ export function trafficScene(traffic: Traffic, backdrop: Backdrop): Scene {
     };
   });
   const draw = (pen: Pen): void => {
-    const colorOf = ({ type }: Driver): string => colorAt(backdrop.types.indexOf(type));
+    const colorOf = ({ type }: Motorist): string => colorAt(legend.types.indexOf(type));
     drawRoads(pen);
     for (const wait of junction.waiting) drawIntent(pen, wait, colorOf(traffic.driverOf(wait)));
     for (const car of road.cars) {
-      const driver = traffic.drivers[car.index] as Driver;
+      const driver = traffic.drivers[car.index] as Motorist;
       const place = placeOf(car);
       drawCar(pen, place, place.length, colorOf(driver), driver.negativeAffect);
     }
-    drawWaits(pen, traffic, backdrop.title, colorOf);
-    drawYields(pen, tally.accounts, backdrop.types);
+    drawWaits(pen, traffic, legend.title, colorOf);
+    drawYields(pen, tally.accounts, legend.types);
     drawNews(pen, traffic);
   };
   return { seconds, width: WIDTH, height: HEIGHT, actors, draw };
@@ -139,7 +139,7 @@ function drawIntent(pen: Pen, wait: Wait, color: string): void {
   fillShape(pen, color, [beside(head, 7, 0), beside(head, -2, 4.5), beside(head, -2, -4.5)]);
 }
 
-function drawWaits(pen: Pen, traffic: Traffic, title: string, colorOf: (driver: Driver) => string): void {
+function drawWaits(pen: Pen, traffic: Traffic, title: string, colorOf: (driver: Motorist) => string): void {
   const { seconds, junction } = traffic;
   const clock = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
   write(pen, title, 20, HEIGHT - 34, 18);
@@ -187,7 +187,7 @@ function drawYields(pen: Pen, accounts: readonly Account[], types: readonly stri
 function drawNews(pen: Pen, traffic: Traffic): void {
   const { standoff, tally } = traffic;
   const courtesy = recentCourtesy(traffic);
-  const names = (drivers: readonly Driver[], word: string): string =>
+  const names = (drivers: readonly Motorist[], word: string): string =>
     drivers.map(({ name }) => shortened(name, 14)).join(word);
   const say = (headline: string, detail: string, color: string): void => {
     writeCentred(pen, headline, 655, 490, 22, color);

@@ -1,16 +1,16 @@
 import type { Random } from '../../core/random.ts';
-import type { Driver } from './driver.ts';
 import { type Duel, LINE_SECONDS } from './duel.ts';
 import { Junction, type Wait } from './junction.ts';
+import type { Motorist } from './motorist.ts';
 import { Road, STEP_SECONDS } from './road.ts';
 import { Tally } from './tally.ts';
 
 /** How drivers get out of a deadlock. */
-export interface Manners {
+export interface DeadlockHabits {
   /** How long a deadlock lasts before anyone acts. Infinite for drivers who only follow the rules. */
   readonly patienceSeconds: number;
   /** Starts an argument. Without it, the politest driver gives way unasked. */
-  readonly argue?: ((one: Driver, other: Driver) => Duel) | undefined;
+  readonly argue?: ((one: Motorist, other: Motorist) => Duel) | undefined;
 }
 
 /** A deadlock that has yet to end. */
@@ -25,8 +25,8 @@ export interface Standoff {
 /** The end of a deadlock. */
 export interface Courtesy {
   readonly at: number;
-  readonly by: Driver;
-  readonly to: Driver;
+  readonly by: Motorist;
+  readonly to: Motorist;
   readonly words: string;
 }
 
@@ -36,22 +36,22 @@ export class Traffic {
   standoff: Standoff | undefined;
   lastCourtesy: Courtesy | undefined;
   /** By their cars' indices. */
-  readonly drivers: readonly Driver[];
+  readonly drivers: readonly Motorist[];
   readonly road: Road;
   readonly junction: Junction;
   readonly tally: Tally;
-  readonly #manners: Manners;
+  readonly #habits: DeadlockHabits;
 
-  constructor(drivers: readonly Driver[], manners: Manners, random: Random) {
+  constructor(drivers: readonly Motorist[], habits: DeadlockHabits, random: Random) {
     this.drivers = drivers;
-    this.#manners = manners;
+    this.#habits = habits;
     this.road = new Road(drivers.length, random);
     this.tally = new Tally(drivers);
     this.junction = new Junction(this.road, (wait) => this.tally.crossed(wait, this.seconds));
   }
 
-  driverOf({ car }: Wait): Driver {
-    return this.drivers[car.index] as Driver;
+  driverOf({ car }: Wait): Motorist {
+    return this.drivers[car.index] as Motorist;
   }
 
   step(): void {
@@ -73,7 +73,7 @@ export class Traffic {
     if (cycle === undefined) this.standoff = undefined;
     else if (this.standoff !== undefined) this.standoff.cycle = cycle;
     else {
-      this.standoff = { cycle, dueAt: this.seconds + this.#manners.patienceSeconds, duel: undefined };
+      this.standoff = { cycle, dueAt: this.seconds + this.#habits.patienceSeconds, duel: undefined };
       this.tally.deadlocked(this.seconds);
     }
   }
@@ -82,8 +82,11 @@ export class Traffic {
     if (standoff.duel === undefined) {
       const drivers = standoff.cycle.map((wait) => this.driverOf(wait));
       // The sort is stable, so a tie goes to the first in the cycle.
-      const [politest, second] = drivers.sort((one, other) => other.politeness - one.politeness) as [Driver, Driver];
-      standoff.duel = this.#manners.argue?.(second, politest);
+      const [politest, second] = drivers.sort((one, other) => other.politeness - one.politeness) as [
+        Motorist,
+        Motorist,
+      ];
+      standoff.duel = this.#habits.argue?.(second, politest);
       if (standoff.duel === undefined) this.#giveWay(standoff, politest, 'After you.');
     }
     const { duel } = standoff;
@@ -100,7 +103,7 @@ export class Traffic {
     }
   }
 
-  #giveWay({ cycle }: Standoff, driver: Driver, words: string): void {
+  #giveWay({ cycle }: Standoff, driver: Motorist, words: string): void {
     const place = cycle.findIndex((wait) => this.driverOf(wait) === driver);
     const favoured = cycle.at(place - 1) as Wait;
     this.tally.yielded(cycle[place] as Wait);
@@ -111,6 +114,6 @@ export class Traffic {
 
   #feel(): void {
     const { drivers, road, junction } = this;
-    for (const car of road.cars) (drivers[car.index] as Driver).passSecond(junction.waitOf(car) !== undefined);
+    for (const car of road.cars) (drivers[car.index] as Motorist).passSecond(junction.waitOf(car) !== undefined);
   }
 }

@@ -21,7 +21,7 @@ const KICK = 3.5;
 const KICK_ERROR = 0.6;
 
 /** What actions need of the world. */
-export interface Stage {
+export interface Surroundings {
   readonly world: World;
   readonly ground: Ground;
   readonly senses: Senses;
@@ -55,7 +55,7 @@ export class Progress implements Course {
 
 /** Carries out one tick of an action. Each tick checks anew that it can still be done. */
 export function perform(
-  stage: Stage,
+  surroundings: Surroundings,
   creature: Creature,
   action: Action,
   progress: Progress,
@@ -63,12 +63,12 @@ export function perform(
 ): Outcome {
   if (action.do !== 'use') progress.ticks++;
   if (action.do === 'wait') return 'running';
-  if (action.do === 'wander') return wander(stage, creature, progress);
+  if (action.do === 'wander') return wander(surroundings, creature, progress);
   const belief = target && creature.beliefs.get(target);
   if (belief === undefined) return 'failed';
   const towards = direction(creature, belief);
   if (action.do === 'runFrom') {
-    walk(stage.ground, creature, progress, towards + Math.PI, Infinity);
+    walk(surroundings.ground, creature, progress, towards + Math.PI, Infinity);
     return 'running';
   }
   creature.heading = towards;
@@ -78,32 +78,32 @@ export function perform(
     case 'watch':
       return 'running';
     case 'sense':
-      return stage.senses.detects(creature, action.by ?? 'sight', belief.entity) ? 'done' : 'failed';
+      return surroundings.senses.detects(creature, action.by ?? 'sight', belief.entity) ? 'done' : 'failed';
     case 'call':
       creature.callingAt = target;
       return 'running';
     case 'goTo':
-      return goTo(stage, creature, belief, progress, action.within ?? REACH);
+      return goTo(surroundings, creature, belief, progress, action.within ?? REACH);
     case 'chase':
       // With no gap to keep, it runs into its quarry, which is how a ball is dribbled.
-      return goTo(stage, creature, belief, progress, action.within ?? -creature.radius) === 'failed'
+      return goTo(surroundings, creature, belief, progress, action.within ?? -creature.radius) === 'failed'
         ? 'failed'
         : 'running';
     case 'use':
-      return use(stage, creature, belief, action, progress);
+      return use(surroundings, creature, belief, action, progress);
   }
 }
 
 /** Walks on, and says whether there is still hope of getting there. */
 function approach(
-  stage: Stage,
+  surroundings: Surroundings,
   creature: Creature,
   place: Point,
   progress: Progress,
   metres: number,
   target?: Entity,
 ): boolean {
-  walk(stage.ground, creature, progress, direction(creature, place), metres, target);
+  walk(surroundings.ground, creature, progress, direction(creature, place), metres, target);
   if (metres < progress.nearest - NOTICEABLE) {
     progress.nearest = metres;
     progress.thwarted = 0;
@@ -111,39 +111,51 @@ function approach(
   return progress.thwarted < PATIENCE;
 }
 
-function goTo(stage: Stage, creature: Creature, belief: Belief, progress: Progress, within: number): Outcome {
+function goTo(
+  surroundings: Surroundings,
+  creature: Creature,
+  belief: Belief,
+  progress: Progress,
+  within: number,
+): Outcome {
   const { entity } = belief;
   const left = distance(creature, belief) - creature.radius - entity.radius - within;
   if (left <= NOTICEABLE) {
     progress.restartWalk();
     return 'done';
   }
-  if (approach(stage, creature, belief, progress, left, entity)) return 'running';
+  if (approach(surroundings, creature, belief, progress, left, entity)) return 'running';
   creature.stride = 0;
   creature.inbox.push({ type: 'blocked', other: entity });
-  stage.note(creature, 'is blocked', entity.name);
+  surroundings.note(creature, 'is blocked', entity.name);
   return 'failed';
 }
 
-function wander(stage: Stage, creature: Creature, progress: Progress): Outcome {
+function wander(surroundings: Surroundings, creature: Creature, progress: Progress): Outcome {
   const { random, radius } = creature;
-  const { width, height } = stage.world;
+  const { width, height } = surroundings.world;
   progress.waypoint ??= { x: uniform(random, radius, width - radius), y: uniform(random, radius, height - radius) };
   const left = distance(creature, progress.waypoint);
-  if (!approach(stage, creature, progress.waypoint, progress, left) || left < 2 * radius) {
+  if (!approach(surroundings, creature, progress.waypoint, progress, left) || left < 2 * radius) {
     progress.waypoint = undefined;
     progress.restartWalk();
   }
   return 'running';
 }
 
-function use(stage: Stage, creature: Creature, belief: Belief, action: Action, progress: Progress): Outcome {
+function use(
+  surroundings: Surroundings,
+  creature: Creature,
+  belief: Belief,
+  action: Action,
+  progress: Progress,
+): Outcome {
   const thing = belief.entity;
   if (!(thing instanceof Thing) || thing.isGone) return 'failed';
   // It may have been driven off or pushed away since it arrived.
-  const arrival = goTo(stage, creature, belief, progress, REACH);
+  const arrival = goTo(surroundings, creature, belief, progress, REACH);
   if (arrival !== 'done') return arrival;
-  const users = stage.creatures.filter((other) => other !== creature && other.using === thing);
+  const users = surroundings.creatures.filter((other) => other !== creature && other.using === thing);
   if (users.length >= (thing.data.holds ?? Infinity)) {
     creature.inbox.push({ type: 'refused', other: users[0] });
     return ++progress.refusals < (action.tries ?? 1) ? 'running' : 'failed';
@@ -152,12 +164,12 @@ function use(stage: Stage, creature: Creature, belief: Belief, action: Action, p
   creature.using = thing;
   const toMiddle = distance(creature, thing);
   if (thing.body === undefined && toMiddle > REACH) {
-    walk(stage.ground, creature, progress, direction(creature, thing), toMiddle);
+    walk(surroundings.ground, creature, progress, direction(creature, thing), toMiddle);
   }
-  if (stage.tick < progress.nextUse) return 'running';
-  progress.nextUse = stage.tick + (action.every ?? 1);
+  if (surroundings.tick < progress.nextUse) return 'running';
+  progress.nextUse = surroundings.tick + (action.every ?? 1);
   thing.uses++;
-  if (thing.isGone) return burst(stage, creature, thing);
+  if (thing.isGone) return burst(surroundings, creature, thing);
   creature.inbox.push({ type: 'used', other: thing });
   if (thing.data.body === 'rolling') {
     const angle = direction(creature, thing) + uniform(creature.random, -KICK_ERROR, KICK_ERROR);
@@ -167,9 +179,9 @@ function use(stage: Stage, creature: Creature, belief: Belief, action: Action, p
   return 'running';
 }
 
-function burst(stage: Stage, creature: Creature, thing: Thing): Outcome {
-  if (thing.body) stage.ground.remove(thing.body);
+function burst(surroundings: Surroundings, creature: Creature, thing: Thing): Outcome {
+  if (thing.body) surroundings.ground.remove(thing.body);
   creature.inbox.push({ type: 'burst', other: thing });
-  stage.note(creature, 'bursts', thing.name);
+  surroundings.note(creature, 'bursts', thing.name);
   return 'failed';
 }

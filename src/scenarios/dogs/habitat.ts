@@ -2,7 +2,7 @@ import { Space } from '../../bodies/space.ts';
 import { cos, sin } from '../../core/maths.ts';
 import { randomStream } from '../../core/random.ts';
 import type { Metrics } from '../../core/simulation.ts';
-import { STEPS_PER_TICK, type Stage } from './actions.ts';
+import { STEPS_PER_TICK, type Surroundings } from './actions.ts';
 import { Chronicle } from './chronicle.ts';
 import { Creature } from './creature.ts';
 import { type Entity, type Ground, Thing } from './entity.ts';
@@ -22,7 +22,7 @@ export interface Agent {
 }
 
 /** A world, being played. */
-export class Habitat implements Stage {
+export class Habitat implements Surroundings {
   readonly world: World;
   readonly ground: Ground = new Space(UNITS_PER_METRE);
   readonly things: readonly Thing[];

@@ -1,4 +1,4 @@
-import { Progress, perform, type Stage } from './actions.ts';
+import { Progress, perform, type Surroundings } from './actions.ts';
 import { match } from './conditions.ts';
 import type { Creature } from './creature.ts';
 import type { Entity } from './entity.ts';
@@ -23,7 +23,7 @@ interface Intention {
 
 /** A creature's goals and plans: a small stand-in for the dMars system that the paper used. */
 export class Intentions {
-  readonly #stage: Stage;
+  readonly #surroundings: Surroundings;
   readonly #creature: Creature;
   readonly #goals: readonly Goal[];
   /** The one that runs, and those that are suspended. */
@@ -31,10 +31,10 @@ export class Intentions {
   readonly #restsUntil = new Map<Goal, number>();
   #current: Intention | undefined;
 
-  constructor(stage: Stage, creature: Creature) {
-    this.#stage = stage;
+  constructor(surroundings: Surroundings, creature: Creature) {
+    this.#surroundings = surroundings;
     this.#creature = creature;
-    this.#goals = stage.world.goals.filter(({ name }) => creature.data.goals?.includes(name) ?? true);
+    this.#goals = surroundings.world.goals.filter(({ name }) => creature.data.goals?.includes(name) ?? true);
   }
 
   /** The action under way. */
@@ -75,7 +75,13 @@ export class Intentions {
     if (intention === undefined || (intention.actions.length === 0 && !this.#takeNextPlan(intention))) return;
     while (this.#skipFinished(intention)) {
       const action = intention.actions[0] as Action;
-      const outcome = perform(this.#stage, creature, action, intention.progress, intention.found ?? intention.subject);
+      const outcome = perform(
+        this.#surroundings,
+        creature,
+        action,
+        intention.progress,
+        intention.found ?? intention.subject,
+      );
       if (outcome === 'done') this.#advance(intention);
       else {
         // The next plan is chosen in the next tick, once the failure has been felt.
@@ -87,7 +93,7 @@ export class Intentions {
 
   /** Says whether a goal is wanted, and aborts it if it is held but no longer wanted. */
   #review(goal: Goal): boolean {
-    if (this.#stage.tick <= (this.#restsUntil.get(goal) ?? 0)) return false;
+    if (this.#surroundings.tick <= (this.#restsUntil.get(goal) ?? 0)) return false;
     const wish = match(this.#creature, goal.when);
     const held = this.#held.get(goal);
     if (held === undefined) return wish !== undefined;
@@ -109,9 +115,9 @@ export class Intentions {
 
   #switchTo(goal: Goal): void {
     const creature = this.#creature;
-    if (this.#current) this.#stage.note(creature, 'suspends', this.#current.goal.name);
+    if (this.#current) this.#surroundings.note(creature, 'suspends', this.#current.goal.name);
     const held = this.#held.get(goal);
-    this.#stage.note(creature, held ? 'resumes' : 'starts', goal.name);
+    this.#surroundings.note(creature, held ? 'resumes' : 'starts', goal.name);
     held?.progress.restartWalk();
     const subject = match(creature, goal.when)?.found;
     this.#current = held ?? { goal, plan: NO_PLAN, actions: [], progress: new Progress(), subject, found: undefined };
@@ -149,13 +155,13 @@ export class Intentions {
 
   #end(intention: Intention, type: 'succeeded' | 'failed'): void {
     this.#release(intention, type === 'succeeded' ? 'achieves' : 'fails');
-    this.#restsUntil.set(intention.goal, this.#stage.tick + REST_TICKS);
+    this.#restsUntil.set(intention.goal, this.#surroundings.tick + REST_TICKS);
     this.#creature.inbox.push({ type, other: intention.found ?? intention.subject });
     this.#creature.hasSucceeded ||= type === 'succeeded';
   }
 
   #release(intention: Intention, event: string): void {
-    this.#stage.note(this.#creature, event, intention.goal.name);
+    this.#surroundings.note(this.#creature, event, intention.goal.name);
     this.#held.delete(intention.goal);
     if (intention === this.#current) this.#current = undefined;
   }

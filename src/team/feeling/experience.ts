@@ -1,19 +1,8 @@
-import type { Mind } from '../../affect/mind.ts';
 import { thresholdHolds } from '../../affect/threshold.ts';
 import { bulletDamage } from '../../rules/bullets.ts';
 import type { Contact } from '../../tactics/index.ts';
 import type { ShotOutcome } from '../politics/messages.ts';
-import type { AffectiveSettings } from '../settings.ts';
-import type { BattleHappening } from './happenings.ts';
-
-/** What an `Experience` needs of its tank. */
-export interface Subject {
-  readonly name: string;
-  readonly roster: readonly string[];
-  readonly mind: Mind;
-  readonly settings: AffectiveSettings;
-  feel(happening: BattleHappening): void;
-}
+import type { TankContext } from '../tank-context.ts';
 
 /** What a tank knows of everyone's energy. A `Situation` is one. */
 export interface Standings {
@@ -30,7 +19,7 @@ function totalEnergy(tanks: Standings['mates']): number {
 
 /** Turns one round's events into happenings, and remembers what it takes to notice the ones that come with time. */
 export class Experience {
-  readonly #subject: Subject;
+  readonly #tank: TankContext;
   readonly #shotBy = new Map<string, number>();
   /** When each tank, or the wall (null), was last felt in a bump. */
   readonly #bumped = new Map<string | null, number>();
@@ -43,10 +32,10 @@ export class Experience {
   #oddsAt: number;
   #weak = false;
 
-  constructor(subject: Subject) {
-    this.#subject = subject;
-    this.#oddsAt = subject.settings.oddsTurns;
-    for (const other of subject.mind.objects('esteem')) this.#devotions.set(other, this.#devotion(other));
+  constructor(tank: TankContext) {
+    this.#tank = tank;
+    this.#oddsAt = tank.settings.oddsTurns;
+    for (const other of tank.mind.objects('esteem')) this.#devotions.set(other, this.#devotion(other));
   }
 
   /** The turn of the last bullet or collision taken, or 0. */
@@ -59,15 +48,13 @@ export class Experience {
     const damage = bulletDamage(power);
     const killed = energyLeft <= 0;
     this.#shots.push({ victim: who, damage, killed });
-    this.#subject.feel(
-      this.#isMate(who) ? { type: 'hitMate', who, damage } : { type: 'hitEnemy', who, damage, killed },
-    );
+    this.#tank.feel(this.#isMate(who) ? { type: 'hitMate', who, damage } : { type: 'hitEnemy', who, damage, killed });
   }
 
   /** This tank's bullet left the field. */
   missed(power: number): void {
     this.#shots.push({ victim: null, damage: 0, killed: false });
-    this.#subject.feel({ type: 'missed', power });
+    this.#tank.feel({ type: 'missed', power });
   }
 
   /** A bullet of `who` hit this tank, and left it with `energy`. */
@@ -75,15 +62,15 @@ export class Experience {
     const damage = bulletDamage(power);
     this.#shotBy.set(who, time);
     this.#hurtAt = time;
-    this.#reliefAt = time + this.#subject.settings.reliefTurns;
-    this.#subject.feel(
+    this.#reliefAt = time + this.#tank.settings.reliefTurns;
+    this.#tank.feel(
       this.#isMate(who) ? { type: 'shotByMate', who, damage } : { type: 'shotByEnemy', who, damage, energy },
     );
   }
 
   /** This tank drove into a wall. */
   hitWall(time: number): void {
-    if (this.#isFreshBump(null, time)) this.#subject.feel({ type: 'hitWall' });
+    if (this.#isFreshBump(null, time)) this.#tank.feel({ type: 'hitWall' });
   }
 
   /** This tank and `who` collided. */
@@ -91,23 +78,23 @@ export class Experience {
     this.#hurtAt = time;
     const isMate = this.#isMate(who);
     if ((myFault && !isMate) || !this.#isFreshBump(who, time)) return;
-    this.#subject.feel(myFault ? { type: 'rammedMate', who } : { type: 'rammed', who, byEnemy: !isMate });
+    this.#tank.feel(myFault ? { type: 'rammedMate', who } : { type: 'rammed', who, byEnemy: !isMate });
   }
 
   /** Another tank died. */
   sawDeath(who: string): void {
-    this.#subject.feel({ type: this.#isMate(who) ? 'mateDied' : 'enemyDied', who });
+    this.#tank.feel({ type: this.#isMate(who) ? 'mateDied' : 'enemyDied', who });
   }
 
   /** The mate `who` reported these shots. One that hit this tank has been felt already. */
   heardOf(shots: readonly ShotOutcome[], who: string, time: number): void {
-    const subject = this.#subject;
+    const tank = this.#tank;
     for (const { victim, damage, killed } of shots) {
-      if (victim === null) subject.feel({ type: 'mateMissed', who });
+      if (victim === null) tank.feel({ type: 'mateMissed', who });
       else if (!this.#isMate(victim)) {
-        const avenged = time - (this.#shotBy.get(victim) ?? LONG_AGO) <= subject.settings.grudgeTurns;
-        subject.feel({ type: 'mateHitEnemy', who, damage, killed, avenged });
-      } else if (victim !== subject.name) subject.feel({ type: 'mateHitMate', who });
+        const avenged = time - (this.#shotBy.get(victim) ?? LONG_AGO) <= tank.settings.grudgeTurns;
+        tank.feel({ type: 'mateHitEnemy', who, damage, killed, avenged });
+      } else if (victim !== tank.name) tank.feel({ type: 'mateHitMate', who });
     }
   }
 
@@ -120,18 +107,18 @@ export class Experience {
 
   /** Notices what no event tells. Call it once a turn. */
   reflect(time: number, standings: Standings, target: Pick<Contact, 'name' | 'energy'> | undefined): void {
-    const subject = this.#subject;
-    const { settings } = subject;
+    const tank = this.#tank;
+    const { settings } = tank;
     const { energy } = standings.self;
-    if (!this.#weak && energy < settings.lowEnergy) subject.feel({ type: 'energyLow' });
+    if (!this.#weak && energy < settings.lowEnergy) tank.feel({ type: 'energyLow' });
     this.#weak = energy < settings.lowEnergy || (this.#weak && energy <= settings.recoveredEnergy);
     if (target !== undefined && target.energy < settings.lowEnergy && !this.#seenWeak.has(target.name)) {
       this.#seenWeak.add(target.name);
-      subject.feel({ type: 'targetWeak', who: target.name });
+      tank.feel({ type: 'targetWeak', who: target.name });
     }
     if (time >= this.#reliefAt) {
       this.#reliefAt = Number.POSITIVE_INFINITY;
-      subject.feel({ type: 'leftAlone' });
+      tank.feel({ type: 'leftAlone' });
     }
     if (time >= this.#oddsAt) {
       this.#oddsAt = time + settings.oddsTurns;
@@ -144,31 +131,31 @@ export class Experience {
     const ours = self.energy + totalEnergy(mates);
     const theirs = totalEnergy(enemies);
     if (enemies.length === 0 || ours + theirs === 0) return;
-    this.#subject.feel({ type: 'odds', balance: (ours - theirs) / (ours + theirs) });
+    this.#tank.feel({ type: 'odds', balance: (ours - theirs) / (ours + theirs) });
   }
 
   #reviewDevotions(): void {
-    for (const who of this.#subject.mind.objects('esteem')) {
+    for (const who of this.#tank.mind.objects('esteem')) {
       const devotion = this.#devotion(who);
       if (devotion === this.#devotions.get(who)) continue;
       this.#devotions.set(who, devotion);
-      if (devotion !== 0) this.#subject.feel({ type: devotion > 0 ? 'adored' : 'loathed', who });
+      if (devotion !== 0) this.#tank.feel({ type: devotion > 0 ? 'adored' : 'loathed', who });
     }
   }
 
   #devotion(who: string): number {
-    const { mind, settings } = this.#subject;
+    const { mind, settings } = this.#tank;
     const esteem = mind.value('esteem', who);
     return thresholdHolds({ at: settings.devotionAt }, Math.abs(esteem), false) ? Math.sign(esteem) : 0;
   }
 
   #isFreshBump(who: string | null, time: number): boolean {
-    const isFresh = time - (this.#bumped.get(who) ?? LONG_AGO) >= this.#subject.settings.bumpTurns;
+    const isFresh = time - (this.#bumped.get(who) ?? LONG_AGO) >= this.#tank.settings.bumpTurns;
     if (isFresh) this.#bumped.set(who, time);
     return isFresh;
   }
 
   #isMate(name: string): boolean {
-    return this.#subject.roster.includes(name);
+    return this.#tank.roster.includes(name);
   }
 }

@@ -1,8 +1,6 @@
-import type { Mind } from '../../affect/mind.ts';
 import type { Random } from '../../core/random.ts';
-import type { BattleHappening } from '../feeling/happenings.ts';
-import type { AffectiveSettings } from '../settings.ts';
 import { type AffectiveNote, abridged } from '../story/notes.ts';
+import type { TankContext } from '../tank-context.ts';
 import { type Ballot, firstChoice, isSamePlan, type Plan } from './ballot.ts';
 import { countVotes, type Vote, voteWeight } from './count.ts';
 import { followingChance } from './following.ts';
@@ -11,19 +9,13 @@ import type { CouncilMessage, Motion } from './messages.ts';
 import { type Member, openingLeader, outranks, successor } from './succession.ts';
 
 /** What a council needs of the tank that it sits in. */
-export interface Seat {
-  readonly name: string;
-  /** The whole team in order, this tank included. */
-  readonly roster: readonly string[];
-  readonly mind: Mind;
-  readonly settings: AffectiveSettings;
+export interface CouncilContext extends TankContext {
   readonly random: Random;
   isPanicking(): boolean;
   knowsAnEnemy(): boolean;
   castBallot(): Ballot;
   broadcast(message: CouncilMessage): void;
   announce(note: AffectiveNote): void;
-  feel(happening: BattleHappening): void;
 }
 
 interface Referendum extends Motion {
@@ -42,7 +34,7 @@ const CONVENING_TURN = 1;
  * Its members are the mates that have reported, so tanks of other kinds are neither elected nor waited for.
  */
 export class Council {
-  readonly #seat: Seat;
+  readonly #tank: CouncilContext;
   readonly #members = new Map<string, Member>();
   readonly #dead = new Set<string>();
   #leader: Member | null = null;
@@ -53,9 +45,9 @@ export class Council {
   #verdict: Plan | null = null;
   #plan: Plan | null = null;
 
-  constructor(seat: Seat) {
-    this.#seat = seat;
-    this.enrol(seat.name, 0);
+  constructor(tank: CouncilContext) {
+    this.#tank = tank;
+    this.enrol(tank.name, 0);
   }
 
   /** The elected leader. Robocode's team leader, with its extra energy, is always the first member. */
@@ -75,8 +67,8 @@ export class Council {
 
   /** Notes the energy that a member broadcast. This tank's own counts only as broadcast too, so that all agree. */
   enrol(name: string, energy: number): void {
-    const { settings, roster } = this.#seat;
-    if (this.#dead.has(name) || (!settings.voting && name !== this.#seat.name)) return;
+    const { settings, roster } = this.#tank;
+    if (this.#dead.has(name) || (!settings.voting && name !== this.#tank.name)) return;
     this.#members.set(name, { name, energy, rank: roster.indexOf(name) });
   }
 
@@ -105,38 +97,38 @@ export class Council {
   step(time: number): void {
     if (time < CONVENING_TURN) return;
     if (this.#leader === null || this.#dead.has(this.#leader.name)) this.#elect();
-    const seat = this.#seat;
-    if (this.leader !== seat.name) return;
+    const tank = this.#tank;
+    if (this.leader !== tank.name) return;
     if (this.#referendum !== null) {
-      if (time - this.#referendum.calledAt >= seat.settings.countTurns) this.#close(this.#referendum);
-    } else if (time >= this.#nextVoteAt && seat.knowsAnEnemy()) this.#call(time);
+      if (time - this.#referendum.calledAt >= tank.settings.countTurns) this.#close(this.#referendum);
+    } else if (time >= this.#nextVoteAt && tank.knowsAnEnemy()) this.#call(time);
   }
 
   #elect(): void {
     const members = [...this.#members.values()];
     const succeeds = this.leader;
-    this.#leader = succeeds === null ? openingLeader(members, this.#seat.settings.firstLeader) : successor(members);
+    this.#leader = succeeds === null ? openingLeader(members, this.#tank.settings.firstLeader) : successor(members);
     this.#term++;
     this.#number = 0;
     this.#referendum = null;
     this.#nextVoteAt = 0;
-    if (this.leader === this.#seat.name && (members.length > 1 || succeeds !== null)) {
-      this.#seat.announce({ kind: 'lead', term: this.#term, succeeds });
+    if (this.leader === this.#tank.name && (members.length > 1 || succeeds !== null)) {
+      this.#tank.announce({ kind: 'lead', term: this.#term, succeeds });
     }
   }
 
   #call(time: number): void {
-    const seat = this.#seat;
-    this.#nextVoteAt = time + seat.settings.voteTurns;
+    const tank = this.#tank;
+    this.#nextVoteAt = time + tank.settings.voteTurns;
     if (this.#members.size === 1) {
-      const plan = firstChoice(this.#amongTheLiving(seat.castBallot()));
+      const plan = firstChoice(this.#amongTheLiving(tank.castBallot()));
       this.#verdict = this.#plan = plan;
-      seat.announce({ kind: 'decision', plan });
+      tank.announce({ kind: 'decision', plan });
       return;
     }
     const { term, number, ballot, received } = this.#open({ term: this.#term, number: this.#number + 1 }, time);
-    if (!seat.isPanicking()) received.set(seat.name, ballot);
-    seat.broadcast({ kind: 'affective/call', term, number });
+    if (!tank.isPanicking()) received.set(tank.name, ballot);
+    tank.broadcast({ kind: 'affective/call', term, number });
   }
 
   #answer({ term, number }: Motion, caller: Member, time: number): void {
@@ -146,23 +138,23 @@ export class Council {
     this.#leader = caller;
     const { ballot } = this.#open({ term, number }, time);
     // Broadcast, since a message to one name also reaches every mate whose name starts with it.
-    if (!this.#seat.isPanicking()) this.#seat.broadcast({ kind: 'affective/ballot', term, number, ballot });
+    if (!this.#tank.isPanicking()) this.#tank.broadcast({ kind: 'affective/ballot', term, number, ballot });
   }
 
   #open({ term, number }: Motion, calledAt: number): Referendum {
     this.#term = term;
     this.#number = number;
-    this.#referendum = { term, number, calledAt, ballot: this.#seat.castBallot(), received: new Map() };
+    this.#referendum = { term, number, calledAt, ballot: this.#tank.castBallot(), received: new Map() };
     return this.#referendum;
   }
 
   #close({ term, number, calledAt, ballot, received }: Referendum): void {
-    const seat = this.#seat;
+    const tank = this.#tank;
     const votes: Vote[] = [];
     const abstained: string[] = [];
-    for (const voter of seat.roster.filter((name) => this.#members.has(name))) {
+    for (const voter of tank.roster.filter((name) => this.#members.has(name))) {
       const cast = received.get(voter);
-      const weight = voter === seat.name ? 1 : voteWeight(seat.mind.value('esteem', voter), seat.settings);
+      const weight = voter === tank.name ? 1 : voteWeight(tank.mind.value('esteem', voter), tank.settings);
       if (cast === undefined) abstained.push(voter);
       else votes.push({ voter, weight, ballot: this.#amongTheLiving(cast) });
     }
@@ -170,33 +162,33 @@ export class Council {
     const count = countVotes(votes);
     // If nobody's ballot counts, the team still needs a plan.
     const winner = votes.some(({ weight }) => weight > 0) ? firstChoice(count) : own;
-    const objects = received.has(seat.name) && own.target !== null && !isSamePlan(own, winner);
-    const overruled = objects && seat.random() < manipulationChance(seat.mind.personality, seat.settings);
+    const objects = received.has(tank.name) && own.target !== null && !isSamePlan(own, winner);
+    const overruled = objects && tank.random() < manipulationChance(tank.mind.personality, tank.settings);
     const verdict = overruled ? own : winner;
 
-    this.#nextVoteAt = verdict.target === null ? 0 : calledAt + seat.settings.voteTurns;
+    this.#nextVoteAt = verdict.target === null ? 0 : calledAt + tank.settings.voteTurns;
     this.#adopt(verdict, verdict, own);
-    seat.broadcast({ kind: 'affective/verdict', term, number, plan: verdict });
-    seat.announce(abridged({ kind: 'referendum', term, number, votes, abstained, count, winner, verdict, overruled }));
+    tank.broadcast({ kind: 'affective/verdict', term, number, plan: verdict });
+    tank.announce(abridged({ kind: 'referendum', term, number, votes, abstained, count, winner, verdict, overruled }));
   }
 
   #heed(verdict: Plan, { term, number, ballot }: Referendum): void {
-    const seat = this.#seat;
+    const tank = this.#tank;
     const own = firstChoice(this.#amongTheLiving(ballot));
-    const chance = followingChance(seat.mind, seat.settings);
-    const follows = seat.random() < chance;
+    const chance = followingChance(tank.mind, tank.settings);
+    const follows = tank.random() < chance;
     const plan = follows ? verdict : own;
     this.#adopt(verdict, plan, own);
     // In panic it acts on no plan at all; this one waits until it recovers.
-    if (seat.isPanicking()) return;
-    seat.announce({ kind: 'following', term, number, follows, strays: !isSamePlan(plan, verdict), chance, plan });
+    if (tank.isPanicking()) return;
+    tank.announce({ kind: 'following', term, number, follows, strays: !isSamePlan(plan, verdict), chance, plan });
   }
 
   #adopt(verdict: Plan, plan: Plan, own: Plan): void {
     this.#referendum = null;
     this.#verdict = verdict;
     this.#plan = plan;
-    this.#seat.feel({ type: 'verdict', agreed: verdict.target === own.target });
+    this.#tank.feel({ type: 'verdict', agreed: verdict.target === own.target });
   }
 
   #amongTheLiving({ targets, engagements }: Ballot): Ballot {

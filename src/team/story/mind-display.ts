@@ -5,7 +5,7 @@ import type { Robot } from '../../api/index.ts';
 import type { Plan } from '../politics/ballot.ts';
 
 /** What the arena reads from an affective tank. */
-interface Subject extends Pick<Robot, 'setReading' | 'setDebugProperty' | 'announce'> {
+interface DisplayedTank extends Pick<Robot, 'setReading' | 'setDebugProperty' | 'announce'> {
   readonly mind: Mind;
   getLeader(): string | null;
   getVerdict(): Plan | null;
@@ -20,11 +20,11 @@ const STEPS = 1000;
 
 /** Shows a watched tank's mind, its plans and the reason for each change of feeling. */
 export class MindDisplay {
-  readonly #subject: Subject;
+  readonly #tank: DisplayedTank;
   #changes: Appraisal[] = [];
 
-  constructor(subject: Subject) {
-    this.#subject = subject;
+  constructor(tank: DisplayedTank) {
+    this.#tank = tank;
   }
 
   felt(appraisals: readonly Appraisal[]): void {
@@ -36,18 +36,18 @@ export class MindDisplay {
   }
 
   endTurn(target: string | undefined): void {
-    const subject = this.#subject;
-    const feeling = subject.mind.strongestFeeling();
-    writeReadings(subject.mind, (key, value) => subject.setReading(key, value));
-    subject.setDebugProperty('leader', subject.getLeader());
-    subject.setDebugProperty('target', target);
-    subject.setDebugProperty('verdict', subject.getVerdict()?.target);
-    subject.setDebugProperty('engagement', subject.getPlan()?.engagement);
-    subject.setDebugProperty('panic', subject.isPanicking() ? 'yes' : null);
-    subject.setDebugProperty('feeling', feeling?.gauge);
-    subject.setDebugProperty('feeling about', feeling?.object);
+    const tank = this.#tank;
+    const feeling = tank.mind.strongestFeeling();
+    writeReadings(tank.mind, (key, value) => tank.setReading(key, value));
+    tank.setDebugProperty('leader', tank.getLeader());
+    tank.setDebugProperty('target', target);
+    tank.setDebugProperty('verdict', tank.getVerdict()?.target);
+    tank.setDebugProperty('engagement', tank.getPlan()?.engagement);
+    tank.setDebugProperty('panic', tank.isPanicking() ? 'yes' : null);
+    tank.setDebugProperty('feeling', feeling?.gauge);
+    tank.setDebugProperty('feeling about', feeling?.object);
     if (this.#changes.length === 0) return;
-    subject.announce({ kind: 'felt', changes: this.#changes });
+    tank.announce({ kind: 'felt', changes: this.#changes });
     this.#changes = [];
   }
 }

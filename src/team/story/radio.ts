@@ -1,4 +1,3 @@
-import type { Mind } from '../../affect/mind.ts';
 import { clamp } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import { chooseLine, couplets, provocation } from '../../speech/impoliteness.ts';
@@ -6,21 +5,17 @@ import { type Line, linesFor, type SpeechIntent, wording } from '../../speech/ph
 import { expectedRegister, naturalRegister, REGISTERS, type Voice } from '../../speech/registers.ts';
 import type { BattleHappening } from '../feeling/happenings.ts';
 import type { RadioMessage, Report } from '../politics/messages.ts';
-import type { AffectiveSettings } from '../settings.ts';
+import type { TankContext } from '../tank-context.ts';
 import type { AffectiveNote, RadioNote } from './notes.ts';
 
 /** What a radio needs of its tank. */
-export interface Operator {
-  readonly name: string;
-  readonly mind: Mind;
-  readonly settings: AffectiveSettings;
+export interface RadioContext extends TankContext {
   /** Not the stream that the tank fights with. */
   readonly random: Random;
   time(): number;
   leader(): string | null;
   broadcast(message: RadioMessage): void;
   announce(note: RadioNote): void;
-  feel(happening: BattleHappening): void;
 }
 
 /**
@@ -29,7 +24,7 @@ export interface Operator {
  * message takes room in a mate's event queue and could change the battle.
  */
 export class Radio {
-  readonly #operator: Operator;
+  readonly #tank: RadioContext;
   readonly #voice: Voice;
   /** The dominance in each living mate's last reported mood. */
   readonly #mates = new Map<string, number>();
@@ -37,9 +32,9 @@ export class Radio {
   readonly #lines = new Map<SpeechIntent, readonly Line[]>();
   #silentUntil = 0;
 
-  constructor(operator: Operator) {
-    this.#operator = operator;
-    this.#voice = { natural: naturalRegister(operator.mind.personality), mastered: REGISTERS };
+  constructor(tank: RadioContext) {
+    this.#tank = tank;
+    this.#voice = { natural: naturalRegister(tank.mind.personality), mastered: REGISTERS };
   }
 
   /** Call it after the happening has been felt, so that the words show it. */
@@ -67,37 +62,37 @@ export class Radio {
   /** The tank has announced this. */
   noted(note: AffectiveNote): void {
     if (note.kind === 'referendum') this.#say('order', this.#mateEsteemed(-1), note.verdict.target ?? undefined);
-    else if (note.kind === 'following' && note.strays) this.#say('refuse', this.#operator.leader());
+    else if (note.kind === 'following' && note.strays) this.#say('refuse', this.#tank.leader());
     else if (note.kind === 'panic' && note.on) this.#say('call for help', this.#mateEsteemed(1));
   }
 
   /** Takes in a mate's report or line. */
   hear(message: Report | RadioMessage, sender: string): void {
-    const operator = this.#operator;
+    const tank = this.#tank;
     if (message.kind === 'affective/report') {
       if (!this.#dead.has(sender)) this.#mates.set(sender, message.mood.dominance);
-    } else if (message.to === operator.name && operator.settings.radio === 'affective') {
-      const liking = operator.mind.value('esteem', sender);
-      operator.feel({ type: 'spokenTo', who: sender, ...provocation(message.line, message.expected, liking) });
+    } else if (message.to === tank.name && tank.settings.radio === 'affective') {
+      const liking = tank.mind.value('esteem', sender);
+      tank.feel({ type: 'spokenTo', who: sender, ...provocation(message.line, message.expected, liking) });
     }
   }
 
   /** The living mate esteemed most (1) or least (-1). */
   #mateEsteemed(sign: 1 | -1): string | null {
-    const regard = (name: string): number => sign * this.#operator.mind.value('esteem', name);
+    const regard = (name: string): number => sign * this.#tank.mind.value('esteem', name);
     let found: string | null = null;
     for (const mate of this.#mates.keys()) if (found === null || regard(mate) > regard(found)) found = mate;
     return found;
   }
 
   #say(intent: SpeechIntent, to: string | null, target?: string): void {
-    const operator = this.#operator;
-    const { name, mind, settings } = operator;
-    const time = operator.time();
+    const tank = this.#tank;
+    const { name, mind, settings } = tank;
+    const time = tank.time();
     if (time < this.#silentUntil || to === null || to === name || this.#dead.has(to)) return;
     this.#silentUntil = time + settings.radioTurns;
 
-    const leader = operator.leader();
+    const leader = tank.leader();
     const expected = expectedRegister(this.#voice, to === leader ? 'consultative' : undefined);
     const seniority = Number(name === leader) - Number(to === leader);
     const wanted = couplets(this.#voice, {
@@ -107,15 +102,15 @@ export class Radio {
       agreeableness: mind.personality.agreeableness,
       dominance: clamp(0.5 * (mind.mood.dominance - (this.#mates.get(to) ?? 0) + seniority), -1, 1),
     });
-    const line = chooseLine(this.#linesFor(intent), wanted, operator.random) as Line;
+    const line = chooseLine(this.#linesFor(intent), wanted, tank.random) as Line;
     const { register, anger, fear } = line;
-    operator.announce({ kind: 'radio', to, text: wording(line, to, target), intent, register, anger });
+    tank.announce({ kind: 'radio', to, text: wording(line, to, target), intent, register, anger });
     if (settings.radio !== 'affective') return;
-    operator.broadcast({ kind: 'affective/line', to, line: { register, anger, fear }, expected });
+    tank.broadcast({ kind: 'affective/line', to, line: { register, anger, fear }, expected });
   }
 
   #linesFor(intent: SpeechIntent): readonly Line[] {
-    const lines = this.#lines.get(intent) ?? linesFor(intent, this.#operator.settings.phrases ?? []);
+    const lines = this.#lines.get(intent) ?? linesFor(intent, this.#tank.settings.phrases ?? []);
     this.#lines.set(intent, lines);
     return lines;
   }

@@ -2,22 +2,22 @@ import { checkedPersonality, REGISTERS, randomStream, TRAITS } from 'affect-aren
 import { runScenario, startRun } from 'affect-arena/scenarios';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Driver } from '../../../src/scenarios/crossroad/driver.ts';
-import { Duel, scriptOf } from '../../../src/scenarios/crossroad/duel.ts';
+import { Duel, duelLinesOf } from '../../../src/scenarios/crossroad/duel.ts';
+import { Motorist } from '../../../src/scenarios/crossroad/motorist.ts';
 
 const BANK = REGISTERS.flatMap((register) =>
   [0, 0.2, 0.4, 0.6, 0.8, 1].map((anger) => ({ intent: 'claim way', register, anger, text: `${register} ${anger}` })),
 );
 const near = (value) => expect.closeTo(value, 3.8);
 const driverOf = (name, traits = {}) =>
-  new Driver({ name, personality: checkedPersonality(traits) }, name, { duels: true });
+  new Motorist({ name, personality: checkedPersonality(traits) }, name, { duels: true });
 
 /** Plays a duel between equals with these tempers, and stops before the last word. Politeness is (1 + kindness) / 2. */
 function argue(tempers) {
   const [y, x] = ['Y', 'X'].map((name) =>
     driverOf(name, { agreeableness: tempers[name].kindness, conscientiousness: tempers[name].kindness }),
   );
-  const duel = new Duel(y, x, scriptOf(BANK), randomStream('duel'));
+  const duel = new Duel(y, x, duelLinesOf(BANK), randomStream('duel'));
   for (const [{ name, mind }, other] of [
     [x, 'Y'],
     [y, 'X'],
@@ -77,7 +77,7 @@ test('drivers bring their negative affect as anger, their liking, and the differ
   const [bold, meek] = [driverOf('Bold', { extraversion: 1 }), driverOf('Meek', { extraversion: -1 })];
   for (let second = 0; second < 100; second++) bold.passSecond(true);
   meek.mind.set('liking', 0.4, 'Bold');
-  const [first, second] = new Duel(meek, bold, scriptOf(undefined), randomStream(1)).sides;
+  const [first, second] = new Duel(meek, bold, duelLinesOf(undefined), randomStream(1)).sides;
   expect([first.driver.name, first.anger, first.voice.mind.value('dominance', 'Meek')]).toEqual(['Bold', 1, 1]);
   expect(first.voice.mind).toBe(bold.mind);
   // Waiting has worn its agreeableness down to -1, which gives the highest aim.
@@ -91,7 +91,7 @@ test('drivers bring their negative affect as anger, their liking, and the differ
 
 test("a duellist's anger cools by the line and not by the second, and is gone once it leaves", () => {
   const [x, y] = [driverOf('X'), driverOf('Y')];
-  const [first, second] = new Duel(x, y, scriptOf(BANK), randomStream(1)).sides;
+  const [first, second] = new Duel(x, y, duelLinesOf(BANK), randomStream(1)).sides;
   x.mind.set('anger', 0.5, 'Y');
   x.passSecond(true);
   expect(first.anger).toBe(0.5);

@@ -2,8 +2,8 @@ import { runScenario, startRun } from 'affect-arena/scenarios';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../../../src/core/random.ts';
-import { Driver } from '../../../src/scenarios/crossroad/driver.ts';
 import { acceleration } from '../../../src/scenarios/crossroad/following.ts';
+import { Motorist } from '../../../src/scenarios/crossroad/motorist.ts';
 import { fromTypes, PROTOTYPES } from '../../../src/scenarios/crossroad/population.ts';
 import { cycleOf, LEFT, RIGHT, STRAIGHT, waitsFor } from '../../../src/scenarios/crossroad/priority.ts';
 import { Road } from '../../../src/scenarios/crossroad/road.ts';
@@ -20,7 +20,7 @@ test.each([
   { type: 1, calm: 0.45, after: { 10: [0.3139, 0.3464], 30: [0.9959, 0.1213], 60: [2.0189, 0.0294] } },
   { type: 2, calm: 0.22, after: { 10: [0.2, 0.154], 30: [0.7624, 0], 60: [1.7854, 0] } },
 ])('waiting wears down a politeness of $calm, but only with emotions', ({ type, calm, after }) => {
-  const [driver, steady] = [true, false].map((emotional) => new Driver(PROTOTYPES[type], 'type', { emotional }));
+  const [driver, steady] = [true, false].map((emotional) => new Motorist(PROTOTYPES[type], 'type', { emotional }));
   expect(driver.politeness).toBeCloseTo(calm, 12);
   for (let second = 1; second <= 60; second++) {
     for (const one of [driver, steady]) one.passSecond(true);
@@ -61,7 +61,7 @@ test('a cycle has all four arms if it can, and else three closed by a left turn'
 test('after 2 s the politest of a cycle gives way to the one who waits for it', () => {
   const people = fromTypes(PROTOTYPES, 30, randomStream('people'));
   const traffic = new Traffic(
-    people.map((person) => new Driver(person, person.type, { emotional: false })),
+    people.map((person) => new Motorist(person, person.type, { emotional: false })),
     { patienceSeconds: 2 },
     randomStream('road'),
   );

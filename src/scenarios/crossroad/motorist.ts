@@ -43,7 +43,7 @@ export function politenessOf(personality: Personality): number {
 }
 
 /** Someone at the wheel. */
-export class Driver {
+export class Motorist {
   readonly name: string;
   /** The type of personality, or the member of a cast, that it stands for. */
   readonly type: string;

@@ -11,11 +11,11 @@ import {
 import type { Cause } from '../mind/history.ts';
 import type { Peer } from '../mind/relation-graph.tsx';
 
-/** An actor, as far as the stage needs it. */
-export type Figure = Pick<Actor, 'name' | 'x' | 'y' | 'radius' | 'says'>;
+/** An actor, as far as the scene's view needs it. */
+export type PlacedActor = Pick<Actor, 'name' | 'x' | 'y' | 'radius' | 'says'>;
 
 /** The inspected actor. */
-export interface Portrait {
+export interface ActorDetails {
   readonly step: number;
   readonly name: string;
   readonly facts: Readonly<Record<string, string>>;
@@ -28,13 +28,13 @@ export interface Portrait {
 }
 
 /** One step of a run, as plain data. */
-export interface Still {
+export interface Snapshot {
   readonly step: number;
   readonly seconds: number;
   readonly width: number;
   readonly height: number;
   readonly shapes: readonly Shape[];
-  readonly figures: readonly Figure[];
+  readonly actors: readonly PlacedActor[];
 }
 
 /** The steps that the inspector looks back over. */
@@ -46,7 +46,7 @@ const MOST_PEERS = 6;
 const FAINTEST = 0.04;
 
 /** Shows any step of a run. It stores no frames, so its memory is that of one run: going back plays again from the seed. */
-export class Reel {
+export class ScenarioPlayer {
   readonly #spec: RunSpec;
   #run: Run;
   #step = 0;
@@ -81,15 +81,15 @@ export class Reel {
     return this.#step;
   }
 
-  still(): Still {
+  snapshot(): Snapshot {
     const scene = this.#run.frame();
     const { seconds, width, height } = scene;
-    const figures = scene.actors.map(({ name, x, y, radius, says }) => ({ name, x, y, radius, says }));
-    return { step: this.#step, seconds, width, height, figures, shapes: shapesOf((pen) => scene.draw(pen)) };
+    const actors = scene.actors.map(({ name, x, y, radius, says }) => ({ name, x, y, radius, says }));
+    return { step: this.#step, seconds, width, height, actors, shapes: shapesOf((pen) => scene.draw(pen)) };
   }
 
   /** The followed actor, unless it is not in the scene. */
-  portrait(): Portrait | null {
+  details(): ActorDetails | null {
     const { actors } = this.#run.frame();
     const actor = actors.find(({ name }) => name === this.#followed);
     if (actor === undefined) return null;

@@ -5,7 +5,7 @@ import type { Pad } from 'affect-arena/affect';
 const FAINTEST = 0.04;
 
 /** What a tank shows of its inner life, without the cost of reading its whole mind. */
-export interface Bearing {
+export interface Demeanour {
   readonly mood: Pad | null;
   readonly feeling: string | undefined;
   /** The emotion on its face: fear in a panic, and otherwise `feeling`. */
@@ -14,12 +14,12 @@ export interface Bearing {
   readonly panics: boolean;
 }
 
-/** Reads a tank's bearing from its readings and properties. */
-export function bearingOf(
+/** Reads a tank's demeanour from its readings and properties. */
+export function demeanourOf(
   { readings, properties, alive }: TankFrame,
   facts: TankHeader,
   { tanks }: RecordingHeader,
-): Bearing {
+): Demeanour {
   const axis = (key: keyof Pad): number => readings.get(READING.mood(key)) ?? 0;
   const isMate = (other: TankHeader): boolean => other !== facts && other.contestant === facts.contestant;
   const hasMind = readings.has(READING.mood('pleasure'));

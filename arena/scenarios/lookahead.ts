@@ -1,7 +1,7 @@
 import { type Run, type RunSpec, scenarios, startRun } from 'affect-arena/scenarios';
 import type { Landmark } from '../playback/shortcuts.ts';
 
-/** What a scout has found. */
+/** What a lookahead has found. */
 export interface Survey {
   readonly steps: number;
   readonly isOver: boolean;
@@ -17,7 +17,7 @@ const ACTORS_PER_STEP = 8;
 const SLOW_STEPS_PER_SECOND = 1;
 
 /** Plays a copy of a run ahead of the viewer, so that the scrub bar knows how long it is. */
-export class Scout {
+export class Lookahead {
   readonly #run: Run;
   readonly #listensEvery: number;
   readonly #readsTranscript: boolean;

@@ -4,7 +4,7 @@ import { drawShapes, freshContext } from '../field/shapes.ts';
 import { percent } from '../ui/numbers.ts';
 import { glide } from './glide.ts';
 import type { LiveRun } from './live-run.ts';
-import type { Figure, Still } from './reel.ts';
+import type { PlacedActor, Snapshot } from './scenario-player.ts';
 import { panel } from './state.ts';
 
 /** How far from an actor's edge a click still picks it, in the scene's pixels. */
@@ -21,27 +21,27 @@ function glideMs({ playback, stepsPerSecond }: LiveRun): number {
 
 function keepDrawn(canvas: HTMLCanvasElement, run: LiveRun): () => void {
   let request = 0;
-  let shown: Still | null = null;
-  const draw = (still: Still | null): void => {
+  let shown: Snapshot | null = null;
+  const draw = (snapshot: Snapshot | null): void => {
     cancelAnimationFrame(request);
     const before = shown;
-    shown = still;
-    if (still === null) return;
-    const duration = before?.step === still.step - 1 ? glideMs(run) : 0;
-    const between = before !== null && duration > 0 ? glide(before.shapes, still.shapes) : null;
+    shown = snapshot;
+    if (snapshot === null) return;
+    const duration = before?.step === snapshot.step - 1 ? glideMs(run) : 0;
+    const between = before !== null && duration > 0 ? glide(before.shapes, snapshot.shapes) : null;
     const began = performance.now();
     canvas.parentElement?.style.setProperty('--glide', `${duration}ms`);
     const paint = (): void => {
       const share = (performance.now() - began) / duration;
       const isGliding = between !== null && share < 1;
-      drawShapes(freshContext(canvas, still.width), isGliding ? between(share) : still.shapes, still.height);
+      drawShapes(freshContext(canvas, snapshot.width), isGliding ? between(share) : snapshot.shapes, snapshot.height);
       if (isGliding) request = requestAnimationFrame(paint);
     };
     request = requestAnimationFrame(paint);
   };
   const observer = new ResizeObserver(() => draw(shown));
   observer.observe(canvas);
-  const unsubscribe = run.still.subscribe(draw);
+  const unsubscribe = run.snapshot.subscribe(draw);
   return () => {
     unsubscribe();
     observer.disconnect();
@@ -49,36 +49,38 @@ function keepDrawn(canvas: HTMLCanvasElement, run: LiveRun): () => void {
   };
 }
 
-function pick({ offsetX, offsetY, currentTarget }: MouseEvent, run: LiveRun, { width, height, figures }: Still): void {
+function pick(
+  { offsetX, offsetY, currentTarget }: MouseEvent,
+  run: LiveRun,
+  { width, height, actors }: Snapshot,
+): void {
   const scale = width / (currentTarget as HTMLElement).clientWidth;
-  const gaps = figures.map(
-    ({ x, y, radius }) => Math.hypot(x - offsetX * scale, height - y - offsetY * scale) - radius,
-  );
+  const gaps = actors.map(({ x, y, radius }) => Math.hypot(x - offsetX * scale, height - y - offsetY * scale) - radius);
   const least = Math.min(...gaps);
   if (least > CLICK_REACH) return;
-  run.followed.value = figures[gaps.indexOf(least)]?.name ?? null;
+  run.followed.value = actors[gaps.indexOf(least)]?.name ?? null;
   panel.value = 'Mind';
 }
 
 /** The scene, as large as fits, with what is said in it. */
-export function Stage({ run }: { run: LiveRun }): JSX.Element {
+export function SceneView({ run }: { run: LiveRun }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => keepDrawn(canvas.current as HTMLCanvasElement, run), [run]);
-  const still = run.still.value;
+  const snapshot = run.snapshot.value;
   const progress = run.progress.value;
   return (
-    <div class="field scene" style={{ '--width': still?.width ?? 900, '--height': still?.height ?? 640 }}>
-      <canvas ref={canvas} aria-label="The scene" onClick={(event) => still && pick(event, run, still)} />
-      {still !== null && <Overlay still={still} followed={run.followed.value} />}
+    <div class="field scene" style={{ '--width': snapshot?.width ?? 900, '--height': snapshot?.height ?? 640 }}>
+      <canvas ref={canvas} aria-label="The scene" onClick={(event) => snapshot && pick(event, run, snapshot)} />
+      {snapshot !== null && <Overlay snapshot={snapshot} followed={run.followed.value} />}
       {progress !== null && <progress aria-label="Catching up" value={progress} />}
     </div>
   );
 }
 
-function Overlay({ still, followed }: { still: Still; followed: string | null }): JSX.Element {
-  const { width, height, figures } = still;
-  const picked = figures.find(({ name }) => name === followed);
-  const speakers = figures.filter(({ says }) => says !== undefined).slice(0, MOST_BUBBLES);
+function Overlay({ snapshot, followed }: { snapshot: Snapshot; followed: string | null }): JSX.Element {
+  const { width, height, actors } = snapshot;
+  const picked = actors.find(({ name }) => name === followed);
+  const speakers = actors.filter(({ says }) => says !== undefined).slice(0, MOST_BUBBLES);
   return (
     <>
       {picked !== undefined && (
@@ -92,19 +94,28 @@ function Overlay({ still, followed }: { still: Still; followed: string | null })
         />
       )}
       {speakers.map((speaker) => (
-        <Bubble key={speaker.name} speaker={speaker} speakers={speakers} still={still} />
+        <Bubble key={speaker.name} speaker={speaker} speakers={speakers} snapshot={snapshot} />
       ))}
     </>
   );
 }
 
 /** A bubble leans away from the others, or else from the middle, where the action is, unless the scene's edge is in the way. */
-function Bubble({ speaker, speakers, still }: { speaker: Figure; speakers: Figure[]; still: Still }): JSX.Element {
-  const across = speaker.x / still.width;
-  const middle = speakers.length > 1 ? speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length : still.width / 2;
+function Bubble({
+  speaker,
+  speakers,
+  snapshot,
+}: {
+  speaker: PlacedActor;
+  speakers: PlacedActor[];
+  snapshot: Snapshot;
+}): JSX.Element {
+  const across = speaker.x / snapshot.width;
+  const middle =
+    speakers.length > 1 ? speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length : snapshot.width / 2;
   const leansLeft = across > 0.3 && across < 0.7 ? speaker.x < middle : across > 0.5;
-  const hangs = speaker.y + speaker.radius > 0.86 * still.height;
-  const tip = (speaker.y + (hangs ? -speaker.radius : speaker.radius)) / still.height;
+  const hangs = speaker.y + speaker.radius > 0.86 * snapshot.height;
+  const tip = (speaker.y + (hangs ? -speaker.radius : speaker.radius)) / snapshot.height;
   return (
     <p
       class={`bubble ${leansLeft ? 'left' : 'right'} ${hangs ? 'below' : 'above'}`}
