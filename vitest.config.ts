@@ -8,7 +8,7 @@ const entries = fileURLToPath(new URL('src/entries', import.meta.url));
 const ON_THE_BUILD = [
   'test/bots/*.test.ts',
   'test/tactics/{cover,crossfire,driver,gun,navigator,pack,radar,situation}.test.ts',
-  'test/{engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
+  'test/{e2e/docs,engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
 ];
 
 const common = { setupFiles: ['test/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000, isolate: false };

@@ -1,6 +1,7 @@
 import { exec } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { transformSync } from 'rolldown/utils';
 import { expect, test } from 'vitest';
 import { startArena } from '../support/arena-command.ts';
 import { CLI, cli, ROOT, run } from '../support/cli.ts';
@@ -8,9 +9,10 @@ import { blocksOf, commandsOn, pages, textOf } from './manual.ts';
 import { typeErrors, userProject } from './user-project.ts';
 
 const samples = pages.flatMap((page) =>
-  blocksOf(page, 'ts').map((code, index) => ({ file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
+  blocksOf(page, 'ts').map((code, index) => ({ page, file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
 );
 const isEntrant = ({ code }) => /^export default /m.test(code);
+const saved = (some) => Object.fromEntries(some.map(({ file, code }) => [file, code]));
 
 test('every code sample type-checks against the built package', async () => {
   const compilerOptions = {
@@ -21,21 +23,27 @@ test('every code sample type-checks against the built package', async () => {
     types: ['node'],
     typeRoots: [join(ROOT, 'node_modules/@types')],
   };
-  const files = Object.fromEntries(samples.map(({ file, code }) => [file, code]));
+  const files = saved(samples);
   expect(samples.length).toBeGreaterThan(3);
   expect(await typeErrors(userProject({ ...files, 'tsconfig.json': JSON.stringify({ compilerOptions }) }))).toBe('');
 });
 
-test.each(samples.filter((sample) => !isEntrant(sample)))('$file runs', async ({ file, code }) => {
-  const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
-  const cwd = userProject({ ...filesOn(pages.find((page) => textOf(page).includes(code))), [file]: code });
-  expect(await run(process.execPath, [tsx, file], { cwd })).toMatchObject({ code: 0, stderr: '' });
+test.each(samples.filter((sample) => !isEntrant(sample)))('$file runs', async ({ page, file, code }) => {
+  const cwd = userProject({ ...filesOn(page), 'sample.js': transformSync(file, code).code });
+  expect(await run(process.execPath, ['sample.js'], { cwd })).toMatchObject({ code: 0, stderr: '' });
 });
 
-test.each(samples.filter(isEntrant))('$file fights from a file without a fault', async ({ file, code }) => {
-  const battle = await cli(`battle ./${file} Walls --rounds 2 --seed 1 --json`, userProject({ [file]: code }));
+test('every bot and team fights from a file without a fault', async () => {
+  const entrants = samples.filter(isEntrant);
+  const files = entrants.map(({ file }) => `./${file}`).join(' ');
+  const battle = await cli(
+    `battle ${files} --field 1200x1200 --rounds 2 --seed 1 --json`,
+    userProject(saved(entrants)),
+  );
   expect(battle.code, battle.stderr).toBe(0);
-  expect(JSON.parse(battle.stdout).faults).toEqual([]);
+  const { results, faults } = JSON.parse(battle.stdout);
+  expect(results).toHaveLength(entrants.length);
+  expect(faults).toEqual([]);
 });
 
 /** A block whose first line is a comment holding only a file's name is saved under that name. */
