@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { builtinModules } from 'node:module';
 import { defineConfig } from 'rolldown';
+import { esmExternalRequirePlugin } from 'rolldown/plugins';
 import { fingerprints } from './.config/fingerprints.ts';
+import { thirdPartyNotices } from './.config/notices.ts';
 import { portableMatter } from './.config/portable-matter.ts';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-
-// Loading these from their hundreds of small files would take longer than a short battle, and a sandbox may read
-// nothing outside dist/lib.
-const BUNDLED = /^(@stdlib\/|seedrandom|zod|fastest-levenshtein|fflate|crc-32|echarts|matter-js|ses$|@jridgewell\/)/;
-const external = Object.keys(dependencies).filter((name) => !BUNDLED.test(name));
+// A dependency is installed with us, and a dev dependency is bundled. Bundle a library that is large on disk, that
+// would slow a start with its many small files, or that a sandbox needs, since that may read nothing outside dist/lib.
+const installed = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
+const external = [/^node:/, ...builtinModules, ...installed];
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
 const SIMULATION =
@@ -29,10 +29,9 @@ export default defineConfig({
     'scenario-worker': 'src/node/executors/scenario-worker.ts',
     watchdog: 'src/node/executors/sandbox/watchdog.ts',
   },
-  plugins: [portableMatter(), fingerprints()],
+  plugins: [portableMatter(), fingerprints(), thirdPartyNotices().write, esmExternalRequirePlugin({ external })],
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
-  external: (id) => isBuiltin(id) || external.some((name) => id === name || id.startsWith(`${name}/`)),
   output: {
     dir: 'dist/lib',
     cleanDir: true,

@@ -1,11 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Rolldown } from 'vite';
+import { thirdPartyNotices } from './notices.ts';
 import { portableMatter } from './portable-matter.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
+const notices = thirdPartyNotices();
+
 // Tanks are named after their classes.
 const output = { keepNames: true };
+const checks = { pluginTimings: false };
 
 // WebKit runs a worker's entry a second time if a chunk imports it, so an entry holds nothing that a chunk could need.
 const allButTheEntry: Rolldown.CodeSplittingGroup = {
@@ -18,7 +22,7 @@ export default defineConfig({
   root: path('arena'),
   base: './',
   logLevel: 'warn',
-  plugins: [portableMatter()],
+  plugins: [portableMatter(), notices.write],
   resolve: {
     alias: [
       { find: /^affect-arena$/, replacement: path('src/entries/index.ts') },
@@ -27,8 +31,8 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [portableMatter()],
-    rolldownOptions: { output: { ...output, codeSplitting: { groups: [allButTheEntry] } } },
+    plugins: () => [portableMatter(), notices.collect],
+    rolldownOptions: { output: { ...output, codeSplitting: { groups: [allButTheEntry] } }, checks },
   },
   build: {
     outDir: path('dist/arena'),
@@ -38,6 +42,6 @@ export default defineConfig({
     reportCompressedSize: false,
     // The editor's TypeScript is large, but it loads only when the editor is opened.
     chunkSizeWarningLimit: 10_000,
-    rolldownOptions: { output, checks: { pluginTimings: false } },
+    rolldownOptions: { output, checks },
   },
 });

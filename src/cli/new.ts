@@ -86,7 +86,7 @@ function isInstalledFor(folder: string): boolean {
 function typePaths(): Record<string, string[]> {
   const home = dirname(createRequire(import.meta.url).resolve(MANIFEST)).replaceAll(sep, '/');
   const places = (entry: string): string[] =>
-    ['./node_modules/affect-arena', home].map((root) => `${root}/dist/types/src/entries/${entry}.d.ts`);
+    ['./node_modules/affect-arena', home].map((root) => `${root}/dist/types/src/${entry}.d.ts`);
   return { 'affect-arena': places('index'), 'affect-arena/*': places('*') };
 }
 
