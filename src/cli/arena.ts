@@ -52,7 +52,7 @@ async function workspaceFor(path: string | undefined, battle: string | undefined
 
 async function recordStored(out: string | undefined, id: string): Promise<Uint8Array> {
   if (out === undefined) {
-    throw new InputError("--battle needs the folder that was the tournament's --out: arena DIR --battle ID");
+    throw new InputError("--battle needs the folder that was the run's --out: arena DIR --battle ID");
   }
   const stored = await loadBattle(out, id);
   notify(`Playing battle ${id} again…`);

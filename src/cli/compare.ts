@@ -1,21 +1,15 @@
 import { counted } from '../core/counted.ts';
-import { runNodeComparison } from '../node/runs/tournament.ts';
+import { planComparison } from '../node/runs/tournament.ts';
 import type { Comparison } from '../tournament/comparison.ts';
 import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { type RunFlags, runCommand } from './flags/run.ts';
+import { formatRunFaults } from './output/run-faults.ts';
 import { formatTable } from './output/table.ts';
-import { printable, printJson } from './output/terminal.ts';
+import { printable } from './output/terminal.ts';
 
-export async function compare(
-  a: string,
-  b: string,
-  flags: ContestFlags & { readonly against: readonly string[] },
-): Promise<void> {
-  const { against } = flags;
-  const comparison = await withFlags(flags, (options) => runNodeComparison({ ...options, a, b, against }), flags.out);
-  if (flags.json) printJson(comparison);
-  else console.log(formatComparison(comparison));
+export function compare(a: string, b: string, flags: RunFlags & { readonly against: string[] }): Promise<void> {
+  return runCommand(flags, (options) => planComparison({ ...options, a, b }), { text: formatComparison });
 }
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value.toFixed(2)}`;
@@ -35,7 +29,7 @@ function formatComparison(comparison: Comparison): string {
   return [
     `${division}: ${size}, seed ${printable(seed)}\n${printable(describeVenue(comparison))}`,
     ...(opponents.length > 0 ? [table] : []),
-    ...formatContestFaults(faults),
+    ...formatRunFaults(faults),
     conclusion(comparison).map(printable).join('\n'),
   ].join('\n\n');
 }

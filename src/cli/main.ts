@@ -38,7 +38,7 @@ function program(): Command {
     .option('--format <name>', 'round-robin, gauntlet or knockout (default: round-robin)')
     .option('--challenger <entrant>', 'the one who meets all the others in a gauntlet')
     .option('--battles <n>', 'battles per pairing (default: 4)');
-  withContestFlags(tournament).action(async (entrants, flags) =>
+  withRunFlags(tournament).action(async (entrants, flags) =>
     (await import('./tournament.ts')).tournament(entrants, flags),
   );
   const compare = root
@@ -49,7 +49,7 @@ function program(): Command {
     .argument('<b>', 'likewise')
     .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
     .option('--battles <n>', 'the most battles against each opponent; it stops once it is sure (default: 100)');
-  withContestFlags(compare).action(async (a, b, flags) => (await import('./compare.ts')).compare(a, b, flags));
+  withRunFlags(compare).action(async (a, b, flags) => (await import('./compare.ts')).compare(a, b, flags));
   const sweep = root
     .command('sweep')
     .description("try values for a team's traits or settings against the same opponents")
@@ -58,13 +58,11 @@ function program(): Command {
     .requiredOption('--vary <name=values...>', 'such as mood=false, panicAt=0.2:0.6:0.1 or Jitters:neuroticism=-1,0,1')
     .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
     .option('--battles <n>', 'battles of each variant against each opponent (default: 10)');
-  withContestFlags(sweep, 'write the table as JSON and CSV, with a plot as SVG').action(async (team, flags) =>
-    (await import('./sweep.ts')).sweep(team, flags),
-  );
+  withRunFlags(sweep).action(async (team, flags) => (await import('./sweep.ts')).sweep(team, flags));
   root
     .command('replay')
-    .description("play one of a tournament's battles again")
-    .argument('<dir>', "the tournament's --out")
+    .description('play a stored battle of a tournament, comparison, sweep or study again')
+    .argument('<dir>', "that run's --out")
     .argument('<id>', "the battle's id, from battles.csv or from a fault")
     .option('--trusted', 'run bots from files without the sandbox')
     .option('--json', 'print the result as JSON')
@@ -72,7 +70,7 @@ function program(): Command {
     .action(async (out, id, flags) => (await import('./replay.ts')).replay(out, id, flags));
   root
     .command('worker')
-    .description('play the battles of tournaments that are run with --redis, until stopped')
+    .description('play the battles of commands that are run with --redis, until stopped')
     .requiredOption('--redis <url>', 'the Redis server, such as redis://localhost:6379')
     .option('--jobs <n>', 'battles to play at once (default: one per core)')
     .action(async (flags) => (await import('./worker.ts')).worker(flags));
@@ -80,7 +78,7 @@ function program(): Command {
     .command('arena')
     .description('watch battles, and write bots, in the browser')
     .argument('[path]', 'a folder of bots, which replay when saved; or a .replay file')
-    .option('--battle <id>', "show this battle of a tournament; the path is that tournament's --out")
+    .option('--battle <id>', "show this stored battle; the path is its run's --out")
     .option('--port <n>', 'the port on this machine; 0 takes any (default: the first free one from 5757)')
     .option('--no-open', 'print the address without opening a browser')
     .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags));
@@ -99,7 +97,11 @@ function program(): Command {
     .option('--jobs <n>', 'runs to play at once (default: one per core)')
     .option('--quick', 'take a smaller sample, whose verdicts are less sure')
     .option('--json', 'print the rows as JSON')
-    .option('--out <dir>', 'write them as JSON and CSV, with plots as SVG')
+    .option(
+      '--out <dir>',
+      "write them as JSON and CSV, with plots as SVG; keep the team study's battles, and resume from them",
+    )
+    .option('--redis <url>', "have the team study's battles played by this Redis server's workers")
     .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags));
   const starters = root.command('new').description('write a starter bot or team that already fights');
   for (const kind of ['bot', 'team'] as const) {
@@ -123,7 +125,7 @@ function program(): Command {
   return root;
 }
 
-function withContestFlags(command: Command, out = 'keep the results here, and resume from them'): Command {
+function withRunFlags(command: Command): Command {
   return command
     .option('--division <name>', 'duel, melee, team or twin (default: duel, unless teams call for another)')
     .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
@@ -131,7 +133,7 @@ function withContestFlags(command: Command, out = 'keep the results here, and re
     .option('--rounds <n>', "rounds per battle (default: the division's)")
     .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
     .option('--jobs <n>', 'battles to play at once (default: one per core)')
-    .option('--out <dir>', out)
+    .option('--out <dir>', 'keep the battles and the results here, and resume from them')
     .option('--redis <url>', "have the battles played by this Redis server's workers")
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')

@@ -15,7 +15,7 @@ interface ReplayFlags {
 
 export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
   const battle = await loadBattle(out, id);
-  // While a tournament runs, or after a kill, part of the store is in SQLite's own files.
+  // During a run, or after a kill, part of the store is in SQLite's own files.
   const storeFiles = ['', '-wal', '-shm'].map((ending) => storePath(out) + ending);
   checkOutputs({ '--log': flags.log }, storeFiles);
   const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);

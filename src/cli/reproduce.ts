@@ -1,45 +1,23 @@
-import { reproduceWith } from '../node/runs/reproduce.ts';
+import { planReproduction } from '../node/runs/reproduce.ts';
 import { type Finding, KINDS, tally } from '../studies/judge.ts';
 import type { ReproductionResult } from '../studies/reproduce.ts';
-import { outFolderFlag } from './flags/out.ts';
-import { numberFlag } from './flags/values.ts';
+import { type RunFlags, runCommand } from './flags/run.ts';
 import { Progress } from './output/progress.ts';
 import { type Column, formatTable, shortNumber } from './output/table.ts';
-import { notify, printable, printJson } from './output/terminal.ts';
+import { notify, printable } from './output/terminal.ts';
 
-interface ReproduceFlags {
-  readonly seed?: string;
-  readonly jobs?: string;
-  readonly quick?: boolean;
-  readonly json?: boolean;
-  readonly out?: string;
-}
-
-export async function reproduce(name: string | undefined, flags: ReproduceFlags): Promise<void> {
-  const out = await outFolderFlag(flags.out, 'reproduce');
-  out?.reserve(['findings.json', 'findings.csv']);
-  if (name === undefined && !flags.quick)
-    notify('Reproducing every study, which takes minutes. Name one to run it alone.');
-  let progress: Progress | undefined;
+export function reproduce(name: string | undefined, flags: RunFlags & { readonly quick?: boolean }): Promise<void> {
+  const progress = new Progress(0, 'runs', { evenIfPiped: true });
+  let isLong = name === undefined && !flags.quick;
   const onProgress = (done: number, total: number, study: string): void => {
-    if (done === 1) progress = new Progress(total, `${study} runs`, { evenIfPiped: true });
-    progress?.update(done);
-    if (done === total) progress?.stop();
+    if (isLong) notify('Reproducing every study, which takes minutes. Name one to run it alone.');
+    isLong = false;
+    progress.update(done, total, `${study} runs`);
   };
-  const result = await reproduceWith(name, {
-    seed: flags.seed,
-    quick: flags.quick,
-    jobs: numberFlag('--jobs', flags.jobs),
-    onProgress,
-  }).finally(() => progress?.stop());
-  const { seed, quick, rows, plots } = result;
-  if (flags.json) printJson({ seed, quick, rows });
-  else printFindings(result);
-  if (out === undefined) return;
-  const { writeMetrics } = await import('./output/metrics-files.ts');
-  const tables = { findings: rows.map((row) => ({ ...row })) };
-  await writeMetrics(out, tables, plots, {
-    'findings.json': () => `${JSON.stringify({ seed, quick, rows }, null, 2)}\n`,
+  return runCommand(flags, (options) => planReproduction(name, { ...options, onProgress }), {
+    text: formatFindings,
+    json: ({ plots: _, ...findings }) => findings,
+    progress,
   });
 }
 
@@ -65,7 +43,7 @@ function formatStudy(rows: readonly Finding[]): string[] {
   return [...tables, ...unmeasured.map(({ band }, place) => `${place + 1}. ${band}`), tally(rows)];
 }
 
-function printFindings({ seed, quick, rows }: ReproductionResult): void {
+function formatFindings({ seed, quick, rows }: ReproductionResult): string {
   const studies = [...new Set(rows.map((row) => row.study))];
   const sample = quick ? ', quick: a smaller sample, whose verdicts are less sure' : '';
   const sections = studies.flatMap((study) => [
@@ -73,5 +51,5 @@ function printFindings({ seed, quick, rows }: ReproductionResult): void {
     ...formatStudy(rows.filter((row) => row.study === study)),
   ]);
   if (studies.length > 1) sections.push(`All studies${sample}\n${tally(rows)}`);
-  console.log(sections.join('\n\n'));
+  return sections.join('\n\n');
 }

@@ -4,11 +4,11 @@ import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
 import { withScenarioPool } from '../node/executors/scenario-pool.ts';
-import type { OutFolder } from '../node/files/out-folder.ts';
+import { OutFolder } from '../node/files/out-folder.ts';
+import { writeMetrics } from '../node/reports/metrics-files.ts';
 import { scenarios } from '../scenarios/index.ts';
 import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
-import { outFolderFlag } from './flags/out.ts';
 import { addFlags, exampleOf, valuesOfFlags } from './flags/scenario.ts';
 import { refuseSwallowedFlags } from './flags/swallowed.ts';
 import { numberFlag } from './flags/values.ts';
@@ -72,7 +72,7 @@ async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknow
   const values = await valuesOfFlags(chosen.parameters, flags, (file) => inputs.push(file));
   const repeats = numberFlag('--repeats', flags.repeats);
   const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
-  const out = await outFolderFlag(flags.out, 'scenario');
+  const out = flags.out === undefined ? undefined : new OutFolder(flags.out, 'scenario');
   out?.reserve(fileNamesOf(chosen, values), inputs);
   if (out === undefined && flags.pictureAt !== undefined)
     throw new InputError('--picture-at has no effect without --out. Add --out DIR for the picture.');
@@ -137,15 +137,12 @@ function fileNamesOf({ name: scenario }: Scenario, parameters: object): string[]
 }
 
 async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: number): Promise<void> {
-  const [{ writeMetrics }, { shapesSvg }] = await Promise.all([
-    import('./output/metrics-files.ts'),
-    import('../charts/shapes-svg.ts'),
-  ]);
+  const { shapesSvg } = await import('../charts/shapes-svg.ts');
   const run = startRun(result);
   while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
   const scene = run.frame();
   const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
-  await writeMetrics(out, { ...result.tables, runs }, result.plots, {
+  const files = {
     'result.json': () => `${JSON.stringify(result, null, 2)}\n`,
     'scene.svg': () =>
       shapesSvg(
@@ -153,5 +150,6 @@ async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: nu
         scene.width,
         scene.height,
       ),
-  });
+  };
+  await writeMetrics(out, { ...result.tables, runs }, result.plots, files, notify);
 }

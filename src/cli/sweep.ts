@@ -1,41 +1,20 @@
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import type { Plot } from '../core/simulation.ts';
-import { labelOf, runSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/runs/sweep.ts';
+import { planSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/runs/sweep.ts';
+import { labelOf } from '../node/runs/variants.ts';
 import type { Variation } from '../spec/spec.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import { describeInterval } from '../tournament/wording.ts';
-import { outFolderFlag } from './flags/out.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { type RunFlags, runCommand } from './flags/run.ts';
+import { formatRunFaults } from './output/run-faults.ts';
 import { type Column, formatTable } from './output/table.ts';
-import { printable, printJson } from './output/terminal.ts';
-
-interface SweepFlags extends ContestFlags {
-  readonly vary: readonly string[];
-  readonly against: readonly string[];
-}
+import { printable } from './output/terminal.ts';
 
 const MOST_STEPS = 1000;
 
-export async function sweep(team: string, flags: SweepFlags): Promise<void> {
-  const { against } = flags;
+export function sweep(team: string, flags: RunFlags & { vary: string[]; against: string[] }): Promise<void> {
   const vary = variedBy(flags.vary);
-  const out = await outFolderFlag(flags.out, 'sweep');
-  const reserve = (inputs: readonly string[]) => out?.reserve(['sweep.json', 'sweep.csv', 'sweep.svg'], inputs);
-  const result = await withFlags(flags, (options) => runSweep({ ...options, team, vary, against }, reserve));
-  if (flags.json) printJson(result);
-  else console.log(formatSweep(result));
-  if (out === undefined) return;
-  const { writeMetrics } = await import('./output/metrics-files.ts');
-  const rows = result.rows.map(({ values, opponents, ...measures }) => ({
-    variant: labelOf(values),
-    ...Object.fromEntries(Object.keys(vary).map((name) => [name, values[name] ?? null])),
-    ...measures,
-    ...Object.fromEntries(opponents.map(({ name, share }) => [`against ${name}`, share])),
-  }));
-  await writeMetrics(out, { sweep: rows }, [plotOf(result)], {
-    'sweep.json': () => `${JSON.stringify(result, null, 2)}\n`,
-  });
+  return runCommand(flags, (options) => planSweep({ ...options, team, vary }), { text: formatSweep });
 }
 
 function variedBy(texts: readonly string[]): SweepOptions['vary'] {
@@ -86,18 +65,5 @@ function formatSweep({ team, division, battlesPerPairing, rounds, seed, rows, fa
   const { tanks } = DIVISIONS[division];
   const copies = tanks > 1 ? `. A lone bot plays as ${tanks} copies of itself.` : '';
   const heading = `${division} division: ${size}, seed ${printable(seed)}${copies}`;
-  return [heading, formatTable(columns, rows), ...formatContestFaults(faults)].join('\n\n');
-}
-
-function plotOf({ team, rows }: SweepResult): Plot {
-  const bars = rows.slice(1).map((row) => {
-    return { label: labelOf(row.values), value: row.difference, error: row.differenceInterval ?? undefined };
-  });
-  return {
-    name: 'sweep',
-    kind: 'bars',
-    title: `Variants of ${team}`,
-    y: 'Share, less that of the unchanged team',
-    bars,
-  };
+  return [heading, formatTable(columns, rows), ...formatRunFaults(faults)].join('\n\n');
 }

@@ -1,31 +1,17 @@
 import { counted } from '../core/counted.ts';
-import { runNodeTournament } from '../node/runs/tournament.ts';
-import type { Format, Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
+import { planTournament } from '../node/runs/tournament.ts';
+import type { Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
-import { type ContestFlags, formatContestFaults, withFlags } from './flags/run.ts';
+import { type RunFlags, runCommand } from './flags/run.ts';
+import { formatRunFaults } from './output/run-faults.ts';
 import { type Column, formatTable } from './output/table.ts';
-import { notify, printable, printJson } from './output/terminal.ts';
-
-interface TournamentFlags extends ContestFlags {
-  readonly format?: Format;
-  readonly challenger?: string;
-}
+import { notify, printable } from './output/terminal.ts';
 
 /** A larger matrix would not fit a terminal. */
 const MAX_MATRIX_ENTRANTS = 16;
 
-export async function tournament(entrants: readonly string[], flags: TournamentFlags): Promise<void> {
-  const { format, challenger } = flags;
-  await withFlags(
-    flags,
-    (options, stopBar) =>
-      runNodeTournament({ ...options, entrants, format, challenger }, (result) => {
-        stopBar();
-        if (flags.json) printJson(result);
-        else console.log(formatTournament(result));
-      }),
-    flags.out,
-  );
+export async function tournament(entrants: readonly string[], flags: RunFlags): Promise<void> {
+  await runCommand(flags, (options) => planTournament({ ...options, entrants }), { text: formatTournament });
   if (flags.out !== undefined) notify(`The reports are in ${flags.out}: open report.html.`);
 }
 
@@ -38,7 +24,7 @@ function formatTournament(result: TournamentResult): string {
     formatStandings(result),
     ...formatMatrix(result),
     ...formatBracket(result.bracket),
-    ...formatContestFaults(result.faults),
+    ...formatRunFaults(result.faults),
   ].join('\n\n');
 }
 

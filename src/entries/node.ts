@@ -1,17 +1,9 @@
 import type { RunningWorker, WorkerOptions } from '../node/executors/redis/worker.ts';
 import type { PoolOptions } from '../node/executors/scenario-pool.ts';
 import type { ReproduceOptions } from '../node/runs/reproduce.ts';
-import type { SweepOptions, SweepResult } from '../node/runs/sweep.ts';
-import {
-  type ComparisonOptions,
-  runNodeComparison,
-  runNodeTournament,
-  type TournamentOptions,
-} from '../node/runs/tournament.ts';
+import { holdRun } from '../node/runs/run.ts';
 import type { ScenarioOptions, ScenarioResult } from '../scenarios/run.ts';
 import type { ReproductionResult } from '../studies/reproduce.ts';
-import type { Comparison } from '../tournament/comparison.ts';
-import type { TournamentResult } from '../tournament/result.ts';
 
 export { type BattleFile, formatBattleFile, parseBattleFile } from '../formats/battle-file.ts';
 export type { ParseOptions } from '../formats/properties.ts';
@@ -21,13 +13,14 @@ export { type NodeBattleOptions, runBattle, startBattle } from '../node/battles/
 export type { RunningWorker, WorkerOptions } from '../node/executors/redis/worker.ts';
 export { readBattleFile, readTeamFile } from '../node/files/input-files.ts';
 export { type AffectTable, affectTable } from '../node/reports/affect-table.ts';
-export type { TournamentProgress } from '../node/runs/battle-runner.ts';
+export type { RunProgress } from '../node/runs/battle-runner.ts';
+export type { RunOptions } from '../node/runs/options.ts';
 export type { Provenance } from '../node/runs/provenance.ts';
 export { loadBattle, type ReplayOptions, replayBattle } from '../node/runs/replay.ts';
-export type { ContestOptions } from '../node/runs/run.ts';
+export type { ReproduceOptions } from '../node/runs/reproduce.ts';
 export type { StoredBattle } from '../node/runs/store.ts';
-export type { SweepOptions, SweepResult, SweepRow } from '../node/runs/sweep.ts';
-export type { ComparisonOptions, TournamentOptions } from '../node/runs/tournament.ts';
+export { type SweepOptions, type SweepResult, type SweepRow, sweep } from '../node/runs/sweep.ts';
+export { type ComparisonOptions, compare, runTournament, type TournamentOptions } from '../node/runs/tournament.ts';
 export type { Comparison } from '../tournament/comparison.ts';
 export type {
   Division,
@@ -41,39 +34,10 @@ export type {
 } from '../tournament/result.ts';
 export * from './index.ts';
 
-/**
- * Holds a tournament on all cores. Bad options reject with an `InputError`; an entrant that cannot play forfeits, and
- * is listed in the result's `faults`.
- *
- * @example
- * const { standings } = await runTournament({ entrants: ['class', 'Walls'], seed: 1, out: 'results' });
- */
-export function runTournament(options: TournamentOptions): Promise<TournamentResult> {
-  return runNodeTournament(options);
-}
+// These three load their libraries only when they are called.
 
 /**
- * Tells which of two entrants does better against the same opponents, on the same seeds.
- *
- * @example
- * const { verdict } = await compare({ a: 'new.ts', b: 'old.ts', against: ['Walls', 'SpinBot'] });
- */
-export function compare(options: ComparisonOptions): Promise<Comparison> {
-  return runNodeComparison(options);
-}
-
-/**
- * Plays variants of a team against the same opponents on the same seeds, and measures each against the team unchanged.
- *
- * @example
- * const { rows } = await sweep({ team: 'AffectiveTeam', vary: { neuroticism: [-1, 0, 1] }, against: ['Skirmishers'] });
- */
-export async function sweep(options: SweepOptions): Promise<SweepResult> {
-  return (await import('../node/runs/sweep.ts')).runSweep(options);
-}
-
-/**
- * Plays, always in sandboxes, the battles of tournaments that are run with `redis: url`. Rejects with an `InputError`
+ * Plays, always in sandboxes, the battles of runs that are given `redis: url`. Rejects with an `InputError`
  * if that Redis cannot be used.
  *
  * @example
@@ -98,5 +62,5 @@ export async function runScenario(
 
 /** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */
 export async function reproduce(name?: string, options?: ReproduceOptions): Promise<ReproductionResult> {
-  return (await import('../node/runs/reproduce.ts')).reproduceWith(name, options);
+  return holdRun((await import('../node/runs/reproduce.ts')).planReproduction(name, options));
 }

@@ -40,9 +40,9 @@ export interface ReproductionResult {
 
 /** Runs the study called `name`, or all of them, on what `playersFor` gives for each. */
 export async function reproduceOn(
-  playersFor: (study: string) => Pick<Bench, 'play' | 'playTrials'>,
   name: string | undefined,
   options: StudyOptions,
+  playersFor: (study: string) => Pick<Bench, 'play' | 'playTrials'>,
 ): Promise<ReproductionResult> {
   const seed = checked(seedSchema, options.seed ?? DEFAULT_SEED, undefined, 'seed');
   const quick = checked(z.boolean({ error: 'it must be true or false' }), options.quick ?? false, undefined, 'quick');

@@ -3,7 +3,7 @@ import { type Field, settle } from './forfeits.ts';
 import { anytimeHalfWidth, onScale } from './intervals.ts';
 import { type Play, type Played, shareOf } from './played.ts';
 import type { Division, TournamentFault, Venue } from './result.ts';
-import { type Draw, type Fixture, season } from './schedule.ts';
+import { ANYONE, type Draw, type Fixture, season, seating } from './schedule.ts';
 import { drawOf, type Terms } from './tournament.ts';
 
 /** Which of two bots does better against the same opponents. One seed always gives the same. */
@@ -33,8 +33,6 @@ export interface Comparison extends Venue {
 
 /** It is fixed, so that the point of stopping does not depend on the number of workers. */
 const SEASONS_PER_LOOK = 10;
-/** Holds the candidates' seat while the schedule is drawn. No entrant has an empty name. */
-const CANDIDATE = '';
 
 /** One candidate's shares, by season and then by opponent. */
 type Shares = number[][];
@@ -45,8 +43,13 @@ export async function holdComparison(
   [a, b]: readonly [string, string],
   terms: Terms,
   play: Play,
-): Promise<Comparison> {
-  const { outcome, forfeited, faults } = await settle(field, play, async (names, play) => {
+): Promise<{ result: Comparison; played: readonly Played[] }> {
+  const {
+    outcome,
+    battles: played,
+    forfeited,
+    faults,
+  } = await settle(field, play, async (names, play) => {
     const rest = names.filter((name) => name !== a && name !== b);
     const opponents = names.includes(a) && names.includes(b) ? rest : [];
     const ofA: Shares = [];
@@ -54,7 +57,7 @@ export async function holdComparison(
     const differences = () => ofA.map((shares, index) => mean(shares) - mean(ofB[index] as number[]));
     while (opponents.length > 0 && ofA.length < terms.battles && !isClear(differences())) {
       const seasons = nextSeasons(opponents, drawOf(terms), ofA.length);
-      const battles = await play([a, b].flatMap((name) => seasons.flat().map((fixture) => seated(name, fixture))));
+      const battles = await play([a, b].flatMap((name) => seasons.flat().map((fixture) => seating(name, fixture))));
       const sharesOf = (name: string): Shares =>
         seasons.map(({ length }) => sharesAgainst(opponents, name, battles.splice(0, length)));
       ofA.push(...sharesOf(a));
@@ -71,7 +74,7 @@ export async function holdComparison(
   const leader = mean(differences) > 0 ? a : b;
   const better = standing.length === 1 ? (standing[0] as string) : isClear(differences) ? leader : null;
   const { seed, division, venue, rounds } = terms;
-  return {
+  const result = {
     ...{ seed, division, ...venue, rounds, battlesPerPairing: differences.length, a, b, better },
     verdict: better === null ? 'too close to call' : `${better} is better`,
     difference: differences.length === 0 ? null : mean(differences),
@@ -79,6 +82,7 @@ export async function holdComparison(
     opponents,
     faults,
   };
+  return { result, played };
 }
 
 function isClear(differences: readonly number[]): boolean {
@@ -87,11 +91,7 @@ function isClear(differences: readonly number[]): boolean {
 
 function nextSeasons(opponents: readonly string[], draw: Draw, played: number): Fixture[][] {
   const length = Math.min(SEASONS_PER_LOOK, draw.battles - played);
-  return Array.from({ length }, (_, index) => season(CANDIDATE, opponents, draw, played + index));
-}
-
-function seated(candidate: string, { entrants, seed }: Fixture): Fixture {
-  return { seed, entrants: entrants.map((name) => (name === CANDIDATE ? candidate : name)) };
+  return Array.from({ length }, (_, index) => season(ANYONE, opponents, draw, played + index));
 }
 
 function sharesAgainst(opponents: readonly string[], name: string, battles: readonly Played[]): number[] {

@@ -10,7 +10,7 @@ export interface Field {
   readonly refusals: readonly TournamentFault[];
 }
 
-/** What a contest came to, once all who had to be killed were out of it. */
+/** What a run came to, once all who had to be killed were out of it. */
 export interface Settled<Outcome> {
   readonly outcome: Outcome;
   /** All that count. */
@@ -21,10 +21,15 @@ export interface Settled<Outcome> {
   readonly faults: TournamentFault[];
 }
 
-/** The refusal of a contest in which no battle can count. It gives the cause of each forfeit among `faults`. */
+/** The refusal of a run in which no battle can count. It gives the cause of each forfeit among `faults`. */
 export function nothingToPlay(summary: string, faults: readonly TournamentFault[]): InputError {
   const causes = faults.filter(({ forfeits }) => forfeits).map(({ bot, message }) => `${bot}: ${message}`);
   return new InputError([summary, ...causes].join('\n'));
+}
+
+/** The refusal of a run that needs this entrant. */
+export function cannotPlay({ bot, message }: TournamentFault): InputError {
+  return new InputError(`${bot} cannot play. ${message}`);
 }
 
 class Kill extends Error {
@@ -37,14 +42,14 @@ class Kill extends Error {
 }
 
 /**
- * Holds a contest. At the first battle of its schedule in which a bot had to be killed, that entrant forfeits and the
- * contest starts over as if it had never entered. "First" goes by the schedule, so workers and load have no say.
+ * Plays a schedule. At the first battle in which a bot had to be killed, that entrant forfeits and the
+ * schedule starts over as if it had never entered. "First" goes by the schedule, so workers and load have no say.
  * `play` remembers battles, which makes starting over cheap.
  */
 export async function settle<Outcome>(
   field: Field,
   play: Play,
-  contest: (names: readonly string[], play: Play) => Promise<Outcome>,
+  schedule: (names: readonly string[], play: Play) => Promise<Outcome>,
 ): Promise<Settled<Outcome>> {
   const forfeits = [...field.refusals];
   while (true) {
@@ -52,11 +57,11 @@ export async function settle<Outcome>(
     const batches: Played[][] = [];
     try {
       const names = field.names.filter((name) => !forfeited.includes(name)).sort();
-      const outcome = await contest(names, async (fixtures) => {
+      const outcome = await schedule(names, async (fixtures) => {
         const batch = await play(fixtures);
         const kills = batch.at(-1)?.faults.filter((fault) => fault.forfeits) ?? [];
         if (kills.length > 0) throw new Kill(kills);
-        batches.push(batch);
+        batches.push([...batch]);
         return batch;
       });
       const battles = batches.flat();

@@ -1,6 +1,7 @@
 import jStat from 'jstat';
 import { pow } from '../core/maths.ts';
 import { mean, sum } from '../core/statistics.ts';
+import type { Played } from './played.ts';
 
 const MISS_RATE = 0.05;
 /** With fewer values, `anytimeHalfWidth` can rule out no mean at all. */
@@ -31,6 +32,31 @@ export function halfWidth(parts: readonly VariancePart[]): number {
   const freedom = Math.min(1 / spread - 2, sum(parts.map((part) => part.freedom)));
   // The library uses native maths, whose last digits differ between platforms.
   return Number(jStat.studentt.inv(1 - MISS_RATE / 2, freedom).toFixed(4)) * Math.sqrt(total);
+}
+
+/** A value from each of the battles with one opponent. */
+export interface Sample {
+  readonly battles: readonly Played[];
+  readonly values: readonly number[];
+}
+
+/**
+ * Half the width of the interval of the mean of these samples' means; null if one has a lone battle. Duels of different
+ * pairings are independent, so their variances add, as RoboRumble has it. A bad melee is bad against all nine opponents
+ * at once, so there the battles are the only independent units.
+ */
+export function intervalOfMean(samples: readonly Sample[]): number | null {
+  if (samples.length === 0 || samples.some(({ values }) => values.length < 2)) return null;
+  const strata = samples.map(({ values }) => {
+    const centre = mean(values);
+    return values.map((value) => (value - centre) / (values.length - 1) / samples.length);
+  });
+  const battles = samples.flatMap((sample) => sample.battles);
+  if (battles.every(({ entrants }) => entrants.length === 2)) return halfWidth(strata.map(jackknife));
+  const byBattle = new Map<Played | undefined, number>();
+  for (const [at, shift] of strata.flat().entries())
+    byBattle.set(battles[at], (byBattle.get(battles[at]) ?? 0) + shift);
+  return halfWidth([jackknife([...byBattle.values()])]);
 }
 
 /** Cuts a half width to the least that spans the whole scale, from `lowest` to 100. It covers what it did before. */

@@ -6,7 +6,7 @@ import type { Fixture } from './schedule.ts';
 
 type Scores = BattleResult['results'][number];
 
-/** What a tournament keeps of a battle. */
+/** What a run keeps of a battle. */
 export interface Played extends Fixture {
   readonly id: string;
   readonly rounds: number;
@@ -31,7 +31,7 @@ export function playedOf(
   const owners = rosters.flatMap((roster, seat) => roster.map(() => entrants[seat] as string));
   const tanks = distinctNames(rosters.flat());
   const faults = result.faults.map(({ bot, kind, round, turn, message }) => {
-    const forfeits = kind === 'hang' || kind === 'memory';
+    const forfeits = isKill({ kind });
     return { bot: owners[tanks.indexOf(bot)] as string, kind, round, turn, message, battle: id, count: 1, forfeits };
   });
   const scores = entrants.map((name) => result.results.find((row) => row.name === name) as Scores);
@@ -53,8 +53,10 @@ export function condensed(faults: readonly TournamentFault[]): TournamentFault[]
   return [...groups.values()].flat();
 }
 
-export function hasKill({ faults }: Played): boolean {
-  return faults.some(({ forfeits }) => forfeits);
+const isKill = ({ kind }: { readonly kind: string }): boolean => kind === 'hang' || kind === 'memory';
+
+export function hasKill({ faults }: Played | BattleResult): boolean {
+  return faults.some(isKill);
 }
 
 /** `ours` as a percentage of `all`; `even` if nobody scored. */

@@ -9,7 +9,7 @@ export type Division = 'duel' | 'melee' | 'team' | 'twin';
 /** Who meets whom: all meet all, one challenger meets the rest, or the loser of each tie goes out. */
 export type Format = 'round-robin' | 'gauntlet' | 'knockout';
 
-/** Under which rules, and where, a contest's battles were fought. */
+/** Under which rules, and where, a run's battles were fought. */
 export interface Venue {
   readonly rules: RuleSet;
   /** A bundled map's name, a map file's name, or `custom` for a map given as data. Null on an open field. */

@@ -128,6 +128,14 @@ export function season(challenger: string, opponents: readonly string[], draw: D
   });
 }
 
+/** Holds a seat while a schedule is drawn, so that all who take it in turn get the same seeds. No entrant has this name. */
+export const ANYONE = '';
+
+/** The fixture with `name` in the seat of `ANYONE`. */
+export function seating(name: string, { entrants, seed }: Fixture): Fixture {
+  return { seed, entrants: entrants.map((one) => (one === ANYONE ? name : one)) };
+}
+
 /** One challenger meets all the rest. */
 export function gauntlet(challenger: string, opponents: readonly string[], draw: Draw): Fixture[] {
   return Array.from({ length: draw.battles }, (_, meeting) => season(challenger, opponents, draw, meeting)).flat();

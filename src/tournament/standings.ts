@@ -1,5 +1,5 @@
 import { mean } from '../core/statistics.ts';
-import { halfWidth, jackknife, onScale } from './intervals.ts';
+import { intervalOfMean, onScale, type Sample } from './intervals.ts';
 import { type Played, scoresOf, shareOf } from './played.ts';
 import type { Pairing, TournamentStanding } from './result.ts';
 import { lotOf } from './schedule.ts';
@@ -8,12 +8,9 @@ import { lotOf } from './schedule.ts';
 export type Measures = Omit<TournamentStanding, 'rank'>;
 
 /** One entrant's view of its battles with one opponent. */
-interface Rivalry {
+interface Rivalry extends Sample {
   readonly opponent: string;
-  readonly battles: readonly Played[];
   readonly share: number;
-  /** How far `share` would fall without each battle; null for a lone battle. */
-  readonly shifts: readonly number[] | null;
 }
 
 /** The measures of a set of battles. */
@@ -72,30 +69,10 @@ export class League {
       }
     }
     return [...meetings].map(([opponent, battles]) => {
-      const shares = battles.map((battle) => shareOf(battle, name, opponent));
-      const share = mean(shares);
-      const shifts = shares.length < 2 ? null : shares.map((one) => (one - share) / (shares.length - 1));
-      return { opponent, battles, share, shifts };
+      const values = battles.map((battle) => shareOf(battle, name, opponent));
+      return { opponent, battles, values, share: mean(values) };
     });
   }
-}
-
-/**
- * Duels of different pairings are independent, so their variances add, as RoboRumble has it. A bad melee is bad
- * against all nine opponents at once, so there the battles are the only independent units.
- */
-function intervalOfMean(rivalries: readonly Rivalry[]): number | null {
-  if (rivalries.length === 0 || rivalries.some(({ shifts }) => shifts === null)) return null;
-  const strata = rivalries.map(({ shifts }) => (shifts ?? []).map((shift) => shift / rivalries.length));
-  const isMelee = rivalries.some(({ battles }) => battles.some(({ entrants }) => entrants.length > 2));
-  if (!isMelee) return halfWidth(strata.map(jackknife));
-  const byBattle = new Map<Played, number>();
-  for (const [stratum, { battles }] of rivalries.entries()) {
-    for (const [index, battle] of battles.entries()) {
-      byBattle.set(battle, (byBattle.get(battle) ?? 0) + (strata[stratum]?.[index] as number));
-    }
-  }
-  return halfWidth([jackknife([...byBattle.values()])]);
 }
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

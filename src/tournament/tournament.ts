@@ -1,13 +1,12 @@
-import { InputError } from '../core/input-error.ts';
 import { DIVISIONS } from './divisions.ts';
-import { type Field, nothingToPlay, settle } from './forfeits.ts';
+import { cannotPlay, type Field, nothingToPlay, settle } from './forfeits.ts';
 import { knockout } from './knockout.ts';
 import { type Play, rowsOf } from './played.ts';
 import type { Division, Format, TournamentReport, Venue } from './result.ts';
 import { type Draw, type Fixture, gauntlet, roundRobin } from './schedule.ts';
 import { League, type Measures } from './standings.ts';
 
-/** What every contest is played by. */
+/** What every run is played by. */
 export interface Terms {
   readonly seed: string;
   readonly division: Division;
@@ -42,7 +41,7 @@ export async function holdTournament(field: Field, terms: TournamentTerms, play:
     return { table, bracket, pairings: league.pairings(table.map(nameOf)) };
   });
   const downfall = faults.find(({ bot, forfeits }) => forfeits && bot === challenger);
-  if (downfall !== undefined) throw new InputError(`${challenger} cannot play. ${downfall.message}`);
+  if (downfall !== undefined) throw cannotPlay(downfall);
   if (battles.length === 0) throw nothingToPlay('Fewer than two entrants can play, so there are no standings.', faults);
   const standings = [...outcome.table, ...forfeited.map(forfeiter)].map((row, place) => ({ rank: place + 1, ...row }));
   const { pairings, bracket } = outcome;

@@ -22,6 +22,9 @@ test("a sweep of one member of a user's team pairs its seeds, and writes a table
   expect(same).toMatchObject({ share: unchanged.share, difference: 0, differenceInterval: 0 });
   expect(readdirSync(join(folder, 'out'))).toEqual([
     '.affect-arena-sweep.sha256',
+    'battles.csv',
+    'store.lock',
+    'store.sqlite',
     'sweep.csv',
     'sweep.json',
     'sweep.svg',

@@ -78,6 +78,7 @@ test("a run deletes what is left of the last, but neither an edited file nor ano
   appendFileSync(join(folder, 'types.csv'), 'mine\n');
   expect((await cli('scenario dialogue --out .', folder)).stderr).toMatch(/Deleted drivers.csv/);
   expect(readdirSync(folder).filter((name) => name.endsWith('.csv'))).toEqual([
+    'battles.csv',
     'runs.csv',
     'sweep.csv',
     'transcript.csv',

@@ -29,7 +29,7 @@ test('one worker, two, reversed entry, and a SIGKILL followed by a resume all gi
   await vi.waitFor(() => expect(logSize()).toBeGreaterThan(400_000), { timeout: 60_000, interval: 10 });
   child.kill('SIGSTOP');
   const second = await cli(args(entrants, '--out out'), cwd).finally(() => child.kill('SIGKILL'));
-  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('in use by another tournament') });
+  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('in use by another run') });
   await once(child, 'close');
   const resumed = await cli(args(entrants, '--out out'), cwd);
   expect(resumed.stdout).toBe(stdout);

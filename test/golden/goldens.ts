@@ -4,8 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compileBot } from '../../src/node/entrants/compile.ts';
 import { Sandbox } from '../../src/node/executors/sandbox/sandbox.ts';
 import { resolveMap } from '../../src/node/files/map-file.ts';
-import { digestOf } from '../../src/node/runs/battle-id.ts';
-import { provenanceOf } from '../../src/node/runs/provenance.ts';
+import { digestOf, provenanceOf } from '../../src/node/runs/provenance.ts';
 import { battleSpec } from '../../src/spec/spec.ts';
 
 const CLASS = '../node/fixtures/released-class';

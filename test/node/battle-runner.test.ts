@@ -23,9 +23,10 @@ async function hold({ capacity, pace, division = 'duel' }, dies) {
     },
   };
   const names = namesOf(12);
-  const competitors = names.map((name) => ({ name, spec: { name }, tanks: [name], bundles: [{ hash: name }] }));
-  const runner = new BattleRunner({ competitors, settings: {}, executor });
-  return { result: await simulate(names, { division }, (fixtures) => runner.play(fixtures)), asked };
+  const contestants = names.map((name) => ({ name, spec: { name }, tanks: [name], bundles: [{ hash: name }] }));
+  const runner = new BattleRunner({ settings: {}, executor });
+  runner.enter(contestants);
+  return { result: await simulate(names, { division }, runner.play), asked };
 }
 
 test.each(['duel', 'melee'])(

@@ -3,6 +3,7 @@ import { runBattle } from 'affect-arena';
 import { startWorker } from 'affect-arena/node';
 import { Queue } from 'bullmq';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LocalExecutor } from '../../src/node/executors/local.ts';
 import { parseRedisUrl } from '../../src/node/executors/redis/address.ts';
 import { connectRedisExecutor } from '../../src/node/executors/redis/executor.ts';
 import { channelOf, describeMisfit, PREFIX, QUEUE, VERSION } from '../../src/node/executors/redis/protocol.ts';
@@ -85,6 +86,17 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     await expect(executor.play(...battleOf([forged, 'Walls']))).rejects.toThrow('does not match its hash');
   });
 
+  test('a worker gathers the measures that a local process does', async () => {
+    const { url } = await startRedis(program);
+    const [executor] = await Promise.all([executorOn(url), workerOn(url)]);
+    const local = new LocalExecutor({ jobs: 1, trusted: true });
+    onTestFinished(() => local.close());
+    const job = [...battleOf(['PaperTeam', 'Walls']), ['reckoning', 'referendum']];
+    const [remote, here] = await Promise.all([executor.play(...job), local.play(...job)]);
+    expect(remote.measures.reckoning).toHaveLength(5);
+    expect(remote).toEqual(here);
+  });
+
   test('a worker refuses what is no sound battle, and plays on', async () => {
     const { url, client } = await startRedis(program);
     const [executor, worker] = await Promise.all([executorOn(url), workerOn(url)]);
@@ -102,7 +114,7 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     expect(await executor.play(spec, [])).toEqual(
       await runBattle({ contestants: ['Walls', 'Crazy'], rounds: 1, seed: 1 }),
     );
-    expect(worker.notices).toContain('Dropped a job that is no battle of a tournament.');
+    expect(worker.notices).toContain('Dropped a job that is no battle of a run.');
   });
 
   test('battles wait aloud while there is no worker of their version, and both sides name a misfit', async () => {
@@ -117,7 +129,7 @@ describeWith('redis-server', 'battles through Redis', (program) => {
     await eventually(() => expect(executor.notices.at(-1)).toContain(`refused by a worker of ${difference}`));
     const worker = await workerOn(url);
     expect((await result).results).toHaveLength(2);
-    await eventually(() => expect(worker.notices.join()).toContain(`Refused a tournament of ${difference}`));
+    await eventually(() => expect(worker.notices.join()).toContain(`Refused a run of ${difference}`));
   });
 
   test('a tournament that stops early takes its battles with it', async () => {

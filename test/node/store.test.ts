@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { battleId } from '../../src/node/runs/battle-id.ts';
-import { provenanceOf } from '../../src/node/runs/provenance.ts';
+import { battleId, provenanceOf } from '../../src/node/runs/provenance.ts';
 import { loadBattle } from '../../src/node/runs/replay.ts';
 import { Store, storePath } from '../../src/node/runs/store.ts';
 import { CLI, run, scratchFolder } from '../support/cli.ts';
@@ -24,7 +23,7 @@ test('a battle comes back whole, even while a writer is at work; a second writer
   const folder = filledStore();
   const writer = new Store(folder, 'write');
   expect(await loadBattle(folder, id)).toEqual({ spec, bundles, result, provenance: provenanceOf(spec, bundles) });
-  expect(() => new Store(folder, 'write')).toThrow('in use by another tournament');
+  expect(() => new Store(folder, 'write')).toThrow('in use by another run');
   writer.close();
   new Store(folder, 'write').close();
 });

@@ -1,28 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBattle, replayBattle } from 'affect-arena/node';
 import { expect, test } from 'vitest';
-import { meanInterval } from '../../src/node/runs/mean-interval.ts';
-import { playTrials } from '../../src/node/runs/team-trials.ts';
+import { holdRun } from '../../src/node/runs/run.ts';
+import { playArms } from '../../src/node/runs/team-trials.ts';
 import { measure } from '../../src/studies/measure.ts';
 import { share, timeInPanic, verdictsFollowed } from '../../src/studies/team/measures.ts';
 import { teamStudy } from '../../src/studies/team/study.ts';
 import { COOL, NEUROTIC } from '../../src/studies/team/temperaments.ts';
-import { cli } from '../support/cli.ts';
+import { intervalOfMean } from '../../src/tournament/intervals.ts';
+import { cli, scratchFolder } from '../support/cli.ts';
 
 const trialsOf = (shares) => shares.map((value) => ({ share: value, reckonings: [], verdicts: [] }));
 
 test("intervals are Student's, and pairing removes the luck that two arms share", () => {
   // The standard error is 1/√2, and t with 4 degrees of freedom is 2.7764.
   const values = [1, 2, 3, 4, 5];
-  expect(meanInterval(values)).toBeCloseTo(2.7764 * Math.SQRT1_2);
-  expect(meanInterval([1])).toBeNull();
+  const duels = (some) => [{ values: some, battles: some.map(() => ({ entrants: ['a', 'b'] })) }];
+  expect(intervalOfMean(duels(values))).toBeCloseTo(2.7764 * Math.SQRT1_2);
+  expect(intervalOfMean(duels([1]))).toBeNull();
   expect(measure(share, trialsOf(values)).interval).toBeCloseTo(2.7764 * Math.SQRT1_2);
   const paired = measure(share, trialsOf(values), trialsOf(values.map((value) => value - 2)));
   expect(paired).toEqual({ value: 2, interval: 0 });
 });
 
+/** Plays two one-round battles of `PaperTeam` for each of `variants`. `edit` may change what is asked of the run. */
+function playVariants(variants, options, edit = (lineup) => lineup) {
+  const arms = variants.map((values) => ({ team: 'PaperTeam', values, opponent: { team: 'Skirmishers' }, battles: 2 }));
+  const hold = async (play) => {
+    const edited = (lineup, schedule) => play(edit(lineup), schedule);
+    return { result: (await playArms(edited, arms, { seed: 'test', rounds: 1 })).trials, write() {} };
+  };
+  return holdRun({ command: 'reproduce', options: { jobs: 1, ...options }, outputs: [], hold });
+}
+
+test('a stored battle is played again if it lacks the measures, and from then on is taken with them', async () => {
+  const notices = [];
+  const options = { out: scratchFolder(), onNotice: (notice) => notices.push(notice) };
+  const [[unmeasured]] = await playVariants([COOL], options, (lineup) => ({ ...lineup, measures: [] }));
+  const measured = await playVariants([COOL], options);
+  expect(measured[0][0]).toMatchObject({ share: unmeasured.share, reckonings: { length: 5 } });
+  expect(await playVariants([COOL], options)).toEqual(measured);
+  expect(notices).toEqual([
+    'Stored battles that were played again: 2, because of measures that were not stored.',
+    `Battles taken from the store in ${options.out}: 2. Battles played: 0.`,
+  ]);
+});
+
 test('arms play on the same seeds, and only their variations set them apart', async () => {
-  const arm = (values) => ({ team: 'PaperTeam', values, opponent: { team: 'Skirmishers' }, battles: 2, rounds: 1 });
-  const arms = { nervous: arm(NEUROTIC), again: arm(NEUROTIC), cool: arm(COOL), numb: arm({ emotions: false }) };
-  const { nervous, again, cool, numb } = await playTrials(arms, 'test', { jobs: 2 });
+  const [nervous, again, cool, numb] = await playVariants([
+    NEUROTIC,
+    { ...NEUROTIC, mood: true },
+    COOL,
+    { emotions: false },
+  ]);
   expect(again).toEqual(nervous);
   expect(nervous[0].reckonings).toHaveLength(5);
   expect(timeInPanic(nervous)).toBeGreaterThan(10);
@@ -33,11 +64,8 @@ test('arms play on the same seeds, and only their variations set them apart', as
 
 test('battles that differ only by chance pass the eight checks on shares, and bear out no claim', async () => {
   const playNoise = async (arms) =>
-    Object.fromEntries(
-      Object.entries(arms).map(([name, { battles }], arm) => [
-        name,
-        trialsOf(Array.from({ length: battles }, (_, battle) => 50 + (battle % 2 ? arm + 1 : -arm - 1))),
-      ]),
+    arms.map(({ battles }, arm) =>
+      trialsOf(Array.from({ length: battles }, (_, battle) => 50 + (battle % 2 ? arm + 1 : -arm - 1))),
     );
   const { rows } = await teamStudy({ seed: 'test', quick: false, playTrials: playNoise });
   const onShares = rows.filter(({ measure }) => /^(Share against|Battles whose share)/.test(measure));
@@ -46,10 +74,13 @@ test('battles that differ only by chance pass the eight checks on shares, and be
 });
 
 test('a quick run of the team says that it is one, shows progress in a pipe, and stays in its old bands', async () => {
-  const { code, stdout, stderr } = await cli('reproduce team --quick --json');
+  const cwd = scratchFolder();
+  const { code, stdout, stderr } = await cli('reproduce team --quick --json --out out', cwd);
   const { quick, rows } = JSON.parse(stdout);
   expect({ code, quick }).toEqual({ code: 0, quick: true });
-  expect(stderr).toMatch(/^(\d+ of 64 team runs\n){9}64 of 64 team runs\n$/);
+  expect(stderr).toMatch(/^(\d+ of 64 team runs\n){9}64 of 64 team runs\nWrote .*\n$/);
+  const [id, seed] = readFileSync(join(cwd, 'out/battles.csv'), 'utf8').split('\n')[64].split(',');
+  expect((await replayBattle(await loadBattle(join(cwd, 'out'), id))).seed).toBe(seed);
   expect(rows.filter(({ kind, holds }) => kind === 'check' && !holds)).toEqual([]);
   // The sample is too small for some of the intervals, so these are the values alone.
   const [, defensive, unwise, followed, loyal, , won] = rows.map(({ ours }) => ours);

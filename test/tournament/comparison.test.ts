@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { holdComparison } from '../../src/tournament/comparison.ts';
 import { noisyScore, simulatedPlay } from './simulated.ts';
 
-function compare([a, b], seed, terms = {}, play = simulatedPlay(noisyScore)) {
+async function compare([a, b], seed, terms = {}, play = simulatedPlay(noisyScore)) {
   const field = { names: [a, b, 'rival2', 'rival7'], refusals: [] };
-  return holdComparison(field, [a, b], { seed: `${seed}`, division: 'duel', rounds: 1, battles: 100, ...terms }, play);
+  const all = { seed: `${seed}`, division: 'duel', rounds: 1, battles: 100, ...terms };
+  return (await holdComparison(field, [a, b], all, play)).result;
 }
 
 test('two equals whose luck is unrelated are told apart in under 5% of seeds, despite ten looks', async () => {

@@ -1,83 +1,69 @@
-import type { ContestOptions } from '../../node/runs/run.ts';
-import type { RuleSet } from '../../spec/settings.ts';
-import type { Division, TournamentFault } from '../../tournament/result.ts';
+import type { RunOptions } from '../../node/runs/options.ts';
+import { holdRun, type RunPlan } from '../../node/runs/run.ts';
+import type { TournamentFault } from '../../tournament/result.ts';
 import { Progress } from '../output/progress.ts';
-import { notify, printable } from '../output/terminal.ts';
+import { notify, printJson } from '../output/terminal.ts';
 import { numberFlag } from './values.ts';
 
-/** The flags that `tournament` and `compare` share. */
-export interface ContestFlags {
-  readonly division?: Division;
-  readonly rules?: RuleSet;
-  readonly map?: string;
-  readonly battles?: string;
-  readonly rounds?: string;
-  readonly seed?: string;
-  readonly jobs?: string;
-  readonly out?: string;
-  readonly redis?: string;
-  readonly bots?: string;
-  readonly trusted?: boolean;
-  readonly json?: boolean;
+/** A run's flags have the names of its options. */
+export type RunFlags = Pick<RunOptions, 'out'> & { readonly json?: boolean } & {
+  readonly [Name in 'battles' | 'rounds' | 'jobs']?: string;
+};
+type OptionsOf<Flags> = Omit<Flags, keyof RunFlags> & RunOptions & { readonly battles?: number };
+
+/** How a command shows its run. */
+interface View<Result> {
+  text(result: Result): string;
+  /** All of the result by default. */
+  json?(result: Result): unknown;
+  readonly progress?: Progress;
 }
 
-const FAULTS_SHOWN = 40;
-
-/**
- * Runs a contest with the options that the flags stand for, under a progress bar that `stopBar` removes early. If its
- * battles are `keptIn` a folder, Ctrl-C says so.
- */
-export async function withFlags<Outcome>(
-  flags: ContestFlags,
-  run: (options: ContestOptions & { battles?: number }, stopBar: () => void) => Promise<Outcome>,
-  keptIn?: string,
-): Promise<Outcome> {
-  const { division, rules, map, seed, out, redis, bots, trusted } = flags;
-  const [battles, rounds, jobs] = (['battles', 'rounds', 'jobs'] as const).map((name) =>
-    numberFlag(`--${name}`, flags[name]),
-  );
-  let bar = { total: 0, progress: new Progress(0, 'battles') };
-  const showTotal = (total: number): void => {
-    bar.progress.stop();
-    bar = { total, progress: new Progress(total, 'battles') };
-  };
-  const options: ContestOptions = {
-    ...{ division, rules, map, seed, out, redis, bots, trusted, rounds, jobs },
-    onNotice: (notice) => bar.progress.print(notice),
-    onProgress({ played, total }) {
-      if (total !== bar.total) showTotal(total);
-      bar.progress.update(played);
-    },
-  };
+/** Holds the run that the flags stand for, under a progress bar, and prints its result. */
+export async function runCommand<Flags extends RunFlags, Result extends Shown>(
+  { json, battles, rounds, jobs, ...flags }: Flags,
+  planOf: (options: OptionsOf<Flags>) => RunPlan<Result> | Promise<RunPlan<Result>>,
+  { progress = new Progress(0, 'battles'), ...view }: View<Result>,
+): Promise<void> {
+  const plan = await planOf({
+    ...(flags as OptionsOf<Flags>),
+    battles: numberFlag('--battles', battles),
+    rounds: numberFlag('--rounds', rounds),
+    jobs: numberFlag('--jobs', jobs),
+    onNotice: (notice) => progress.print(notice),
+    onProgress: ({ played, total }) => progress.update(played, total),
+  });
   const interrupt = (): void => {
-    showTotal(0);
-    notify(`Stopped. The battles so far are kept in ${keptIn}, and the same command resumes.`);
+    progress.stop();
+    notify(`Stopped. The battles so far are kept in ${flags.out}, and the same command resumes.`);
     // Dying of the signal, not exiting, also stops a shell's loop around this command.
     process.kill(process.pid, 'SIGINT');
   };
-  if (keptIn !== undefined) process.once('SIGINT', interrupt);
-  return run({ ...options, battles }, () => showTotal(0)).finally(() => {
-    process.off('SIGINT', interrupt);
-    showTotal(0);
-  });
+  await holdRun(plan, {
+    during(play) {
+      if (flags.out !== undefined) process.once('SIGINT', interrupt);
+      return play().finally(() => process.off('SIGINT', interrupt));
+    },
+    onResult(result) {
+      progress.stop();
+      if (json) printJson(view.json?.(result) ?? result);
+      else console.log(view.text(result));
+      if (flags.out === undefined) tellHowToReplay(result);
+    },
+  }).finally(() => progress.stop());
 }
 
-/** Every forfeit, and the first of the other faults. */
-export function formatContestFaults(faults: readonly TournamentFault[]): string[] {
-  const forfeits = faults.filter((fault) => fault.forfeits).flatMap(linesOf);
-  const others = faults.filter((fault) => !fault.forfeits);
-  const more = others.length > FAULTS_SHOWN ? [`… and ${others.length - FAULTS_SHOWN} more, which --json lists.`] : [];
-  return [
-    ['Forfeits', ...forfeits],
-    ['Faults', ...others.slice(0, FAULTS_SHOWN).flatMap(linesOf), ...more],
-  ]
-    .filter((lines) => lines.length > 1)
-    .map((lines) => lines.map(printable).join('\n  '));
+interface Shown {
+  readonly seed: string;
+  readonly faults?: readonly TournamentFault[];
 }
 
-function linesOf({ bot, battle, round, turn, message, count }: TournamentFault): string[] {
-  if (battle === null) return message.split('\n').map((line) => `${bot}: ${line}`);
-  return [
-    `${bot}, battle ${battle}, round ${round}, turn ${turn}: ${message}${count > 1 ? ` (${count} times in all)` : ''}`,
-  ];
+/** A fault gives its battle's id, which only a store can replay. */
+function tellHowToReplay({ seed, faults = [] }: Shown): void {
+  const id = faults.find(({ battle }) => battle !== null)?.battle;
+  if (id === undefined) return;
+  const word = /^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed);
+  notify(
+    `No battle was kept. To replay one, run this again with --out DIR --seed ${word}, and then: affect-arena replay DIR ${id}`,
+  );
 }

@@ -6,9 +6,10 @@ const PIPED_LINES = 10;
 
 /** A bar on a terminal's standard error, which appears only if the work turns out to be long. */
 export class Progress {
-  private readonly startedAt = performance.now();
-  private readonly total: number;
-  private readonly unit: string;
+  private startedAt = performance.now();
+  private total: number;
+  private unit: string;
+  private done = 0;
   private readonly inLines: boolean;
   private linesPrinted = 0;
   private bar: SingleBar | null = null;
@@ -20,7 +21,13 @@ export class Progress {
     this.inLines = evenIfPiped && !process.stderr.isTTY;
   }
 
-  update(done: number): void {
+  /** Another total or unit, or a count that falls, starts a new bar. */
+  update(done: number, total = this.total, unit = this.unit): void {
+    if (total !== this.total || unit !== this.unit || done < this.done) {
+      this.stop();
+      [this.total, this.unit, this.linesPrinted, this.startedAt] = [total, unit, 0, performance.now()];
+    }
+    this.done = done;
     if (this.inLines) {
       const due = Math.floor((PIPED_LINES * done) / this.total);
       if (due > this.linesPrinted) notify(`${done} of ${this.total} ${this.unit}`);
@@ -47,5 +54,6 @@ export class Progress {
 
   stop(): void {
     this.bar?.stop();
+    this.bar = null;
   }
 }

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import * as z from 'zod/mini';
 import { checked } from '../../core/input-error.ts';
-import type { BattleResult } from '../../spec/outcome.ts';
 import { wholeNumber } from '../../spec/settings.ts';
 import type { BattleSpec, BotBundle } from '../../spec/spec.ts';
 import type { Executor } from './executor.ts';
+import type { MeasuredResult, MeasureName } from './measures.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 
 const MAX_JOBS = 1024;
@@ -32,7 +32,8 @@ interface Lane {
 interface Order {
   readonly spec: BattleSpec;
   readonly bundles: readonly BotBundle[];
-  resolve(result: BattleResult): void;
+  readonly measures: readonly MeasureName[] | undefined;
+  resolve(result: MeasuredResult): void;
   reject(error: unknown): void;
 }
 
@@ -59,9 +60,9 @@ export class LocalExecutor implements Executor {
   }
 
   /** Battles beyond the capacity wait their turn. */
-  play(spec: BattleSpec, bundles: readonly BotBundle[]): Promise<BattleResult> {
+  play(spec: BattleSpec, bundles: readonly BotBundle[], measures?: readonly MeasureName[]): Promise<MeasuredResult> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ spec, bundles, resolve, reject });
+      this.waiting.push({ spec, bundles, measures, resolve, reject });
       this.dispatch();
     });
   }
@@ -92,9 +93,9 @@ export class LocalExecutor implements Executor {
     return lane;
   }
 
-  private async playIn(lane: Lane, { spec, bundles, resolve, reject }: Order): Promise<void> {
+  private async playIn(lane: Lane, { spec, bundles, measures, resolve, reject }: Order): Promise<void> {
     if (lane.inFlight++ === 0) lane.busySince = performance.now();
-    await lane.sandbox.play(spec, bundles).then(resolve, reject);
+    await lane.sandbox.play(spec, bundles, { measures }).then(resolve, reject);
     const now = performance.now();
     lane.depth = now - lane.busySince < SHORT_BATTLE_MS ? PIPELINE_DEPTH : 1;
     lane.busySince = now;

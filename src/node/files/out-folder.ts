@@ -4,10 +4,15 @@ import { dirname, join } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { causeOf, identityOf, statOf } from './input-files.ts';
 import { type FileSource, replaceFiles } from './replace-files.ts';
-import { unlistedFiles, type Writer } from './unlisted-files.ts';
+import { unlistedFiles, WRITERS, type Writer } from './unlisted-files.ts';
 
 /** A line of a manifest, as `sha256sum` writes it. No name leads out of the folder. */
 const LINE = /^[0-9a-f]{64} {2}\w[\w.-]*$/gm;
+/** Every kind of run lists its battles under this name, so in a folder that they share, each replaces the last one's. */
+const SHARED = 'battles.csv';
+
+const manifestOf = (writer: Writer): string => `.affect-arena-${writer}.sha256`;
+const nameIn = (line: string): string => line.split('  ')[1] as string;
 
 /**
  * The `--out` of one command. A hidden manifest lists what the command wrote there, by name and hash. Any other file
@@ -25,12 +30,8 @@ export class OutFolder {
   constructor(path: string, writer: Writer) {
     checkWritable(path);
     this.path = path;
-    this.manifest = `.affect-arena-${writer}.sha256`;
-    const manifest = contentOf(join(path, this.manifest))?.toString();
-    const textOf = (name: string): string => contentOf(join(path, name))?.toString() ?? '';
-    this.listed = new Set(
-      manifest === undefined ? unlistedFiles(writer, textOf).map((name) => this.lineOf(name)) : manifest.match(LINE),
-    );
+    this.manifest = manifestOf(writer);
+    this.listed = new Set(this.linesOf(writer));
   }
 
   /** Refuses, before the time is spent, if writing `names` would replace a file of the user's or one of `inputs`. */
@@ -40,7 +41,10 @@ export class OutFolder {
     const refusals = taken.flatMap((name) => {
       const path = join(this.path, name);
       if (this.isInput(name)) return `${path} would be replaced, but this command reads it.`;
-      return this.isOurs(name) ? [] : `${path} would be replaced, but this command did not write it as it now is.`;
+      const isShared = name === SHARED && WRITERS.some((writer) => this.linesOf(writer).includes(this.lineOf(name)));
+      return isShared || this.isOurs(name)
+        ? []
+        : `${path} would be replaced, but this command did not write it as it now is.`;
     });
     if (refusals.length === 0) return;
     const cure = `Move ${refusals.length === 1 ? 'it' : 'them'} away, or choose another --out.`;
@@ -50,7 +54,7 @@ export class OutFolder {
   /** Writes all of `files` or none. Deletes the rest of the command's last run, which would pass for this one's, and gives their names. */
   async write(files: Readonly<Record<string, FileSource>>): Promise<string[]> {
     this.reserve(Object.keys(files));
-    const earlier = [...new Set(Array.from(this.listed, (line) => line.split('  ')[1] as string))];
+    const earlier = [...new Set(Array.from(this.listed, nameIn))];
     const stale = earlier.filter((name) => !(name in files) && this.isOurs(name) && !this.isInput(name));
     const written: string[] = [];
     async function* listing(name: string, source: FileSource): AsyncIterable<string | Uint8Array> {
@@ -70,6 +74,15 @@ export class OutFolder {
     });
     await replaceFiles(this.path, { [this.manifest]: () => `${written.join('\n')}\n` });
     return stale;
+  }
+
+  /** What `writer` wrote here, as lines of a manifest. A file that any manifest names is none of version 0.1.0's. */
+  private linesOf(writer: Writer): string[] {
+    const textOf = (name: string): string => contentOf(join(this.path, name))?.toString() ?? '';
+    const linesIn = (one: Writer): string[] => textOf(manifestOf(one)).match(LINE) ?? [];
+    if (statOf(join(this.path, manifestOf(writer)))) return linesIn(writer);
+    const named = WRITERS.flatMap(linesIn).map(nameIn);
+    return unlistedFiles(writer, textOf).flatMap((name) => (named.includes(name) ? [] : this.lineOf(name)));
   }
 
   private isInput(name: string): boolean {

@@ -1,5 +1,6 @@
 /** The commands that write files into `--out`. */
-export type Writer = 'tournament' | 'sweep' | 'scenario' | 'reproduce';
+export const WRITERS = ['tournament', 'compare', 'sweep', 'scenario', 'reproduce'] as const;
+export type Writer = (typeof WRITERS)[number];
 
 /** How each file begins, by name. */
 type Headings = Record<string, RegExp | string>;
@@ -46,8 +47,8 @@ const SCENARIO_RESULT = /^\{\n {2}"scenario": .*\n {2}"seed": .*\n {2}"parameter
  * file or its store is there, and it begins as that version began it. `textOf` gives nothing for a missing file.
  */
 export function unlistedFiles(writer: Writer, textOf: (name: string) => string): string[] {
-  const known = { tournament: TOURNAMENT, sweep: SWEEP, reproduce: REPRODUCE };
-  const headings = writer === 'scenario' ? scenarioHeadings(textOf('result.json')) : known[writer];
+  const known = { tournament: TOURNAMENT, compare: {}, sweep: SWEEP, reproduce: REPRODUCE };
+  const headings: Headings = writer === 'scenario' ? scenarioHeadings(textOf('result.json')) : known[writer];
   const names = Object.entries(headings).flatMap(([name, heading]) =>
     (typeof heading === 'string' ? textOf(name).startsWith(heading) : heading.test(textOf(name))) ? name : [],
   );

@@ -1,4 +1,5 @@
 import { printableJson } from '../../core/printable.ts';
+import { type Played, rowsOf } from '../../tournament/played.ts';
 import type {
   Pairing,
   ScoreRow,
@@ -50,6 +51,11 @@ export const REPORT_NAMES = Object.keys(REPORTS);
 /** Writes a tournament's JSON, CSV and HTML files: all or none. */
 export async function writeReports(out: OutFolder, report: TournamentReport): Promise<void> {
   await out.write(Object.fromEntries(Object.entries(REPORTS).map(([name, make]) => [name, () => make(report)])));
+}
+
+/** The file in which the other kinds of run list their battles, as a tournament does. */
+export function battleList(battles: readonly Played[]): Record<string, FileSource> {
+  return { 'battles.csv': () => csv(battleColumns(rowsOf(battles)), rowPerBattle(rowsOf(battles))) };
 }
 
 function battleColumns(rows: Iterable<ScoreRow>): string[] {

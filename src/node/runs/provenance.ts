@@ -1,8 +1,15 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { API_GLOBAL } from '../../runtimes/script/globals.ts';
-import type { BotBundle } from '../../spec/spec.ts';
-import { type BattleSpec, type ContestantSpec, codesIn, HOSTING_VERSION, hashesIn } from '../../spec/spec.ts';
+import {
+  type BattleSpec,
+  type BotBundle,
+  type ContestantSpec,
+  codesIn,
+  HOSTING_VERSION,
+  hashesIn,
+} from '../../spec/spec.ts';
 import { builtFolder } from '../files/built-folder.ts';
 import releasedFingerprints from './released-fingerprints.json' with { type: 'json' };
 
@@ -12,12 +19,6 @@ export interface Provenance {
   readonly hosting?: number;
   /** By name, the fingerprints of the bundled bots that fight, and of the library code that the files import. */
   readonly fingerprints: Readonly<Record<string, string>>;
-}
-
-/** A battle that was played, and what with. */
-export interface Playing {
-  readonly spec: BattleSpec;
-  readonly provenance: Provenance;
 }
 
 /** All that one build of affect-arena has to play with. */
@@ -48,6 +49,21 @@ export function provenanceOf(spec: BattleSpec, bundles: readonly BotBundle[], bu
   return hashesIn(spec.contestants).length === 0 ? { fingerprints } : { hosting: build.hosting, fingerprints };
 }
 
+/** A short hash. It starts with a letter, so that no spreadsheet reads it as a number. */
+export function digestOf(text: string): string {
+  return `b${createHash('sha256').update(text).digest('hex').slice(0, 16)}`;
+}
+
+/**
+ * A battle's id stands for all that fixes its result: its spec and its provenance. Version 0.1.0 hashed the spec alone,
+ * so a battle that has that version's provenance keeps its id, and is found in the stores that it wrote.
+ */
+export function battleId(spec: BattleSpec, bundles: readonly BotBundle[]): string {
+  const provenance = JSON.stringify(provenanceOf(spec, bundles));
+  const isAsReleased = provenance === JSON.stringify(provenanceOf(spec, bundles, FIRST_RELEASE));
+  return digestOf(JSON.stringify(spec) + (isAsReleased ? '' : provenance));
+}
+
 /** Of `build`'s names, with others that have no fingerprint because the rules cover them. */
 function namesUsedBy(contestant: ContestantSpec, bundles: readonly BotBundle[], build: Provenance): string[] {
   if ('personalities' in contestant) return [TEAM_CODE];
@@ -72,7 +88,11 @@ function importsOf(bundle: BotBundle): string[] | null {
 }
 
 /** What would be different if `spec`, which has the same names, were played now: "the rules (version 1, now 2)". */
-export function changesSince(then: Playing, spec: BattleSpec, bundles: readonly BotBundle[]): string[] {
+export function changesSince(
+  then: { spec: BattleSpec; provenance: Provenance },
+  spec: BattleSpec,
+  bundles: readonly BotBundle[],
+): string[] {
   const now = provenanceOf(spec, bundles);
   const version = (what: string, before?: number, after?: number): string[] =>
     before === after || before === undefined || after === undefined

@@ -13,7 +13,7 @@ export interface ReplayOptions extends Observers {
   readonly trusted?: boolean;
 }
 
-/** Reads a battle from the store under a tournament's `out`, even while that tournament runs. */
+/** Reads a battle from the store under a run's `out`, even while that run goes on. */
 export async function loadBattle(out: string, id: string): Promise<StoredBattle> {
   const store = new Store(out, 'read');
   try {

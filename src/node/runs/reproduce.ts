@@ -1,27 +1,56 @@
+import { InputError } from '../../core/input-error.ts';
 import { type ReproductionResult, reproduceOn, type StudyOptions } from '../../studies/reproduce.ts';
-import { checkedJobs, type PoolOptions, withScenarioPool } from '../executors/scenario-pool.ts';
-import { playTrials } from './team-trials.ts';
+import type { Played } from '../../tournament/played.ts';
+import { checkedJobs, withScenarioPool } from '../executors/scenario-pool.ts';
+import { writeMetrics } from '../reports/metrics-files.ts';
+import { battleList } from '../reports/reports.ts';
+import { checkedOptions, type RunOptions } from './options.ts';
+import type { RunPlan } from './run.ts';
+import { playArms } from './team-trials.ts';
 
-export interface ReproduceOptions extends StudyOptions, Pick<PoolOptions, 'jobs'> {
-  /** Called after each run. Each study counts its own. */
+/** How to reproduce a paper. Only the team study has battles, for the store in `out` or for `redis`. */
+export interface ReproduceOptions extends StudyOptions, Pick<RunOptions, 'jobs' | 'out' | 'redis' | 'onNotice'> {
+  /** Called as battles and runs of scenarios end. Each study counts its own. */
   readonly onProgress?: (done: number, total: number, study: string) => void;
 }
 
-/** Runs the study called `name`, or all of them. */
-export async function reproduceWith(
-  name: string | undefined,
-  options: ReproduceOptions = {},
-): Promise<ReproductionResult> {
-  const jobs = checkedJobs(options.jobs);
-  return reproduceOn(
-    (study) => {
-      const pool: PoolOptions = { jobs, onProgress: (done, total) => options.onProgress?.(done, total, study) };
-      return {
-        play: (runs, take) => withScenarioPool(pool, (play) => play(runs, take)),
-        playTrials: (arms, seed) => playTrials(arms, seed, pool),
+/** The study called `name`, or all of them. Scenarios have no battles, so they play on threads and are not stored. */
+export function planReproduction(name?: string, options: ReproduceOptions = {}): RunPlan<ReproductionResult> {
+  const { jobs, out, redis, onNotice, onProgress } = options;
+  const forBattles: RunOptions = {
+    ...{ jobs, out, redis, onNotice },
+    onProgress: ({ played, total }) => onProgress?.(played, total, 'team'),
+  };
+  checkedJobs(jobs);
+  checkedOptions({}, forBattles);
+  const hasBattles = name === undefined || name === 'team';
+  if (redis !== undefined && !hasBattles) {
+    throw new InputError('Only the team study has battles for workers to play. Leave out --redis.');
+  }
+  return {
+    command: 'reproduce',
+    options: forBattles,
+    outputs: ['findings.json', 'findings.csv', ...(hasBattles ? ['battles.csv'] : [])],
+    async hold(play) {
+      let battles: readonly Played[] | undefined;
+      const result = await reproduceOn(name, options, (study) => ({
+        play: (runs, take) =>
+          withScenarioPool({ jobs, onProgress: (done, total) => onProgress?.(done, total, study) }, (pool) =>
+            pool(runs, take),
+          ),
+        async playTrials(arms, seed, rounds) {
+          const played = await playArms(play, arms, { seed, rounds });
+          battles = played.battles;
+          return played.trials;
+        },
+      }));
+      const { plots, ...findings } = result;
+      const files = {
+        'findings.json': () => `${JSON.stringify(findings, null, 2)}\n`,
+        ...(battles && battleList(battles)),
       };
+      const tables = { findings: result.rows.map((row) => ({ ...row })) };
+      return { result, write: (folder) => writeMetrics(folder, tables, plots, files, onNotice) };
     },
-    name,
-    options,
-  );
+  };
 }

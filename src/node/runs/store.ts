@@ -4,11 +4,10 @@ import { join, resolve } from 'node:path';
 import type Database from 'libsql';
 import { InputError, quote } from '../../core/input-error.ts';
 import type { BattleResult } from '../../spec/outcome.ts';
-import type { BattleSpec, BotBundle } from '../../spec/spec.ts';
-import { hashesIn } from '../../spec/spec.ts';
+import { type BattleSpec, type BotBundle, hashesIn } from '../../spec/spec.ts';
+import type { MeasuredResult, Measures } from '../executors/measures.ts';
 import { causeOf, statOf } from '../files/input-files.ts';
-import { battleId, digestOf } from './battle-id.ts';
-import { FIRST_RELEASE, type Playing, type Provenance, provenanceOf } from './provenance.ts';
+import { battleId, digestOf, FIRST_RELEASE, type Provenance, provenanceOf } from './provenance.ts';
 
 const STORE_FILE = 'store.sqlite';
 const LOCK_FILE = 'store.lock';
@@ -32,6 +31,9 @@ export interface StoredBattle {
   readonly provenance?: Provenance;
 }
 
+/** A row of `battles`. Version 0.1.0 stored no provenance. */
+type BattleRow = Omit<StoredBattle, 'bundles'> & { readonly measures?: Measures };
+
 /** The disk failed the store. The message says what to do; the command line exits with 1. */
 class DiskError extends Error {
   override name = 'DiskError';
@@ -49,25 +51,27 @@ function connect(path: string): Database.Database {
   } catch (error) {
     const [cause] = (error as Error).message.split('\n');
     throw new InputError(
-      `A tournament's store needs the package libsql, which cannot be loaded: ${cause}. Install affect-arena again on this machine, without --omit=optional. A tournament without --out needs no store.`,
+      `The store in --out needs the package libsql, which cannot be loaded: ${cause}. Install affect-arena again on this machine, without --omit=optional. A run without --out needs no store.`,
     );
   }
   return new Connection(path);
 }
 
-/** The battles played under one `--out`. Only a battle that ended in a kill is ever replaced, and none is deleted. */
+/** The battles played under one `--out`. None is deleted, and only one that was played again is replaced. */
 export class Store {
   private readonly path: string;
   private readonly database: Database.Database;
   private readonly lock: Database.Database | undefined;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly savedHashes = new Set<string>();
+  /** By seed, and then by names and settings, the ids of battles. All of a sweep's variants share each seed. */
+  private readonly namesakes = new Map<string, ReadonlyMap<string, string>>();
 
   /** A writer makes the store if need be, and has it to itself. Readers may come at any time. */
   constructor(folder: string, access: 'read' | 'write') {
     this.path = storePath(folder);
     if (access === 'read' && !statOf(this.path)?.isFile()) {
-      throw new InputError(`${folder} holds no ${STORE_FILE}. Give the folder that a tournament had as its --out.`);
+      throw new InputError(`${folder} holds no ${STORE_FILE}. Give the folder that a run had as its --out.`);
     }
     // The library keeps a connection open until its statements are collected as garbage, but an attached file can be let go.
     this.database = connect(':memory:');
@@ -91,39 +95,42 @@ export class Store {
     if (seed !== this.seed) this.put('settings', 'seed', seed);
   }
 
-  resultOf(id: string): BattleResult | undefined {
-    return this.get<StoredBattle>('battles', id)?.result;
+  resultOf(id: string): MeasuredResult | undefined {
+    const row = this.get<BattleRow>('battles', id);
+    return row && { ...row.result, measures: row.measures };
   }
 
-  /** The battle last stored with these names and settings, whatever rules and code it was played with. */
-  namesakeOf(spec: BattleSpec): Playing | undefined {
+  /** The battle that an earlier run last stored with these names and settings, whatever its rules and code were. */
+  namesakeOf(spec: BattleSpec): Required<StoredBattle> | undefined {
     const billOf = ({ contestants, settings }: BattleSpec): string =>
       JSON.stringify([contestants.map(({ name }) => name), settings]);
-    const sql = `SELECT CAST(id AS BLOB) FROM battles WHERE ${SEED} = ? ORDER BY rowid DESC`;
-    for (const [id] of this.rows(sql, spec.settings.seed)) {
-      const battle = this.battle(String(id));
-      if (billOf(battle.spec) === billOf(spec)) return battle;
+    const { seed } = spec.settings;
+    if (!this.namesakes.has(seed)) {
+      const ids = this.rows(`SELECT CAST(id AS BLOB) FROM battles WHERE ${SEED} = ? ORDER BY rowid`, seed).map(String);
+      this.namesakes.set(seed, new Map(ids.map((id) => [billOf(this.battle(id).spec), id])));
     }
-    return undefined;
+    const id = this.namesakes.get(seed)?.get(billOf(spec));
+    return id === undefined ? undefined : this.battle(id);
   }
 
   /** The battle is safe from the death of this process once the call returns. */
-  save(spec: BattleSpec, bundles: readonly BotBundle[], result: BattleResult): void {
+  save(spec: BattleSpec, bundles: readonly BotBundle[], { measures, ...result }: MeasuredResult): void {
     for (const bundle of bundles) {
       if (!this.savedHashes.has(bundle.hash)) this.put('bundles', bundle.hash, bundle);
       this.savedHashes.add(bundle.hash);
     }
-    this.put('battles', battleId(spec, bundles), { spec, result, provenance: provenanceOf(spec, bundles) });
+    this.put('battles', battleId(spec, bundles), { spec, result, measures, provenance: provenanceOf(spec, bundles) });
   }
 
   battle(id: string): Required<StoredBattle> {
-    const battle = this.get<Omit<StoredBattle, 'bundles'>>('battles', id);
+    const battle = this.get<BattleRow>('battles', id);
     if (battle === undefined) {
       throw new InputError(`${this.path} has no battle ${quote(id)}. The ids are in the first column of battles.csv.`);
     }
-    const bundles = hashesIn(battle.spec.contestants).map((hash) => this.get<BotBundle>('bundles', hash));
+    const { spec, result } = battle;
+    const bundles = hashesIn(spec.contestants).map((hash) => this.get<BotBundle>('bundles', hash));
     if (!bundles.every((bundle) => bundle !== undefined)) throw this.damage(`the code of battle ${id} is missing`);
-    return { ...battle, bundles, provenance: battle.provenance ?? provenanceOf(battle.spec, bundles, FIRST_RELEASE) };
+    return { spec, bundles, result, provenance: battle.provenance ?? provenanceOf(spec, bundles, FIRST_RELEASE) };
   }
 
   close(): void {
@@ -232,9 +239,7 @@ export class Store {
     if (error instanceof InputError || error instanceof DiskError) return error;
     const { code = '', message } = error as { code?: string; message: string };
     if (/^SQLITE_(BUSY|LOCKED)/.test(code)) {
-      return new InputError(
-        `${this.path} is in use by another tournament. Wait for that to end, or choose another --out.`,
-      );
+      return new InputError(`${this.path} is in use by another run. Wait for that to end, or choose another --out.`);
     }
     if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) return this.damage(message);
     return new DiskError(

@@ -1,29 +1,24 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../core/input-error.ts';
-import { drawSeed } from '../../core/seed.ts';
+import type { Plot, Row } from '../../core/simulation.ts';
 import { mean } from '../../core/statistics.ts';
-import { checkedSettings } from '../../spec/settings.ts';
 import { type Variation, variationShape } from '../../spec/spec.ts';
-import { DIVISIONS } from '../../tournament/divisions.ts';
-import { condensed, hasKill, type Played, shareOf } from '../../tournament/played.ts';
+import { cannotPlay } from '../../tournament/forfeits.ts';
+import { intervalOfMean } from '../../tournament/intervals.ts';
+import { condensed, type Played, shareOf } from '../../tournament/played.ts';
 import type { Division, TournamentFault } from '../../tournament/result.ts';
-import { season } from '../../tournament/schedule.ts';
+import { ANYONE, gauntlet, seating } from '../../tournament/schedule.ts';
+import { drawOf } from '../../tournament/tournament.ts';
 import type { Contestant } from '../entrants/contestant.ts';
 import { findField } from '../entrants/field.ts';
-import { resolveMap } from '../files/map-file.ts';
-import { BattleRunner } from './battle-runner.ts';
-import { meanInterval } from './mean-interval.ts';
-import {
-  battlesSchema,
-  type ContestOptions,
-  checkedOptions,
-  entrantSchema,
-  entrantsSchema,
-  executorFor,
-} from './run.ts';
+import { writeMetrics } from '../reports/metrics-files.ts';
+import { battleList } from '../reports/reports.ts';
+import { battlesSchema, checkedOptions, entrantSchema, entrantsSchema, type RunOptions } from './options.ts';
+import { holdRun, type RunPlan } from './run.ts';
+import { labelOf, playAll, type Values, variantOf } from './variants.ts';
 
 /** What to vary in whom, and against whom. */
-export interface SweepOptions extends Omit<ContestOptions, 'out'> {
+export interface SweepOptions extends RunOptions {
   /** A bundled name, or the path or `file:` URL of a team or a bot. */
   readonly team: string | URL;
   /**
@@ -40,7 +35,7 @@ export interface SweepOptions extends Omit<ContestOptions, 'out'> {
 /** How one variant did. Intervals are half the width of a 95% one, or null after a single battle. */
 export interface SweepRow {
   /** By name, as in `vary`. The first row has none: it is the team unchanged. */
-  readonly values: Readonly<Record<string, Variation['value']>>;
+  readonly values: Values;
   /** Its mean percentage of the points, over all opponents. */
   readonly share: number;
   readonly interval: number | null;
@@ -72,106 +67,110 @@ const sweepShape = {
     error: 'it must be a record of lists, such as { neuroticism: [-1, 0, 1] }',
   }),
   against: entrantsSchema,
-  battles: z._default(battlesSchema, 10),
+  battles: battlesSchema(10),
 };
 
-/** The Node entry's `sweep`. `onInputs` hears of the entrants' files, and may refuse, before any battle. */
-export async function runSweep(
-  options: SweepOptions,
-  onInputs?: (files: readonly string[]) => void,
-): Promise<SweepResult> {
+/**
+ * Plays variants of a team against the same opponents on the same seeds, and measures each against the team unchanged.
+ *
+ * @example
+ * const { rows } = await sweep({ team: 'AffectiveTeam', vary: { neuroticism: [-1, 0, 1] }, against: ['Skirmishers'] });
+ */
+export async function sweep(options: SweepOptions): Promise<SweepResult> {
+  return holdRun(await planSweep(options));
+}
+
+export async function planSweep(options: SweepOptions): Promise<RunPlan<SweepResult>> {
   const { team, vary, against, battles } = checkedOptions(sweepShape, options);
   if (Object.keys(vary).length === 0) throw new InputError('Nothing is varied. Add, say, --vary neuroticism=-1,0,1.');
   const found = await findField({ ...options, principals: [team], others: against, meetsItself: true, needsAll: true });
-  const { division, contestants: competitors, refusals, files } = found;
   const count = found.names.length - 1;
   if (count === 0) throw new InputError('A sweep needs opponents. Add some, as in --against MyFirstTeam.');
   const total = Object.values(vary).reduce((product, { length }) => product * length, battles * count);
   if (total > MAX_BATTLES) {
     throw new InputError(`That is ${total} battles, but a sweep holds ${MAX_BATTLES}. Vary less, or lower --battles.`);
   }
-  const trusted = options.trusted === true || competitors.every(({ bundles }) => bundles.length === 0);
-  onInputs?.(files);
-  const [refusal] = refusals;
-  if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
-
-  const [original, ...opponents] = competitors as [Contestant, ...Contestant[]];
+  if (found.refusals[0] !== undefined) throw cannotPlay(found.refusals[0]);
+  const original = found.contestants[0] as Contestant;
+  const opponents = found.names.slice(1);
   const points = [{}, ...combinations(vary)];
   const variants = points.map((values) => variantOf(original, values));
-  const { width, height, seats, rounds: usualRounds } = DIVISIONS[division];
-  const { rounds = usualRounds, rules, seed: givenSeed = drawSeed(), onProgress } = options;
-  const map = resolveMap(options.map);
-  const settings = checkedSettings({ ...(map ? { map } : { width, height }), rules, rounds, seed: givenSeed });
-  const { seed } = settings;
-  const names = opponents.map(({ name }) => name);
-  // The empty name holds the variants' seat, so that all get the same seeds. Each plays early, so a bad value shows early.
-  const fixtures = Array.from({ length: battles }, (_, meeting) => season('', names, { seed, seats, battles }, meeting))
-    .flat()
-    .flatMap((drawn) => variants.map(({ name }) => ({ ...drawn, entrants: drawn.entrants.map((one) => one || name) })));
-
-  const executor = await executorFor({ ...options, trusted });
-  const setup = { competitors: [...variants, ...opponents], settings, executor, store: undefined, onProgress };
-  const played = await new BattleRunner(setup).play(fixtures).finally(() => executor.close());
-  const killed = played.find(hasKill)?.faults.find(({ forfeits }) => forfeits);
-  if (killed !== undefined) throw new InputError(`${killed.bot} had to be stopped. ${killed.message}`);
-
-  const rows = rowsOf(
-    points,
-    variants.map(({ name }) => sharesBySeason(name, names, played)),
-    names,
-  );
-  if (rows.every(({ difference }) => difference === 0)) {
-    options.onNotice?.(
-      `No value changed any score. Either ${original.name} does not use what was varied, or it never came into play: try more --rounds or a stronger opponent.`,
-    );
-  }
-  const faults = condensed(played.flatMap((battle) => battle.faults));
-  return { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
+  return {
+    ...{ command: 'sweep', options, inputs: found.files },
+    outputs: ['sweep.json', 'sweep.csv', 'sweep.svg', 'battles.csv'],
+    async hold(play) {
+      const lineup = { ...found, contestants: [...variants, ...found.contestants.slice(1)] };
+      const { seed, division, rounds, played } = await play(lineup, async (runner, terms) => {
+        // Each variant plays early, so a bad value shows early.
+        const drawn = gauntlet(ANYONE, opponents, drawOf({ ...terms, battles }));
+        const fixtures = drawn.flatMap((fixture) => variants.map(({ name }) => seating(name, fixture)));
+        return { ...terms, played: await playAll(runner, fixtures) };
+      });
+      const rows = rowsOf(points, variants, opponents, played);
+      if (rows.every(({ difference }) => difference === 0)) {
+        options.onNotice?.(
+          `No value changed any score. Either ${original.name} does not use what was varied, or it never came into play: try more --rounds or a stronger opponent.`,
+        );
+      }
+      const faults = condensed(played.flatMap((battle) => battle.faults));
+      const result = { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
+      const files = { 'sweep.json': () => `${JSON.stringify(result, null, 2)}\n`, ...battleList(played) };
+      const tables = { sweep: rows.map((row) => tableRowOf(row, Object.keys(vary))) };
+      return { result, write: (out) => writeMetrics(out, tables, [plotOf(result)], files, options.onNotice) };
+    },
+  };
 }
 
-function combinations(vary: SweepOptions['vary']): SweepRow['values'][] {
-  return Object.entries(vary).reduce<SweepRow['values'][]>(
+function combinations(vary: SweepOptions['vary']): Values[] {
+  return Object.entries(vary).reduce<Values[]>(
     (points, [name, values]) =>
       points.flatMap((point) => [...new Set(values)].map((value) => ({ ...point, [name]: value }))),
     [{}],
   );
 }
 
-/** A variant's values, as `name=value` pairs. */
-export function labelOf(values: SweepRow['values']): string {
-  const pairs = Object.entries(values).map(([name, value]) => `${name}=${value}`);
-  return pairs.join(' ') || 'unchanged';
-}
-
-function variantOf(original: Contestant, values: SweepRow['values']): Contestant {
-  const variations = Object.entries(values).map(([key, value]): Variation => {
-    const colon = key.lastIndexOf(':');
-    return colon < 0 ? { name: key, value } : { member: key.slice(0, colon), name: key.slice(colon + 1), value };
+function rowsOf(points: Values[], variants: Contestant[], opponents: string[], played: Played[]): SweepRow[] {
+  const rivalries = variants.map(({ name }) => {
+    const own = played.filter(({ entrants }) => entrants.includes(name));
+    return opponents.map((opponent) => {
+      const battles = own.filter(({ entrants }) => entrants.includes(opponent));
+      return { opponent, battles, values: battles.map((battle) => shareOf(battle, name, opponent)) };
+    });
   });
-  const name = `${original.name} (${labelOf(values)})`;
-  const tanks = original.isTeam ? original.tanks : [name];
-  return { ...original, name, tanks, spec: { ...original.spec, name, variations } };
-}
-
-/** By opponent, and then by meeting. */
-function sharesBySeason(name: string, opponents: readonly string[], played: readonly Played[]): number[][] {
-  const own = played.filter(({ entrants }) => entrants.includes(name));
-  return opponents.map((opponent) =>
-    own.filter(({ entrants }) => entrants.includes(opponent)).map((battle) => shareOf(battle, name, opponent)),
-  );
-}
-
-function rowsOf(points: readonly SweepRow['values'][], shares: number[][][], opponents: readonly string[]): SweepRow[] {
-  const [unchanged = []] = shares;
-  return shares.map((own, place) => {
-    const gains = own.map((row, opponent) => row.map((share, at) => share - (unchanged[opponent]?.[at] as number)));
+  return rivalries.map((shares, place) => {
+    const gains = shares.map(({ battles, values }, opponent) => {
+      const unchanged = rivalries[0]?.[opponent]?.values ?? [];
+      return { battles, values: values.map((share, at) => share - (unchanged[at] as number)) };
+    });
     return {
-      values: points[place] as SweepRow['values'],
-      share: mean(own.map(mean)),
-      interval: meanInterval(...own),
-      difference: mean(gains.map(mean)),
-      differenceInterval: meanInterval(...gains),
-      opponents: opponents.map((name, index) => ({ name, share: mean(own[index] as number[]) })),
+      values: points[place] as Values,
+      share: mean(shares.map(({ values }) => mean(values))),
+      interval: intervalOfMean(shares),
+      difference: mean(gains.map(({ values }) => mean(values))),
+      differenceInterval: intervalOfMean(gains),
+      opponents: shares.map(({ opponent, values }) => ({ name: opponent, share: mean(values) })),
     };
   });
+}
+
+function tableRowOf({ values, opponents, ...measures }: SweepRow, varied: readonly string[]): Row {
+  return {
+    variant: labelOf(values),
+    ...Object.fromEntries(varied.map((name) => [name, values[name] ?? null])),
+    ...measures,
+    ...Object.fromEntries(opponents.map(({ name, share }) => [`against ${name}`, share])),
+  };
+}
+
+function plotOf({ team, rows }: SweepResult): Plot {
+  const bars = rows.slice(1).map((row) => {
+    return { label: labelOf(row.values), value: row.difference, error: row.differenceInterval ?? undefined };
+  });
+  return {
+    name: 'sweep',
+    kind: 'bars',
+    title: `Variants of ${team}`,
+    y: 'Share, less that of the unchanged team',
+    bars,
+  };
 }

@@ -1,20 +1,24 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../core/input-error.ts';
 import { type Comparison, holdComparison } from '../../tournament/comparison.ts';
-import type { Format, TournamentReport, TournamentResult } from '../../tournament/result.ts';
+import { cannotPlay, type Field, nothingToPlay } from '../../tournament/forfeits.ts';
+import type { Format, TournamentResult } from '../../tournament/result.ts';
 import { holdTournament } from '../../tournament/tournament.ts';
-import { findField } from '../entrants/field.ts';
+import { type FoundField, findField } from '../entrants/field.ts';
+import { writeMetrics } from '../reports/metrics-files.ts';
+import { battleList, REPORT_NAMES, writeReports } from '../reports/reports.ts';
 import {
   battlesSchema,
-  type ContestOptions,
   checkedOptions,
   entrantSchema,
   entrantsSchema,
-  runContest,
-} from './run.ts';
+  MAX_MEETINGS,
+  type RunOptions,
+} from './options.ts';
+import { holdRun, type RunPlan } from './run.ts';
 
 /** What tournament to hold. With `out`, its reports are written there too. */
-export interface TournamentOptions extends ContestOptions {
+export interface TournamentOptions extends RunOptions {
   /** Bundled names, and paths or `file:` URLs of bots, `.team` files and folders of entrants. */
   readonly entrants: readonly (string | URL)[];
   /** A round robin by default, or a gauntlet if there is a `challenger`. */
@@ -26,7 +30,7 @@ export interface TournamentOptions extends ContestOptions {
 }
 
 /** Which two to compare, and against whom. */
-export interface ComparisonOptions extends ContestOptions {
+export interface ComparisonOptions extends RunOptions {
   /** A name, bundled or from `against`; or the path or `file:` URL of a bot, a `.team` file or one entrant's folder. */
   readonly a: string | URL;
   /** Likewise. */
@@ -43,21 +47,33 @@ const tournamentShape = {
     z.enum(['round-robin', 'gauntlet', 'knockout'], { error: 'it must be round-robin, gauntlet or knockout' }),
   ),
   challenger: z.optional(entrantSchema),
-  battles: z._default(battlesSchema, 4),
+  battles: battlesSchema(4),
 };
 
-const comparisonShape = {
-  a: entrantSchema,
-  b: entrantSchema,
-  against: entrantsSchema,
-  battles: z._default(battlesSchema, 100),
-};
+const comparisonShape = { a: entrantSchema, b: entrantSchema, against: entrantsSchema, battles: battlesSchema(100) };
 
-/** The Node entry's `runTournament`. `onResult` hears before the reports are written, which may fail. */
-export async function runNodeTournament(
-  options: TournamentOptions,
-  onResult?: (result: TournamentResult) => void,
-): Promise<TournamentResult> {
+/**
+ * Holds a tournament on all cores. Bad options reject with an `InputError`; an entrant that cannot play forfeits, and
+ * is listed in the result's `faults`.
+ *
+ * @example
+ * const { standings } = await runTournament({ entrants: ['class', 'Walls'], seed: 1, out: 'results' });
+ */
+export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
+  return holdRun(await planTournament(options));
+}
+
+/**
+ * Tells which of two entrants does better against the same opponents, on the same seeds.
+ *
+ * @example
+ * const { verdict } = await compare({ a: 'new.ts', b: 'old.ts', against: ['Walls', 'SpinBot'] });
+ */
+export async function compare(options: ComparisonOptions): Promise<Comparison> {
+  return holdRun(await planComparison(options));
+}
+
+export async function planTournament(options: TournamentOptions): Promise<RunPlan<TournamentResult>> {
   const { entrants, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
   const format = asked ?? (challenger === undefined ? 'round-robin' : 'gauntlet');
   if (challenger !== undefined && format !== 'gauntlet') {
@@ -74,51 +90,45 @@ export async function runNodeTournament(
       `A tournament needs two entrants or more, but it has ${count}. Add some, such as Walls and SpinBot.`,
     );
   }
-  const ownTerms = { format, challenger: format === 'gauntlet' ? found.names[0] : undefined };
-  const reports = options.out === undefined ? undefined : await reportsIn(options.out);
-  return runContest(options, {
-    found,
-    battles,
-    onInputs: reports?.reserve,
-    pairings: format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2,
-    async hold(field, terms, play, dismissWorkers) {
-      const report = await holdTournament(field, { ...terms, ...ownTerms }, play);
-      onResult?.(report.result);
-      await dismissWorkers();
-      await reports?.write(report);
-      return report.result;
-    },
-  });
-}
-
-/** The code that writes reports is loaded only when there is a folder for them. */
-async function reportsIn(folder: string) {
-  const { REPORT_NAMES, writeReports } = await import('../reports/reports.ts');
-  const out = new (await import('../files/out-folder.ts')).OutFolder(folder, 'tournament');
+  const field = fieldOf(found, format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2, battles);
+  const own = { format, battles, challenger: format === 'gauntlet' ? found.names[0] : undefined };
   return {
-    reserve: (inputs: readonly string[]) => out.reserve(REPORT_NAMES, inputs),
-    write: (report: TournamentReport) => writeReports(out, report),
+    ...{ command: 'tournament', options, outputs: REPORT_NAMES, inputs: found.files },
+    async hold(play) {
+      const report = await play(found, (runner, terms) => holdTournament(field, { ...terms, ...own }, runner.play));
+      return { result: report.result, write: (out) => writeReports(out, report) };
+    },
   };
 }
 
-/** The Node entry's `compare`. */
-export async function runNodeComparison(options: ComparisonOptions): Promise<Comparison> {
+export async function planComparison(options: ComparisonOptions): Promise<RunPlan<Comparison>> {
   const { a, b, against, battles } = checkedOptions(comparisonShape, options);
   const found = await findField({ ...options, principals: [a, b], others: against, needsAll: true });
   const [first = '', second = '', ...opponents] = found.names;
   if (opponents.length === 0) {
     throw new InputError('A comparison needs opponents, but it has none. Add some, as in --against Walls SpinBot.');
   }
-  return runContest(options, {
-    found,
-    battles,
-    pairings: 2 * opponents.length,
-    hold(field, terms, play) {
-      const isCandidate = ({ bot }: { bot: string }): boolean => bot === first || bot === second;
-      const hasOpponent = opponents.some((name) => field.names.includes(name));
-      const refusal = field.refusals.find(isCandidate) ?? (hasOpponent ? undefined : field.refusals[0]);
-      if (refusal !== undefined) throw new InputError(`${refusal.bot} cannot play. ${refusal.message}`);
-      return holdComparison(field, [first, second], terms, play);
+  const field = fieldOf(found, 2 * opponents.length, battles);
+  const hasOpponent = opponents.some((name) => field.names.includes(name));
+  const refusal = field.refusals.find(({ bot }) => bot === first || bot === second || !hasOpponent);
+  if (refusal !== undefined) throw cannotPlay(refusal);
+  return {
+    ...{ command: 'compare', options, outputs: ['battles.csv'], inputs: found.files },
+    async hold(play) {
+      const { result, played } = await play(found, (runner, terms) =>
+        holdComparison(field, [first, second], { ...terms, battles }, runner.play),
+      );
+      return { result, write: (out) => writeMetrics(out, {}, [], battleList(played), options.onNotice) };
     },
-  });
+  };
+}
+
+function fieldOf({ contestants, refusals }: FoundField, pairings: number, battles: number): Field {
+  if (pairings * battles > MAX_MEETINGS) {
+    throw new InputError(
+      `${pairings} pairings of ${battles} battles are more than the ${MAX_MEETINGS} that one run holds. Lower --battles, or enter fewer.`,
+    );
+  }
+  if (contestants.length === 0) throw nothingToPlay('No entrant can play.', refusals);
+  return { names: contestants.map(({ name }) => name), refusals };
 }

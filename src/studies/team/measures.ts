@@ -8,35 +8,33 @@ export interface Team {
   readonly values?: Readonly<Record<string, number | boolean>>;
 }
 
-/** A team, whom it fights, and how much. */
+/** A team, whom it fights, and how often. */
 export interface Arm extends Team {
   readonly opponent: Team;
   readonly battles: number;
-  readonly rounds: number;
 }
+
+type Reckoning = Pick<ReckoningNote, 'panicTurns' | 'conduct'>;
 
 /** What an arm's team did in one battle. Tanks keep their esteem between rounds, so only battles are independent. */
 export interface Trial {
   /** Its percentage of the points. */
   readonly share: number;
   /** One for each tank and round. */
-  readonly reckonings: readonly ReckoningNote[];
+  readonly reckonings: readonly Reckoning[];
   /** Each round's verdicts in order, as one text. */
   readonly verdicts: readonly string[];
 }
 
 /** Plays each arm's battles somewhere. All arms get the same seeds and seats, in the same order. */
-export type TrialPlayer = <Name extends string>(
-  arms: Readonly<Record<Name, Arm>>,
-  seed: string,
-) => Promise<Record<Name, Trial[]>>;
+export type TrialPlayer = (arms: readonly Arm[], seed: string, rounds: number) => Promise<Trial[][]>;
 
 /** A figure from any number of battles. */
 export type Statistic = (trials: readonly Trial[]) => number;
 
 export const share: Statistic = (trials) => mean(trials.map((trial) => trial.share));
 
-type Count = (reckoning: ReckoningNote) => number;
+type Count = (reckoning: Reckoning) => number;
 
 function ratio(part: Count, whole: Count, scale = 100): Statistic {
   return (trials) => {

@@ -32,7 +32,7 @@ function armsFor<Name extends string>(names: readonly Name[], armOf: (name: Name
 
 /** A quick run spends most of its battles on the claims. */
 function armsOf(quick: boolean) {
-  const size = (battles: number) => (quick ? { battles, rounds: 1 } : { battles: 10, rounds: 10 });
+  const size = (battles: number) => ({ battles: quick ? battles : 10 });
   const forClaim = (team: string, opponent: Team, values = {}): Arm => ({ team, values, opponent, ...size(8) });
   const forCheck = (team: string, opponent: Team, values = {}): Arm => ({ team, values, opponent, ...size(2) });
   return {
@@ -52,7 +52,9 @@ type Trials = Record<keyof ReturnType<typeof armsOf>, Trial[]>;
 
 /** Rebelo et al.'s claims (§5 and §6) on `PaperTeam`, and what each mechanism is worth to `AffectiveTeam`. */
 export const teamStudy: Study = async ({ seed, quick, playTrials }) => {
-  const trials = await playTrials(armsOf(quick), seed);
+  const arms = armsOf(quick);
+  const played = await playTrials(Object.values(arms), seed, quick ? 1 : 10);
+  const trials = Object.fromEntries(Object.keys(arms).map((name, place) => [name, played[place]])) as Trials;
   return { rows: [...claims(trials), ...temperamentChecks(), ...checks(trials, quick)], plots: plots(trials) };
 };
 

@@ -1,8 +1,8 @@
 import { Queue } from 'bullmq';
 import { InputError } from '../../../core/input-error.ts';
-import type { BattleResult } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
 import type { Executor } from '../executor.ts';
+import { hasMeasures, type MeasuredResult, type MeasureName } from '../measures.ts';
 import { RedisError, RedisLink } from './link.ts';
 import {
   codeKey,
@@ -16,33 +16,31 @@ import {
   VERSION,
 } from './protocol.ts';
 
-/** The code of a tournament that was killed stays this long. One that lives keeps renewing it. */
+/** The code of a run that was killed stays this long. One that lives keeps renewing it. */
 const CODE_SECONDS = 600;
 /** Enough that a worker finds its next battle waiting, however short they are. */
 const BATTLES_PER_JOB = 8;
-/** Workers that are started together with the tournament are not missed. */
+/** Workers that are started together with the run are not missed. */
 const PATIENCE_MS = 1000;
-
-/** How to follow a connection to Redis. */
-export interface RedisExecutorOptions {
-  /** Is told when battles wait for want of workers. By default it prints to standard error. */
-  readonly onNotice?: (notice: string) => void;
-}
 
 /**
  * Connects to the Redis at `url`, through which battles go to `affect-arena worker` processes. Rejects with an
- * `InputError` if it cannot be used.
+ * `InputError` if it cannot be used. `onNotice` is told when battles wait for want of workers.
  */
-export async function connectRedisExecutor(url: string, options: RedisExecutorOptions = {}): Promise<Executor> {
+export async function connectRedisExecutor(
+  url: string,
+  { onNotice = console.error }: { readonly onNotice?: (notice: string) => void } = {},
+): Promise<Executor> {
   const link = new RedisLink(url, 'tournament', 0);
-  const executor = new RedisExecutor(link, options.onNotice ?? console.error, await link.open());
+  const executor = new RedisExecutor(link, onNotice, await link.open());
   await executor.ready;
   return executor;
 }
 
 interface Pending {
   readonly spec: BattleSpec;
-  resolve(result: BattleResult): void;
+  readonly measures: readonly MeasureName[];
+  resolve(result: MeasuredResult): void;
   reject(error: unknown): void;
 }
 
@@ -85,15 +83,23 @@ class RedisExecutor implements Executor {
     this.countWorkers(peers);
   }
 
-  play(spec: BattleSpec, bundles: readonly BotBundle[]): Promise<BattleResult> {
+  play(
+    spec: BattleSpec,
+    bundles: readonly BotBundle[],
+    measures: readonly MeasureName[] = [],
+  ): Promise<MeasuredResult> {
     return new Promise((resolve, reject) => {
       const ticket = ++this.tickets;
-      this.pending.set(ticket, { spec, resolve, reject });
+      this.pending.set(ticket, { spec, measures, resolve, reject });
       const fresh = bundles.filter(({ hash }) => !this.sentHashes.has(hash));
       for (const { hash } of fresh) this.sentHashes.add(hash);
       // One connection keeps its commands in order, so the code is there before any battle that needs it.
       const uploads = fresh.map((bundle) => this.link.commands.hset(this.codeKey, bundle.hash, packBundle(bundle)));
-      const job = this.queue.add('battle', { tournament: this.link.id, ticket, spec }, { jobId: this.jobId(ticket) });
+      const job = this.queue.add(
+        'battle',
+        { run: this.link.id, ticket, spec, measures },
+        { jobId: this.jobId(ticket) },
+      );
       this.link.attempt(Promise.all([...uploads, job])).catch(reject);
     });
   }
@@ -114,7 +120,7 @@ class RedisExecutor implements Executor {
 
   private async renewCode(): Promise<void> {
     if ((await this.link.commands.expire(this.codeKey, CODE_SECONDS)) === 0)
-      throw new Error("it no longer holds this tournament's data");
+      throw new Error("it no longer holds this run's data");
   }
 
   /** A battle whose worker was given up for dead may be answered twice. Only the first answer finds its ticket. */
@@ -129,7 +135,7 @@ class RedisExecutor implements Executor {
     this.pending.delete(reply.ticket);
     if ('refusal' in reply) pending.reject(new InputError(reply.refusal));
     else if ('failure' in reply) pending.reject(new RedisError(`A worker could not play a battle. ${reply.failure}`));
-    else if (isResultOf(pending.spec, reply.result)) pending.resolve(reply.result);
+    else if (isResultOf(pending, reply.result)) pending.resolve(reply.result);
     else pending.reject(new RedisError('A worker sent the result of another battle. Find out who uses this Redis.'));
   }
 
@@ -149,8 +155,9 @@ class RedisExecutor implements Executor {
   }
 }
 
-function isResultOf({ settings, contestants }: BattleSpec, { seed, rounds, results }: BattleResult): boolean {
-  return seed === settings.seed && rounds === settings.rounds && results.length === contestants.length;
+function isResultOf({ spec: { settings, contestants }, measures }: Pending, result: MeasuredResult): boolean {
+  const isAlike = result.seed === settings.seed && result.rounds === settings.rounds;
+  return isAlike && result.results.length === contestants.length && hasMeasures(result, measures);
 }
 
 function waitingNotice(url: string, [misfit]: readonly Peer[]): string {

@@ -21,7 +21,7 @@ export class RedisError extends Error {
   override name = 'RedisError';
 }
 
-/** The connections of a tournament or worker to Redis. They are never made again: once they fail, the link is over. */
+/** The connections of a run or worker to Redis. They are never made again: once they fail, the link is over. */
 export class RedisLink {
   readonly address: RedisAddress;
   readonly id = randomUUID();

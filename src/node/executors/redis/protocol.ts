@@ -1,23 +1,27 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { checked } from '../../../core/input-error.ts';
-import type { BattleResult } from '../../../spec/outcome.ts';
 import { resultSchemas } from '../../../spec/result-schema.ts';
 import { checkedSettings, MAX_TANKS, type SettingsInput } from '../../../spec/settings.ts';
-import type { BotBundle } from '../../../spec/spec.ts';
-import { type BattleSpec, BEHAVIOR_VERSION, HOSTING_VERSION, variationShape } from '../../../spec/spec.ts';
-import { digestOf } from '../../runs/battle-id.ts';
-import { thisBuild } from '../../runs/provenance.ts';
+import {
+  type BattleSpec,
+  BEHAVIOR_VERSION,
+  type BotBundle,
+  HOSTING_VERSION,
+  variationShape,
+} from '../../../spec/spec.ts';
+import { digestOf, thisBuild } from '../../runs/provenance.ts';
+import { type MeasuredResult, measureNameSchema, measuresSchema } from '../measures.ts';
 
-// A tournament puts its bots' code in a hash of its own, and its battles in the BullMQ queue of its version. Workers
-// publish each reply on the tournament's channel. Everyone is subscribed to a channel that says who they are, so Redis
+// A run puts its bots' code in a hash of its own, and its battles in the BullMQ queue of its version. Workers
+// publish each reply on the run's channel. Everyone is subscribed to a channel that says who they are, so Redis
 // itself knows who is present, and forgets the dead.
 
 /** Starts every key and channel. */
 export const PREFIX = 'affect-arena';
-/** Rises with every change to this file's formats. */
-const PROTOCOL_VERSION = 2;
-/** What a tournament and a worker must share, in the order of a version's parts. */
+/** Rises with every change to this file's formats, or to the measures. */
+const PROTOCOL_VERSION = 3;
+/** What a run and a worker must share, in the order of a version's parts. */
 const SHARED = {
   'the rules': BEHAVIOR_VERSION,
   'the messages through Redis': PROTOCOL_VERSION,
@@ -35,7 +39,7 @@ export function describeMisfit(version: string): string {
   return `version ${version}, which differs from ${VERSION} in ${differences.map(([what]) => what).join('; ')}`;
 }
 
-/** A tournament or a worker that is connected. */
+/** A run or a worker that is connected. Every run is a `tournament` here, or older workers would not notice it. */
 export interface Peer {
   readonly role: 'tournament' | 'worker';
   readonly version: string;
@@ -57,7 +61,7 @@ export function peerOf(channel: string): Peer[] {
   return role === undefined ? [] : [{ role: role as Peer['role'], version, id, jobs: Number(jobs) }];
 }
 
-export const codeKey = (tournament: string): string => `${PREFIX}:${QUEUE}:code:${tournament}`;
+export const codeKey = (run: string): string => `${PREFIX}:${QUEUE}:code:${run}`;
 
 /** The very text that a bundle's hash is taken of. */
 export function packBundle({ file, code, maps }: BotBundle): string {
@@ -72,8 +76,13 @@ export function unpackBundle(hash: string, text: string): BotBundle {
   throw new Error(`The code in Redis does not match its hash ${hash}. Find out who else writes to this Redis.`);
 }
 
-/** A job's data. `ticket` is the tournament's own number for the battle. */
-export const orderSchema = z.object({ tournament: z.uuid(), ticket: z.int(), spec: z.unknown() });
+/** A job's data. `ticket` is the run's own number for the battle. */
+export const orderSchema = z.object({
+  run: z.uuid(),
+  ticket: z.int(),
+  spec: z.unknown(),
+  measures: z.readonly(z.array(measureNameSchema)),
+});
 export type Order = z.infer<typeof orderSchema>;
 
 const name = z.string().check(z.maxLength(10_000));
@@ -113,11 +122,11 @@ export function checkedSpec(input: unknown): BattleSpec {
 }
 
 /** A `refusal` says that the spec cannot be played, and a `failure` that the worker could not play it. */
-export type Answer = { readonly result: BattleResult } | { readonly refusal: string } | { readonly failure: string };
+export type Answer = { readonly result: MeasuredResult } | { readonly refusal: string } | { readonly failure: string };
 export type Reply = Answer & { readonly ticket: number };
 
 const count = z.number().check(z.gte(0));
-const resultSchema = resultSchemas(count, count, z.string()).result;
+const resultSchema = z.extend(resultSchemas(count, count, z.string()).result, { measures: z.optional(measuresSchema) });
 const replySchema = z.union(
   [{ result: resultSchema }, { refusal: z.string() }, { failure: z.string() }].map((answer) =>
     z.strictObject({ ticket: z.int(), ...answer }),

@@ -1,7 +1,6 @@
 import { WaitingError, Worker } from 'bullmq';
 import { InputError } from '../../../core/input-error.ts';
-import type { BotBundle } from '../../../spec/spec.ts';
-import { hashesIn } from '../../../spec/spec.ts';
+import { type BotBundle, hashesIn } from '../../../spec/spec.ts';
 import { LocalExecutor } from '../local.ts';
 import { RedisLink } from './link.ts';
 import {
@@ -31,11 +30,11 @@ const MAX_CODE_HELD = 128_000_000;
 export interface WorkerOptions {
   /** The most battles played at once. One for each core by default. */
   readonly jobs?: number;
-  /** Is told of tournaments that connect, and of what is refused. */
+  /** Is told of runs that connect, and of what is refused. */
   readonly onNotice?: (notice: string) => void;
 }
 
-/** A worker that is playing the battles of tournaments. */
+/** A worker that is playing the battles of runs. */
 export interface RunningWorker {
   /** Resolves once the worker is closed, and rejects if Redis fails. */
   readonly done: Promise<void>;
@@ -43,7 +42,6 @@ export interface RunningWorker {
   close(): Promise<void>;
 }
 
-/** Plays, always in sandboxes, the battles that are sent to the Redis at `url`. Rejects with an `InputError` if it cannot be used. */
 export async function startWorker(
   url: string,
   { jobs, onNotice = () => {} }: WorkerOptions = {},
@@ -63,7 +61,7 @@ class RedisWorker implements RunningWorker {
   private readonly worker: Worker;
   private readonly bundles = new Map<string, Promise<BotBundle>>();
   private codeHeld = 0;
-  private tournaments = new Set<string>();
+  private runs = new Set<string>();
   private closing: Promise<void> | undefined;
 
   constructor(link: RedisLink, pool: LocalExecutor, notify: (notice: string) => void) {
@@ -102,12 +100,12 @@ class RedisWorker implements RunningWorker {
 
   private async take(data: unknown): Promise<void> {
     const order = orderSchema.safeParse(data).data;
-    if (order === undefined) return this.notify('Dropped a job that is no battle of a tournament.');
+    if (order === undefined) return this.notify('Dropped a job that is no battle of a run.');
     const { commands, address } = this.link;
-    const channel = channelOf(address.db, { role: 'tournament', version: VERSION, id: order.tournament, jobs: 0 });
+    const channel = channelOf(address.db, { role: 'tournament', version: VERSION, id: order.run, jobs: 0 });
     try {
-      // A tournament that was killed leaves battles that nobody waits for.
-      const isAwaited = this.tournaments.has(order.tournament) || (await commands.pubsub('NUMSUB', channel))[1] !== 0;
+      // A run that was killed leaves battles that nobody waits for.
+      const isAwaited = this.runs.has(order.run) || (await commands.pubsub('NUMSUB', channel))[1] !== 0;
       if (!isAwaited) return;
       const answer = await this.answer(order);
       if (this.closing !== undefined) throw new Error('The worker was closed during a battle.');
@@ -120,27 +118,27 @@ class RedisWorker implements RunningWorker {
     }
   }
 
-  private async answer({ tournament, spec: input }: Order): Promise<Answer> {
+  private async answer({ run, spec: input, measures }: Order): Promise<Answer> {
     try {
       const spec = checkedSpec(input);
-      const bundles = await Promise.all(hashesIn(spec.contestants).map((hash) => this.bundle(tournament, hash)));
-      return { result: await this.pool.play(spec, bundles) };
+      const bundles = await Promise.all(hashesIn(spec.contestants).map((hash) => this.bundle(run, hash)));
+      return { result: await this.pool.play(spec, bundles, measures) };
     } catch (error) {
       const { message } = error as Error;
       return error instanceof InputError ? { refusal: message } : { failure: message };
     }
   }
 
-  private bundle(tournament: string, hash: string): Promise<BotBundle> {
+  private bundle(run: string, hash: string): Promise<BotBundle> {
     const held = this.bundles.get(hash);
-    // A fetch that failed was another battle's, perhaps of a tournament that has since gone.
-    const bundle = held?.catch(() => this.fetch(tournament, hash)) ?? this.fetch(tournament, hash);
+    // A fetch that failed was another battle's, perhaps of a run that has since gone.
+    const bundle = held?.catch(() => this.fetch(run, hash)) ?? this.fetch(run, hash);
     this.bundles.set(hash, bundle);
     return bundle;
   }
 
-  private async fetch(tournament: string, hash: string): Promise<BotBundle> {
-    const text = await this.link.attempt(this.link.commands.hget(codeKey(tournament), hash));
+  private async fetch(run: string, hash: string): Promise<BotBundle> {
+    const text = await this.link.attempt(this.link.commands.hget(codeKey(run), hash));
     if (text === null) throw new Error(`Redis does not hold the code ${hash}. Run the command again.`);
     this.codeHeld += text.length;
     if (this.codeHeld > MAX_CODE_HELD) {
@@ -153,13 +151,13 @@ class RedisWorker implements RunningWorker {
   private greet(peers: readonly Peer[]): void {
     const present = peers.filter(({ role }) => role === 'tournament');
     for (const { id, version } of present) {
-      if (this.tournaments.has(id)) continue;
+      if (this.runs.has(id)) continue;
       this.notify(
         version === VERSION
-          ? 'A tournament has connected.'
-          : `Refused a tournament of ${describeMisfit(version)}. Install the same affect-arena on every machine.`,
+          ? 'A run has connected.'
+          : `Refused a run of ${describeMisfit(version)}. Install the same affect-arena on every machine.`,
       );
     }
-    this.tournaments = new Set(present.map(({ id }) => id));
+    this.runs = new Set(present.map(({ id }) => id));
   }
 }

@@ -5,8 +5,9 @@ import { InputError } from '../../../core/input-error.ts';
 import { loadSides } from '../../../runtimes/load.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
 import { sealRealm, watchRealm } from '../../../runtimes/script/seal.ts';
-import type { BattleResult } from '../../../spec/outcome.ts';
+import type { StampedNote } from '../../../spec/outcome.ts';
 import { type BotBundle, hashesIn } from '../../../spec/spec.ts';
+import { gather, type MeasuredResult } from '../measures.ts';
 import { ProcessGuard } from './process-guard.ts';
 import type { Report, Request } from './protocol.ts';
 
@@ -36,24 +37,29 @@ async function play(
   code: Map<string, BotBundle>,
   guard: ProcessGuard,
   outbox: Outbox,
-): Promise<{ result: BattleResult | Manifest[] }> {
+): Promise<{ result: MeasuredResult | Manifest[] }> {
   const { hears, spec, kills, place } = request;
   for (const bundle of request.bundles) code.set(bundle.hash, bundle);
   const job = { ...spec, kills, place, bundles: hashesIn(spec.contestants).flatMap((hash) => code.get(hash) ?? []) };
   guard.startBattle(request);
   if (hears === null) return { result: await loadSides(job, guard) };
+  const gatherer = hears.measures.length > 0 ? gather(hears.measures) : undefined;
+  const onNote = (note: StampedNote): void => {
+    gatherer?.onNote(note);
+    if (hears.note) outbox.add({ note });
+  };
   const battle = await startJob(
     job,
     {
       onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
-      onNote: hears.note ? (note) => outbox.add({ note }) : undefined,
+      onNote: hears.note || gatherer ? onNote : undefined,
       onLog: hears.log ? (log) => outbox.add({ log }) : undefined,
       onRecord: hears.record ? (piece) => outbox.add({ record: Buffer.from(piece).toString('base64') }) : undefined,
     },
     guard,
   );
   while (battle.step()) guard.betweenTurns();
-  return { result: battle.result() };
+  return { result: { ...battle.result(), measures: gatherer?.measures } };
 }
 
 const FLUSH_AFTER_MS = 50;

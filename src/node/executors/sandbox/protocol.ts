@@ -1,7 +1,8 @@
 import type { Kill } from '../../../runtimes/guard.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
-import type { BattleResult, LogLine, RoundResult, StampedNote } from '../../../spec/outcome.ts';
+import type { LogLine, RoundResult, StampedNote } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
+import type { MeasuredResult, MeasureName } from '../measures.ts';
 import type { Weighing } from './vitals.ts';
 
 // A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
@@ -19,6 +20,7 @@ export interface Request {
     readonly note: boolean;
     readonly log: boolean;
     readonly record: boolean;
+    readonly measures: readonly MeasureName[];
   };
   /** A process that aborts leaves the watchdog no time to speak, so the next try announces each turn before it runs. */
   readonly notesEveryTurn: boolean;
@@ -32,5 +34,5 @@ export type Report =
   /** A piece of the recording, in base 64. */
   | { readonly record: string }
   /** `megabytes` is the size of the process after the battle. */
-  | { readonly result: BattleResult | Manifest[]; readonly megabytes: number }
+  | { readonly result: MeasuredResult | Manifest[]; readonly megabytes: number }
   | { readonly refusal: string };

@@ -1,13 +1,15 @@
 import { ALLOWANCE_MB, type Kill, NOBODY } from '../../../runtimes/guard.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
-import type { BattleResult, Observers } from '../../../spec/outcome.ts';
+import type { Observers } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
+import type { MeasuredResult, MeasureName } from '../measures.ts';
 import { SandboxProcess } from './process.ts';
 import type { Request } from './protocol.ts';
 
 export interface PlayOptions extends Observers {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
+  readonly measures?: readonly MeasureName[];
 }
 
 /** The machine let a battle down. The message says it all, so the command line shows no stack. */
@@ -32,10 +34,10 @@ export class Sandbox {
   }
 
   /** Each time a bot has to be killed, the battle starts over with that bot disabled, so the result never depends on when. */
-  async play(spec: BattleSpec, bundles: readonly BotBundle[], options: PlayOptions = {}): Promise<BattleResult> {
-    const { onRound, onNote, onLog, onRecord, place } = options;
-    const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord };
-    return (await this.ask<BattleResult>({ spec, bundles, hears, place }, options)).answer;
+  async play(spec: BattleSpec, bundles: readonly BotBundle[], options: PlayOptions = {}): Promise<MeasuredResult> {
+    const { onRound, onNote, onLog, onRecord, place, measures = [] } = options;
+    const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord, measures };
+    return (await this.ask<MeasuredResult>({ spec, bundles, hears, place }, options)).answer;
   }
 
   /** Reads the files of a battle, and says who would fight, and which files had to be killed. */

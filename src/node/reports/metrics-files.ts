@@ -1,12 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { plotSvg } from '../../charts/plot.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Plot, Row } from '../../core/simulation.ts';
-import { csv } from '../../node/files/csv.ts';
-import type { OutFolder } from '../../node/files/out-folder.ts';
-import { type FileSource, replaceFiles } from '../../node/files/replace-files.ts';
-import { notify } from './terminal.ts';
+import { csv } from '../files/csv.ts';
+import type { OutFolder } from '../files/out-folder.ts';
+import { type FileSource, replaceFiles } from '../files/replace-files.ts';
 
 /** Writes a CSV file for each table and an SVG file for each plot, beside `others`. */
 export async function writeMetrics(
@@ -14,22 +12,27 @@ export async function writeMetrics(
   tables: Readonly<Record<string, readonly Row[]>>,
   plots: readonly Plot[],
   others: Readonly<Record<string, FileSource>>,
+  onNotice: ((notice: string) => void) | undefined,
 ): Promise<void> {
   const files = { ...others };
   for (const [name, rows] of Object.entries(tables)) {
     if (rows.length > 0) files[`${name}.csv`] = () => csv([...new Set(rows.flatMap(Object.keys))], rows);
   }
-  for (const plot of plots) files[`${plot.name}.svg`] = () => plotSvg(plot);
+  for (const plot of plots) {
+    // The charts' library is slow to load.
+    const { plotSvg } = await import('../../charts/plot.ts');
+    files[`${plot.name}.svg`] = () => plotSvg(plot);
+  }
   const deleted = await out.write(files).catch(async (error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     const spare = await writeAside(out.path, files).catch(() => Promise.reject(error));
     throw new InputError(`${error.message}\nThis run's files are in ${spare} instead.`);
   });
-  notify(`Wrote ${Object.keys(files).join(', ')} in ${out.path}.`);
-  if (deleted.length > 0) notify(`Deleted ${deleted.join(', ')}, which the last run wrote.`);
+  onNotice?.(`Wrote ${Object.keys(files).join(', ')} in ${out.path}.`);
+  if (deleted.length > 0) onNotice?.(`Deleted ${deleted.join(', ')}, which the last run wrote.`);
 }
 
-/** These runs keep no store, so files that cannot take their places would cost the whole run again. */
+/** Scenarios keep no store, so files that cannot take their places would cost the whole run again. */
 async function writeAside(folder: string, files: Readonly<Record<string, FileSource>>): Promise<string> {
   const spare = mkdtempSync(join(folder, 'rescued-'));
   await replaceFiles(spare, files).catch((error: unknown) => {
