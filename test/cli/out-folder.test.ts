@@ -146,7 +146,7 @@ test('a report that is open in Excel leaves all as they were, and a kill among t
 
 test.each([
   { flags: '--map field.json --results ./field.json', says: 'field.json, which this battle reads' },
-  { flags: '--affect link.csv', says: 'a file that a bot imports' },
+  { flags: '--affect link.csv', says: 'weights.json, which this battle reads' },
 ])('battle $flags is refused', async ({ flags, says }) => {
   const files = {
     'field.json': '{ "width": 800, "height": 600 }',
