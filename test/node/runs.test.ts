@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, loadBattle, replayBattle, reproduce, runTournament, sweep } from 'affect-arena/node';
-import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { gather } from '../../src/node/executors/measures.ts';
 import { CLI, cli, scratchFolder } from '../support/cli.ts';
+import { csvRows } from '../support/csv.ts';
 import { studentBot } from '../support/entrants.ts';
 
 const SHORT = { rounds: 1, battles: 2, jobs: 1 };
 const SWEEP = { ...SHORT, team: 'Crazy', vary: { openness: [0, 1] }, against: ['Fire'] };
-const battlesIn = (out) => parse(readFileSync(join(out, 'battles.csv')), { columns: true });
+const battlesIn = (out) => csvRows(readFileSync(join(out, 'battles.csv')));
 
 test('a sweep that is killed resumes with its seed, to the result of one that was not', async () => {
   const out = scratchFolder();

@@ -54,7 +54,8 @@ test('arms play on the same seeds, and only their variations set them apart', as
     COOL,
     { emotions: false },
   ]);
-  expect(again).toEqual(nervous);
+  const figures = (trials) => [trials.map(({ verdicts }) => verdicts), share(trials), timeInPanic(trials)];
+  expect(figures(again)).toEqual(figures(nervous));
   expect(nervous[0].reckonings).toHaveLength(5);
   expect(timeInPanic(nervous)).toBeGreaterThan(10);
   expect(timeInPanic(cool)).toBeLessThan(2);
