@@ -13,7 +13,7 @@ const portable = {
   team: ['rules', 'api', 'tactics', 'affect', 'speech'],
   spec: ['rules', 'engine', 'rigid', 'api'],
   recording: ['rules', 'engine', 'api', 'spec'],
-  runtimes: ['rules', 'api', 'tactics', 'team', 'spec'],
+  runtimes: ['rules', 'api', 'tactics', 'speech', 'team', 'spec'],
   battle: ['rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes'],
   scenarios: ['affect', 'speech', 'bodies'],
   formats: ['rules', 'spec'],

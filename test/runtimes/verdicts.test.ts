@@ -43,6 +43,27 @@ test('two million plain passes fit in every turn, and twenty million in the firs
   expect(await fight({ 'bot.js': counting }, { rounds: 1 })).toMatchObject({ faults: [], printed: ['29500000'] });
 });
 
+test('a file has twice the fuel to build its tables as it loads, and then starts full', async () => {
+  const source = `${botRunning('for (let i = 0; i < 19_000_000; i++); console.log(sines.length, table.size);')}
+    const sines = new Float64Array(2_500_000).map((_, i) => Math.sin(i / 1000)), table = new Map();
+    for (let i = 0; i < 300_000; i++) table.set(\`\${i % 100},\${i % 7},\${i}\`, 0);`;
+  expect(await fight({ 'bot.js': source }, { rounds: 1 })).toMatchObject({ faults: [], printed: ['2500000 300000'] });
+});
+
+test('a built-in method can be overridden by assignment, trusted or not', async () => {
+  const { printed } = await bothWays(
+    botRunning(`function Ring() {} Ring.prototype = Object.create(Array.prototype); Ring.prototype.sort = () => 'own';
+      const counts = new Map(), get = counts.get.bind(counts); counts.get = (key) => get(key) ?? 0;
+      console.log(new Ring().sort(), counts.get('a'));`),
+  );
+  expect(printed).toEqual(['own 0']);
+});
+
+test("a fault shows none of the meter's names", async () => {
+  const { faults } = await fight({ 'bot.js': botRunning('const seen = new Set(); seen.includes(1);') }, { rounds: 1 });
+  expect(faults[0].message).toMatch(/^bot\.js:3:\d+: Threw TypeError: \(\.\.\.\)\.includes is not a function$/);
+});
+
 test("a bot's own function is not charged as ours of the same name", async () => {
   const source = botRunning(`class Dot { update() { this.x = 1; } }
     const dot = new Dot(), appraise = (x) => x;

@@ -27,6 +27,7 @@ export function checkOutputs(outputs: Readonly<Record<string, string | undefined
       if (owner !== undefined) throw refusal(`would overwrite ${owner}`);
       // Most likely the flag has swallowed an entrant.
       if (stats !== undefined && kindOf(path) !== undefined) throw refusal('would overwrite a bot, team or battle');
+      if (stats !== undefined && /store\.sqlite(-\w+)?$/.test(path)) throw refusal("would overwrite a run's store");
       taken.set(identityOf(path), `the file of ${flag}`);
     }
   } finally {

@@ -6,7 +6,7 @@ import { nearestName } from '../../core/nearest-name.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, EXPORTS_VARIABLE } from './globals.ts';
-import { instrument } from './instrument.ts';
+import { type Instrumented, instrument } from './instrument.ts';
 import { originalPlace } from './places.ts';
 
 /** Where a bot's source comes from. */
@@ -39,19 +39,21 @@ export async function bundleBot(build: Build, source: BotSource): Promise<BotBun
   const maps = [new TraceMap(sourceMap)];
   const placeOf = ({ line, column }: Position): string => originalPlace(maps, line, column) ?? file;
   const isInPackage = (position: Position): boolean => placeOf(position).includes('node_modules/');
-  const { code, map, objections } = orRefuse(() => instrument(script, isInPackage), shownFolder + file);
+  const { code, map, objections } = instrumentOrObject(script, isInPackage);
   if (objections.length > 0)
     throw refusal(objections.map(({ message, position }) => `${shownFolder}${placeOf(position)}: ${message}`));
   const content = { file, code, maps: [map, sourceMap] };
   return { hash: await sha256(JSON.stringify(content)), ...content };
 }
 
-function orRefuse<Result>(compile: () => Result, file: string): Result {
+function instrumentOrObject(script: string, isInPackage: (position: Position) => boolean): Instrumented {
   try {
-    return compile();
+    return instrument(script, isInPackage);
   } catch (error) {
     // A bad regular expression gets past the bundler, and thousands of nested brackets exhaust the stack.
-    throw new InputError(`${file} cannot be compiled: ${(error as Error).message}. Simplify or correct that part.`);
+    const { message, loc: position = { line: 1, column: 0 } } = error as Error & { loc?: Position };
+    const cause = `This cannot be compiled: ${message.replace(/ \(\d+:\d+\)$/, '')}. Simplify or correct it.`;
+    return { code: '', map: '', objections: [{ message: cause, position }] };
   }
 }
 

@@ -48,6 +48,7 @@ class ScriptCopy implements BotCode {
 
   private loadClass(chassis: string): RobotClass {
     const entrant = this.script.instantiate(this.meter);
+    this.meter.endLoading();
     const bot: unknown = entrant instanceof Team ? entrant.members[this.place]?.bot : entrant;
     if (isRobotClass(bot) && JSON.stringify(chassisOf(bot)) === chassis) return bot;
     throw new TypeError(

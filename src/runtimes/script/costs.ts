@@ -14,9 +14,11 @@ const OPERATION = 0.25;
 const CALL = 3;
 const LOOK_UP = 14;
 /** Mostly that of collecting what is kept. It also bounds the memory that one tank of fuel can fill. */
-const ALLOCATION = 24;
-/** A built-in's real cost, in time and memory, depends on its data, and is the guard's concern. */
+const ALLOCATION = 18;
+/** `sizes.ts` adds what depends on the data. */
 export const BUILT_IN = 50;
+/** For each value that is turned into text. */
+const TEXT = 30;
 /** An error takes a stack. */
 const CATCH = 8000;
 /** A call of ours that is more than a getter, an order or a formula. */
@@ -85,11 +87,11 @@ export function costOf(node: AnyNode, libraryNames: ReadonlySet<string>): number
     case 'TaggedTemplateExpression':
       return BUILT_IN;
     case 'TemplateLiteral':
-      return 2 * BUILT_IN * node.expressions.length;
+      return node.expressions.length > 0 ? TEXT * (1 + node.expressions.length) : 0;
     case 'ObjectExpression':
-      return ALLOCATION + 2 * node.properties.length;
+      return ALLOCATION + node.properties.length;
     case 'ArrayExpression':
-      return ALLOCATION + 2 * node.elements.length;
+      return ALLOCATION + node.elements.length;
     case 'ArrayPattern':
     case 'YieldExpression':
     case 'ArrowFunctionExpression':
@@ -102,7 +104,7 @@ export function costOf(node: AnyNode, libraryNames: ReadonlySet<string>): number
       return CATCH;
     case 'BinaryExpression':
     case 'AssignmentExpression':
-      if (node.operator.startsWith('+') && (isText(node.left) || isText(node.right))) return 2 * BUILT_IN;
+      if (node.operator.startsWith('+') && (isText(node.left) || isText(node.right))) return 2 * TEXT;
       return node.operator.startsWith('%') ? 2 * CALL : OPERATION;
     case 'MemberExpression':
     case 'UpdateExpression':

@@ -1,9 +1,18 @@
-import { type AnyNode, type CallExpression, type Expression, type Identifier, type Position, parse } from 'acorn';
+import {
+  type AnyNode,
+  type AssignmentExpression,
+  type CallExpression,
+  type Expression,
+  type Identifier,
+  type Position,
+  parse,
+} from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS } from './globals.ts';
 import { isFunction, Metering, type Wrap } from './metering.ts';
 import { SCRIPT_NAME } from './places.ts';
+import { COLLECTION_COST, COST_BY_RECEIVER, COST_BY_RESULT, SPREAD_COST } from './sizes.ts';
 import { STAND_INS } from './stand-ins.ts';
 
 /** Syntax that a bot may not use, and where in the bundled code it stands. */
@@ -88,13 +97,26 @@ class Instrumenter {
       case 'CallExpression':
         this.dropFunctionNaming(node);
         this.sortPortably(node);
+        this.chargeBySize(node);
         // An old way to find the global object.
         if (this.sourceOf(node) === 'Function("return this")')
-          this.text.overwrite(node.start, node.end, '(()=>globalThis)');
+          this.text.overwrite(node.start, node.end, `(()=>${this.meter}.withStandIns(globalThis))`);
         break;
       case 'NewExpression':
         if (node.callee.type === 'Identifier' && BUFFER_CLASSES.has(node.callee.name))
           this.text.update(node.start, node.callee.end, `${this.meter}.allocator(${node.callee.name})`);
+        else if (
+          /^(Set|Map)$/.test(this.sourceOf(node.callee)) &&
+          node.arguments[0]?.type !== 'SpreadElement' &&
+          node.arguments[0]
+        )
+          this.charge(node.arguments[0], COLLECTION_COST);
+        break;
+      case 'SpreadElement':
+        this.charge(node.argument, SPREAD_COST);
+        break;
+      case 'AssignmentExpression':
+        this.allowOverride(node);
         break;
       case 'YieldExpression':
         if (node.argument?.type === 'CallExpression')
@@ -150,6 +172,31 @@ class Instrumenter {
     // The brackets would end a chain such as `tanks?.list.sort(…)` too soon.
     const mayBeCutShort = !callee.optional && this.sourceOf(callee.object).includes('?.');
     this.wrap(callee.object, ` ${this.meter}.sortable(`, mayBeCutShort ? ')?' : ')');
+  }
+
+  private chargeBySize(call: CallExpression): void {
+    const { callee } = call;
+    if (callee.type !== 'MemberExpression' || callee.computed || callee.object.type === 'Super') return;
+    const name = this.sourceOf(callee.property);
+    const byResult = COST_BY_RESULT.get(name) ?? COST_BY_RESULT.get(this.sourceOf(callee));
+    // A sort that is given a comparison counts for itself.
+    const byReceiver = /sort/i.test(name) && call.arguments.length > 0 ? undefined : COST_BY_RECEIVER.get(name);
+    // Brackets would end an optional chain too soon.
+    if (this.sourceOf(callee).includes('?.') || call.optional) return;
+    if (byReceiver !== undefined) this.charge(callee.object, byReceiver);
+    if (byResult !== undefined) this.charge(call, byResult);
+  }
+
+  private charge(node: AnyNode, costEach: number): void {
+    this.wrap(node, ` ${this.meter}.sized(`, `,${costEach})`);
+  }
+
+  /** A frozen method cannot be shadowed by assignment, as in `Ring.prototype.sort = …`, until the object has its own. */
+  private allowOverride({ left, operator, right }: AssignmentExpression): void {
+    if (operator !== '=' || left.type !== 'MemberExpression' || left.object.type === 'Super') return;
+    if (left.computed || left.property.type !== 'Identifier') return;
+    if (isFunction(right) || this.sourceOf(left.object).endsWith('.prototype'))
+      this.wrap(left.object, ` ${this.meter}.overridable(`, `,"${left.property.name}")`);
   }
 
   private sourceOf({ start, end }: AnyNode): string {

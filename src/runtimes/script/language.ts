@@ -25,8 +25,9 @@ export function removeNewerFeatures(): void {
   for (const [owner, names] of all) for (const name of names.split(' ')) Reflect.deleteProperty(owner, name);
 }
 
-/** A fault's cause, with the cure if it is the call of such an addition. */
-export function withLanguageAdvice(cause: string): string {
+/** A fault's cause without the names that metering added, and with the cure if it is the call of such an addition. */
+export function withLanguageAdvice(described: string): string {
+  const cause = described.replace(/\$meter\$*\.\w+\(\.\.\.\)/g, '(...)');
   if (!NEWER_CALL.test(cause)) return cause;
   return `${cause}. Bots have JavaScript as of ES2023 on every machine, and that is newer. Use an array or a loop.`;
 }

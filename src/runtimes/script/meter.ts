@@ -7,11 +7,14 @@ import type { Guard } from '../guard.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { DENIED_GLOBALS, unavailable } from './globals.ts';
 import { sortable } from './portable-sort.ts';
+import { sized } from './sizes.ts';
 import { STAND_INS } from './stand-ins.ts';
 
 /** What a turn leaves unused is saved, so that a bot can think hard now and then. */
 const FUEL_PER_TURN = 8_000_000;
 const MAX_FUEL = 60_000_000;
+/** For the top level of a bot's files, which runs once a battle and is where tables are built. */
+const LOADING_FUEL = 2 * MAX_FUEL;
 /** Well within every platform's native stack, whose size differs. */
 export const MAX_DEPTH = 1000;
 const BYTES_PER_UNIT = 32;
@@ -27,6 +30,7 @@ export class Meter {
   readonly work = work;
   readonly standIns = STAND_INS;
   readonly sortable = sortable;
+  readonly sized = sized;
   /** WebKit places only an error that the bundle makes itself, with a native class. SES wraps `Error`. */
   readonly Site = RangeError;
   /** It has stopped the code at least once. */
@@ -43,7 +47,12 @@ export class Meter {
   connect(addFuel: (more: number, most: number) => void, resetDepth: () => void): void {
     this.addFuel = addFuel;
     this.resetDepth = resetDepth;
-    addFuel(MAX_FUEL, MAX_FUEL);
+    addFuel(LOADING_FUEL, LOADING_FUEL);
+    work.done = 0;
+  }
+
+  endLoading(): void {
+    if (!this.tripped) this.addFuel(MAX_FUEL, MAX_FUEL);
     work.done = 0;
   }
 
@@ -60,7 +69,7 @@ export class Meter {
   outOfFuel(site?: Error): never {
     this.trip(
       'fuel',
-      'Ran out of fuel: this turn never ended. A loop needs a way out, or `yield* this.doNothing()` in it.',
+      'Ran out of fuel: this turn never ended. A loop needs a way out, or `yield* this.doNothing()` in it. Spread long work over turns.',
       site,
     );
   }
@@ -83,6 +92,21 @@ export class Meter {
       this.checkMemory();
       return buffer;
     };
+  }
+
+  /** Gives `target` a property of its own in place of one that it inherits read-only. */
+  overridable(target: unknown, key: string): unknown {
+    if (Object(target) !== target || !(key in (target as object)) || Object.hasOwn(target as object, key))
+      return target;
+    let holder = target;
+    while (holder !== null && !Object.hasOwn(holder as object, key)) holder = Object.getPrototypeOf(holder);
+    if (holder !== null && Object.getOwnPropertyDescriptor(holder, key)?.writable === false)
+      Reflect.defineProperty(target as object, key, { writable: true, enumerable: true, configurable: true });
+    return target;
+  }
+
+  withStandIns(global: object): object {
+    return Object.create(global, Object.getOwnPropertyDescriptors(STAND_INS));
   }
 
   /** Gets the value of each call that stands as a statement, and tells whether it is a generator. */
@@ -130,7 +154,7 @@ export class Meter {
   /** With the fuel gone every loop and call throws, so catching the error gains nothing. */
   private trip(kind: FaultKind, message: string, site?: Error): never {
     this.tripped = true;
-    this.addFuel(-2 * MAX_FUEL, 0);
+    this.addFuel(-2 * LOADING_FUEL, 0);
     work.done = 0;
     cockpitIfRunning()?.commitFoul(kind, message, site);
     throw new Error(message);

@@ -8,7 +8,7 @@ export type Wrap = (stretch: { start: number; end: number }, before: string, aft
 /** What a stretch of code does when it runs, not counting the loops and functions in it, which pay for themselves. */
 interface Bill {
   cost: number;
-  /** It calls something, perhaps our code or its own again. */
+  /** It calls something, so `work` may have grown. */
   calls: boolean;
   /** It may take any amount of memory for its fuel. */
   isOpenEnded: boolean;
@@ -60,6 +60,8 @@ export class Metering {
       if (isFunction(node)) this.meterFunction(node, parent, bill);
       else this.wrap(node.body, `{${this.burn(bill, costOfPass(node))}`, '}');
       bill = { cost: 0, calls: false, isOpenEnded: false };
+    } else if (node.type === 'SpreadElement') {
+      bill.calls = true;
     } else if (CALLS.has(node.type) || (node.type === 'YieldExpression' && node.delegate)) {
       bill.calls = true;
       this.noteCall(node, ancestors);

@@ -1,7 +1,7 @@
 import { work } from '../../core/work.ts';
 
 type Compare = (a: unknown, b: unknown) => number;
-type List = { [index: number]: unknown } & Pick<unknown[], 'length' | 'includes' | typeof Symbol.iterator> & {
+type List = { [index: number]: unknown } & Pick<unknown[], 'length' | 'includes'> & {
     slice(): List;
     sort(compare: Compare): List;
   };
@@ -27,8 +27,8 @@ class Sorter {
   sort(compare: Compare): List {
     const list = this.#list;
     if (typeof compare !== 'function' || list.includes(undefined)) return list.sort(compare);
-    const sorted = [...list];
-    mergeSort([...list], sorted, 0, sorted.length, compare);
+    const sorted = copyOf(list);
+    mergeSort(copyOf(list), sorted, 0, sorted.length, compare);
     for (let index = 0; index < sorted.length; index++) list[index] = sorted[index];
     return list;
   }
@@ -36,6 +36,13 @@ class Sorter {
   toSorted(compare: Compare): List {
     return new Sorter(this.#list.slice()).sort(compare);
   }
+}
+
+/** With frozen prototypes, a plain loop is faster than `slice` or a spread. */
+function copyOf(list: List): unknown[] {
+  const copy: unknown[] = [];
+  for (let index = 0; index < list.length; index++) copy.push(list[index]);
+  return copy;
 }
 
 /** Sorts a stretch of `to`, which starts as a copy of `from`. It is stable. */

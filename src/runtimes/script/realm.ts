@@ -1,12 +1,12 @@
 /// <reference types="ses" />
 import { cockpitIfRunning } from '../../api/running.ts';
-import { work } from '../../core/work.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
 import { Locator, SCRIPT_NAME } from './places.ts';
 import { portableMath } from './portable-math.ts';
+import { cloned } from './sizes.ts';
 
 /** A bundle that is ready to run. */
 export interface Script {
@@ -19,7 +19,6 @@ export interface Script {
 
 const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bot'] };
 const print = (...values: unknown[]): void => cockpitIfRunning()?.output.print(values);
-const CLONING_COST = 2000;
 const CONSOLE_METHODS = ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'];
 
 /** All that a script gets from us. */
@@ -35,17 +34,6 @@ export const ENDOWMENTS = {
   Float64Array,
   [API_GLOBAL]: (name: string): unknown => (Object.hasOwn(api, name) ? api[name] : undefined),
 };
-
-function cloned(value: unknown): unknown {
-  work.done += CLONING_COST;
-  try {
-    return structuredClone(value);
-  } catch (error) {
-    // The platform's error would lead a bot to classes that are not frozen.
-    if (error instanceof DOMException) throw new TypeError('structuredClone cannot copy a function or a symbol.');
-    throw error;
-  }
-}
 
 const KEPT_GLOBALS = [...LANGUAGE_GLOBALS, 'undefined', 'NaN', 'Infinity'];
 

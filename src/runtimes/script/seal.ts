@@ -9,6 +9,7 @@ import { Team } from '../../api/team.ts';
 import { TeamRobot } from '../../api/team-robot.ts';
 import { BlockingCall } from '../../api/turns.ts';
 import { Pen } from '../../core/pen.ts';
+import { OFFENCES } from '../../speech/offence.ts';
 import { Course } from '../../tactics/course.ts';
 import { Habits, Odds } from '../../tactics/habits.ts';
 import { Marksmanship } from '../../tactics/marksmanship.ts';
@@ -18,10 +19,10 @@ import { removeNewerFeatures } from './language.ts';
 import { ENDOWMENTS, useCompartments } from './realm.ts';
 import { STAND_INS } from './stand-ins.ts';
 
-/** Classes that bots cannot import, but whose instances they are handed. A test looks for any that are missing. */
-const UNEXPORTED_CLASSES = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave];
+/** What bots cannot import, but are handed, or handed instances of. A test looks for any that are missing. */
+const UNEXPORTED = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave, OFFENCES];
 
-const ALL_OF_OURS = [Object.values(BOT_MODULES).map(Object.values), UNEXPORTED_CLASSES, ENDOWMENTS, STAND_INS];
+const ALL_OF_OURS = [Object.values(BOT_MODULES).map(Object.values), UNEXPORTED, ENDOWMENTS, STAND_INS];
 
 /** Freezes the language and everything of ours that a bot can reach, so that bots share nothing that can change. For good. */
 export function sealRealm(): void {
