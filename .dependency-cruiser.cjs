@@ -60,6 +60,11 @@ module.exports = {
       { path: '^src/scenarios/([^/]+)/' },
       { path: '^src/scenarios/[^/]+/', pathNot: '^src/scenarios/$1/' },
     ),
+    forbid(
+      'the-affect-entry-has-no-tank-code',
+      { path: '^src/entries/affect\\.ts$' },
+      { path: '^(src|bots)/', pathNot: '^src/(core|affect|speech)/' },
+    ),
     forbid('bots-use-the-public-entry', { path: '^bots/' }, { pathNot: '^(bots/|src/entries/bot\\.ts$)' }),
     forbid(
       'arena-needs-no-node',

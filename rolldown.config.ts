@@ -11,9 +11,13 @@ import { portableMatter } from './.config/portable-matter.ts';
 const installed = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
 const external = [/^node:/, ...builtinModules, ...installed];
 
+// All that `affect-arena/affect` loads, with the parts of src/core that it needs. It holds no tank code.
+const MINDS = /^[\\/]src[\\/](affect[\\/]|speech[\\/]|entries[\\/]affect\.ts)/;
+const isMinds = (id) => MINDS.test(id.slice(process.cwd().length));
+
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
 const SIMULATION =
-  /[\\/](src[\\/](core|affect|speech|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/]script))|bots)[\\/]/;
+  /[\\/](src[\\/](core|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/]script))|bots)[\\/]/;
 // Left out: the reader of typed JSON, whose library would slow every start, and `printable`, which is all that --help needs.
 const isSimulation = (id) =>
   SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json|printable/.test(id);
@@ -38,6 +42,11 @@ export default defineConfig({
     keepNames: true,
     // They are a third of the code, and every process must read past them. Notices go in a file of their own.
     comments: false,
-    codeSplitting: { groups: [{ name: 'simulation', test: isSimulation }] },
+    codeSplitting: {
+      groups: [
+        { name: 'minds', test: isMinds, priority: 1 },
+        { name: 'simulation', test: isSimulation },
+      ],
+    },
   },
 });
