@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { type Personality, personalitySchema, traitsSchema } from '../core/personality.ts';
+import { between, finite, trueOrFalse } from '../core/schemas.ts';
 import { type DecayLaw, none } from './decay.ts';
 import { type Pad, TEMPERAMENTS, type Temperament } from './mood.ts';
 import type { Threshold } from './threshold.ts';
@@ -84,14 +85,9 @@ function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObj
   return z.strictObject(shape, { error: `it must be a record whose fields are ${Object.keys(shape).join(', ')}` });
 }
 
-function between(min: number, max: number, error: string): z.ZodMiniNumber<number> {
-  return z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
-}
-
 const list = { error: 'it must be a list' };
 const text = z.string({ error: 'it must be text' });
-const finite = z.number({ error: 'it must be a finite number' });
-const flag = z._default(z.boolean({ error: 'it must be true or false' }), false);
+const flag = z._default(trueOrFalse, false);
 const bound = z.custom<number>((value) => typeof value === 'number' && !Number.isNaN(value), 'it must be a number');
 const law = z.custom<DecayLaw>(isLaw, 'it must be a law, such as exponential(40)');
 const weights = traitsSchema(z._default(finite, 0));

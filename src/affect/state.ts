@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked } from '../core/input-error.ts';
+import { between, finite } from '../core/schemas.ts';
 import type { Pad } from './mood.ts';
 
 /** The version of the saved form. */
@@ -31,11 +32,9 @@ export interface MindState {
 }
 
 const saved = { error: 'it must be as save() wrote it' };
-const number = z.number({ error: 'it must be a finite number' });
-const onAxis = { error: 'a mood runs from -1 to 1' };
-const axis = z.number(onAxis).check(z.gte(-1, onAxis), z.lte(1, onAxis));
+const axis = between(-1, 1, 'a mood runs from -1 to 1');
 const instance = z.object(
-  { object: z.nullable(z.string(saved)), value: number, base: number, rest: number, spared: z.boolean(saved) },
+  { object: z.nullable(z.string(saved)), value: finite, base: finite, rest: finite, spared: z.boolean(saved) },
   saved,
 );
 const gauge = z.object(

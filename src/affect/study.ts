@@ -3,6 +3,7 @@ import { checked, InputError, quote } from '../core/input-error.ts';
 import { clamp } from '../core/maths.ts';
 import { mapTraits, type Personality, TRAITS, type Trait, traitsSchema } from '../core/personality.ts';
 import type { Random } from '../core/random.ts';
+import { between, finite } from '../core/schemas.ts';
 import { mean } from '../core/statistics.ts';
 import { samplePersonality } from './traits.ts';
 
@@ -22,7 +23,6 @@ export interface StudySpec {
 /** Krueger et al. (§4.1) take the scale to end 10% beyond the most extreme prototype. */
 const HEADROOM = 1.1;
 
-const finite = z.number({ error: 'it must be a finite number' });
 const boundsSchema = z.object({ min: finite, max: finite }, { error: 'it must hold min and max' });
 
 function prototypesSchema(score: z.ZodMiniNumber<number>): z.ZodMiniType<Record<string, Scores>> {
@@ -31,8 +31,7 @@ function prototypesSchema(score: z.ZodMiniNumber<number>): z.ZodMiniType<Record<
 
 function checkedStudy(input: StudySpec): Omit<StudySpec, 'bounds'> {
   const { min, max } = checked(boundsSchema, input?.bounds, 'Study', 'bounds');
-  const error = `scores run from ${min} to ${max}`;
-  const score = z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
+  const score = between(min, max, `scores run from ${min} to ${max}`);
   const tooFew = { error: 'a study needs a list of at least 2 profiles' };
   const profiles = z.array(traitsSchema(score), tooFew).check(z.minLength(2, tooFew));
   return checked(z.object({ profiles, prototypes: prototypesSchema(score) }), input, 'Study');

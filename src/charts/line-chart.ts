@@ -1,19 +1,7 @@
-import { type Axis, drawSvg, PALETTE, roomFor, shortLabel, valueAxis } from './drawing.ts';
+import type { Plot } from '../core/simulation.ts';
+import { drawSvg, PALETTE, roomFor, shortLabel, valueAxis } from './drawing.ts';
 
-/** One line through its points, in their order. */
-export interface Line {
-  readonly label: string;
-  readonly points: readonly (readonly [x: number, y: number])[];
-}
-
-/** Lines over common axes. */
-export interface LineChart {
-  readonly lines: readonly Line[];
-  readonly x: Axis;
-  readonly y: Axis;
-  readonly width?: number;
-  readonly height?: number;
-}
+type Lines = Pick<Extract<Plot, { kind: 'lines' }>, 'series' | 'x' | 'y'>;
 
 const DASHES = ['solid', 'dashed', 'dotted'];
 /** In pixels. The marker's width includes the space before its text. */
@@ -29,8 +17,8 @@ function legendRows(rooms: readonly number[], width: number): number {
 }
 
 /** A line chart as SVG, with a legend if there are several lines. Once the colours run out, lines are dashed. */
-export function lineChart({ lines, x, y, width = 960, height = 400 }: LineChart): string {
-  const labels = lines.map(({ label }) => shortLabel(label));
+export function lineChart({ series: lines, x, y }: Lines, { width = 960, height = 400 } = {}): string {
+  const labels = lines.map(({ name }) => shortLabel(name));
   const rooms = labels.map((label) => roomFor([label], LEGEND.fontSize));
   const legendHeight = lines.length > 1 ? LEGEND.rowHeight * legendRows(rooms, width) : 0;
   // echarts spaces the entries by its guess at the text's width, unless the text has a box.
@@ -49,8 +37,8 @@ export function lineChart({ lines, x, y, width = 960, height = 400 }: LineChart)
       data: entries,
       formatter: (place: string) => labels[Number(place)],
     },
-    xAxis: { ...valueAxis(x, along(0)), scale: true },
-    yAxis: { ...valueAxis(y, along(1)), scale: true, nameGap: 44 },
+    xAxis: { ...valueAxis({ title: x }, along(0)), scale: true },
+    yAxis: { ...valueAxis({ title: y }, along(1)), scale: true, nameGap: 44 },
     series: lines.map(({ points }, place) => ({
       type: 'line',
       silent: true,

@@ -23,14 +23,7 @@ export function plotSvg(plot: Plot): string {
 /** A plot's chart alone, on no background. Only lines take the height: the others are as tall as their rows need. */
 export function chartSvg(plot: Plot, size: { readonly width?: number; readonly height?: number } = {}): string {
   if (plot.kind === 'bars') return barChart({ bars: plot.bars, axis: { title: plot.y }, ...size });
-  if (plot.kind === 'lines') {
-    return lineChart({
-      lines: plot.series.map(({ name, points }) => ({ label: name, points })),
-      x: { title: plot.x },
-      y: { title: plot.y },
-      ...size,
-    });
-  }
+  if (plot.kind === 'lines') return lineChart(plot, size);
   const values = plot.cells.flat().filter((value) => value !== null);
   const min = values.reduce((a, b) => Math.min(a, b), 0);
   const max = values.reduce((a, b) => Math.max(a, b), min + 1);

@@ -6,6 +6,12 @@ export interface Simulation<Frame> {
   frame(): Frame;
 }
 
+/** One line of a chart, through its points in their order. */
+export interface Series {
+  readonly name: string;
+  readonly points: readonly (readonly [x: number, y: number])[];
+}
+
 /** A chart as plain data, for whoever draws it. */
 export type Plot = {
   /** Lower case with dashes: it names the file. */
@@ -14,14 +20,7 @@ export type Plot = {
   /** The title of the axis of values. */
   readonly y: string;
 } & (
-  | {
-      readonly kind: 'lines';
-      readonly x: string;
-      readonly series: readonly {
-        readonly name: string;
-        readonly points: readonly (readonly [x: number, y: number])[];
-      }[];
-    }
+  | { readonly kind: 'lines'; readonly x: string; readonly series: readonly Series[] }
   | {
       readonly kind: 'bars';
       readonly bars: readonly { readonly label: string; readonly value: number; readonly error?: number }[];
@@ -34,6 +33,11 @@ export type Plot = {
       readonly cells: readonly (readonly (number | null)[])[];
     }
 );
+
+/** A chart of lines. `x` and `y` are the titles of its axes. */
+export function linePlot(name: string, title: string, x: string, y: string, series: readonly Series[]): Plot {
+  return { kind: 'lines', name, title, x, y, series };
+}
 
 /** A row of a table, which becomes a line of CSV. All rows of a table have the same keys. */
 export type Row = Readonly<Record<string, string | number | boolean | null>>;

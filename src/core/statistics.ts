@@ -14,6 +14,11 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** `part` over `whole`; null if the whole is 0. */
+export function ratio(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}
+
 /** The middle value, or the mean of the middle two; NaN if there are no values. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

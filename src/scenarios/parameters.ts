@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../core/input-error.ts';
 import { type Personality, personalitySchema } from '../core/personality.ts';
+import { between, oneOf, trueOrFalse, wholeBetween } from '../core/schemas.ts';
 
 // A scenario describes its parameters once. Its checks, its flags and its form in the arena all come from that.
 
@@ -120,21 +121,12 @@ function overDefaults(defaults: Partial<Personality>, traits: unknown = {}): unk
 
 function schemaOf(parameter: Exclude<Parameter, DataParameter>): z.ZodMiniType {
   switch (parameter.kind) {
-    case 'number': {
-      const { min, max, whole } = parameter;
-      const rule = { error: `it must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}` };
-      return z._default(
-        (whole ? z.int(rule) : z.number(rule)).check(z.gte(min, rule), z.lte(max, rule)),
-        parameter.default,
-      );
-    }
+    case 'number':
+      return z._default((parameter.whole ? wholeBetween : between)(parameter.min, parameter.max), parameter.default);
     case 'choice':
-      return z._default(
-        z.enum(parameter.options, { error: `it must be one of ${parameter.options.join(', ')}` }),
-        parameter.default,
-      );
+      return z._default(oneOf(parameter.options), parameter.default);
     case 'switch':
-      return z._default(z.boolean({ error: 'it must be true or false' }), false);
+      return z._default(trueOrFalse, false);
     case 'personality':
       return z.pipe(
         z.transform((traits) => overDefaults(parameter.default, traits)),

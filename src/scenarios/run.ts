@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
+import { wholeBetween } from '../core/schemas.ts';
 import { seedSchema } from '../core/seed.ts';
 import type { Metrics } from '../core/simulation.ts';
 import { estimateMean, median } from '../core/statistics.ts';
@@ -81,8 +82,7 @@ export const playHere: Player = async (runs, take) => {
   for (const [place, run] of runs.entries()) take(playRun(run), place);
 };
 
-const repeatsRule = { error: 'it must be a whole number from 1 to 100000' };
-const repeatsSchema = z._default(z.int(repeatsRule).check(z.gte(1, repeatsRule), z.lte(100_000, repeatsRule)), 1);
+const repeatsSchema = z._default(wholeBetween(1, 100_000), 1);
 
 export async function runScenarioOn(
   play: Player,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked } from '../core/input-error.ts';
+import { between, oneOf } from '../core/schemas.ts';
 import type { Utterance } from './impoliteness.ts';
 import { QUARREL_PHRASES } from './phrases/quarrels.ts';
 import { RADIO_PHRASES } from './phrases/radio.ts';
@@ -40,14 +41,13 @@ function completed({ intent, register, anger, fear, text }: PhraseBank[number]):
   return Object.freeze({ intent, register, anger, fear: fear ?? Math.max(0, anger - MENACING_ABOVE), text });
 }
 
-const unitRule = { error: 'it must be a number from 0 to 1' };
-const unit = z.number(unitRule).check(z.gte(0, unitRule), z.lte(1, unitRule));
+const unit = between(0, 1);
 const textRule = { error: `it must be one line of 1 to ${LONGEST_TEXT} characters` };
 const bankRule = { error: `a phrase bank is a list of 1 to ${MOST_LINES} lines` };
 
 export const lineSchema = z.strictObject(
   {
-    intent: z.enum(INTENTS, { error: `it must be one of ${INTENTS.join(', ')}` }),
+    intent: oneOf(INTENTS),
     register: registerSchema,
     anger: unit,
     fear: z.optional(unit),

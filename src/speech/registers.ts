@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
 import type { Personality } from '../core/personality.ts';
+import { oneOf } from '../core/schemas.ts';
 
 /** The language registers of Campano & Sabouret (2009). A register's place in this list is its rank. */
 export const REGISTERS = Object.freeze(['coarse', 'familiar', 'casual', 'consultative', 'formal', 'frozen'] as const);
@@ -7,7 +7,7 @@ export const REGISTERS = Object.freeze(['coarse', 'familiar', 'casual', 'consult
 /** A way of speaking, from `coarse` to `frozen`. */
 export type Register = (typeof REGISTERS)[number];
 
-export const registerSchema = z.enum(REGISTERS, { error: `it must be one of ${REGISTERS.join(', ')}` });
+export const registerSchema = oneOf(REGISTERS);
 
 /** The registers that someone has. */
 export interface Voice {

@@ -1,4 +1,4 @@
-import type { Metrics, Plot } from '../core/simulation.ts';
+import { linePlot, type Metrics, type Plot } from '../core/simulation.ts';
 import { mean, standardDeviation } from '../core/statistics.ts';
 import { fadingPlot, politenessPlot } from '../scenarios/crossroad/curves.ts';
 import { Motorist, politenessOf } from '../scenarios/crossroad/motorist.ts';
@@ -115,17 +115,13 @@ function checks(results: Results): Judged[] {
 
 /** Figs. 1, 4, 5 and 6. */
 function plotsOf(results: Results): Plot[] {
-  const byRun = (name: string, shown: Measure): Plot => ({
-    name,
-    title: MEASURES[shown],
-    kind: 'lines',
-    x: 'Run',
-    y: 'Seconds first in line',
-    series: FLOWING.map((label) => ({
+  const byRun = (name: string, shown: Measure): Plot => {
+    const series = FLOWING.map((label) => ({
       name: label,
       points: valuesOf(results[label], shown).map((value, run) => [run + 1, value] as const),
-    })),
-  });
+    }));
+    return linePlot(name, MEASURES[shown], 'Run', 'Seconds first in line', series);
+  };
   const yields = FLOWING.flatMap((label) =>
     (results[label][0]?.plots ?? [])
       .filter(({ name }) => name === 'yields')

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked } from '../core/input-error.ts';
+import { between, trueOrFalse } from '../core/schemas.ts';
 import { type PhraseBank, phraseBankSchema } from '../speech/phrase-bank.ts';
 
 /** The constants of an affective tank. Times are in turns, distances in px. Rebelo et al. give none: all are ours. */
@@ -137,14 +138,8 @@ export interface AffectiveSettings {
   readonly custom: Readonly<Record<string, unknown>>;
 }
 
-function between(min: number, max: number): z.ZodMiniNumber<number> {
-  const error = `it must be a number from ${min} to ${max}`;
-  return z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
-}
-
 type Setting<Value> = z.ZodMiniType<Value, Value | undefined>;
-const flag = (standard: boolean): Setting<boolean> =>
-  z._default(z.boolean({ error: 'it must be true or false' }), standard);
+const flag = (standard: boolean): Setting<boolean> => z._default(trueOrFalse, standard);
 const number = (standard: number, min = 0, max = 1): Setting<number> => z._default(between(min, max), standard);
 const turns = (standard: number, least = 1): Setting<number> => number(standard, least, 1_000_000);
 const size = (standard: number): Setting<number> => number(standard, 0, 10_000);

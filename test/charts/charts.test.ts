@@ -31,8 +31,8 @@ test('a heat map writes each value in its row and column, and leaves the rest bl
 
 test('a line chart shows its labels and titles as text', () => {
   const points = [0, 1].map((x) => [x, -x]);
-  const lines = ['{a|b}', '<b>', '<b>'].map((label) => ({ label, points }));
-  const texts = textsIn(lineChart({ lines, x: { title: '{c|d}' }, y: { title: 'a\nb' } }));
+  const lines = ['{a|b}', '<b>', '<b>'].map((name) => ({ name, points }));
+  const texts = textsIn(lineChart({ series: lines, x: '{c|d}', y: 'a\nb' }));
   expect(texts).toEqual(expect.arrayContaining(['{a|b}', '{c|d}', 'a\\u000ab']));
   expect(texts.filter((text) => text === '&lt;b&gt;')).toHaveLength(2);
 });
@@ -44,13 +44,13 @@ test('a long label keeps both its ends, and whole characters', () => {
 test.each([360, 960])('at a width of %i, legend entries leave room for a wide font, above the lines', (width) => {
   const labels = ['Ada', 'a long name for a line', 'overcontrolled', 'undercontrolled', 'resilient', 'B'];
   const lines = labels.map((label) => ({
-    label,
+    name: label,
     points: [
       [0, 0],
       [1, 1],
     ],
   }));
-  const svg = lineChart({ lines, x: { title: 'x' }, y: { title: 'y' }, width });
+  const svg = lineChart({ series: lines, x: 'x', y: 'y' }, { width });
   const places = labels.map((label) =>
     new RegExp(`translate\\(([\\d.]+) ([\\d.]+)\\)"[^>]*>${label}<`).exec(svg).slice(1).map(Number),
   );
@@ -64,7 +64,7 @@ test.each([360, 960])('at a width of %i, legend entries leave room for a wide fo
 
 test('an axis of whole numbers has whole ticks, and any other keeps its fractions', () => {
   const fractions = (svg) => textsIn(svg).filter((text) => text.includes('.'));
-  const line = (...points) => lineChart({ lines: [{ label: 'a', points }], x: { title: 'x' }, y: { title: 'y' } });
+  const line = (...points) => lineChart({ series: [{ name: 'a', points }], x: 'x', y: 'y' });
   expect(fractions(line([1, 0]))).toEqual([]);
   expect(fractions(line([0, 1], [1, 2]))).toEqual([]);
   expect(fractions(barChart({ bars: [{ label: 'a', value: 2 }], axis: { title: 'x' } }))).toEqual([]);

@@ -15,57 +15,31 @@ const FADINGS = [
   { name: 'faster', start: 1, rate: 0.25, hold: 3 },
 ];
 
-/** `read`'s value at each second, with `pass` called in between. */
-function trace(seconds: number, read: () => number, pass: () => void): [number, number][] {
-  return Array.from({ length: seconds + 1 }, (_, second) => {
-    if (second > 0) pass();
-    return [second, read()];
-  });
-}
-
 /** Fig. 1: how a feeling lingers, then fades. */
 export function fadingPlot(): Plot {
   const series = FADINGS.map(({ name, start, rate, hold }) => {
     const mind = new Mind({ gauges: { feeling: { decay: plateau(rate, hold) } } });
     mind.set('feeling', start);
-    return {
-      name,
-      points: trace(
-        FADING_SECONDS,
-        () => mind.level('feeling'),
-        () => mind.tick(),
-      ),
-    };
+    const points = Array.from({ length: FADING_SECONDS + 1 }, (_, second) => {
+      if (second > 0) mind.tick();
+      return [second, mind.level('feeling')] as const;
+    });
+    return { name, points };
   });
-  return {
-    name: 'fading',
-    title: 'How a feeling fades',
-    kind: 'lines',
-    x: 'Seconds since the last incident',
-    y: 'Strength',
-    series,
-  };
+  const title = 'How a feeling fades';
+  return { name: 'fading', title, kind: 'lines', x: 'Seconds since the last incident', y: 'Strength', series };
 }
 
 /** Fig. 4: how waiting wears down each type's politeness. */
 export function politenessPlot(types: readonly Character[], emotional: boolean): Plot {
   const series = types.slice(0, MOST_CURVES).map((type) => {
     const driver = new Motorist(type, type.name, { emotional });
-    return {
-      name: type.name,
-      points: trace(
-        WAITING_SECONDS,
-        () => driver.politeness,
-        () => driver.passSecond(true),
-      ),
-    };
+    const points = Array.from({ length: WAITING_SECONDS + 1 }, (_, second) => {
+      if (second > 0) driver.passSecond(true);
+      return [second, driver.politeness] as const;
+    });
+    return { name: type.name, points };
   });
-  return {
-    name: 'politeness',
-    title: 'Politeness while waiting',
-    kind: 'lines',
-    x: 'Seconds first in line',
-    y: 'Politeness',
-    series,
-  };
+  const title = 'Politeness while waiting';
+  return { name: 'politeness', title, kind: 'lines', x: 'Seconds first in line', y: 'Politeness', series };
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error.ts';
 import { checkedPersonality } from '../../core/personality.ts';
 import { randomStream } from '../../core/random.ts';
 import type { Metrics, Plot } from '../../core/simulation.ts';
-import { sum } from '../../core/statistics.ts';
+import { ratio, sum } from '../../core/statistics.ts';
 import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
 import { duelLinesOf, phrases } from './duel.ts';
@@ -90,7 +90,7 @@ function soloMetrics({ drivers, duel, settled, remarks, lines, rudeness }: Meeti
       firstGaveWay: gaveWay(0),
       secondGaveWay: gaveWay(1),
       linesSpoken: lines,
-      meanRudeness: lines === 0 ? null : rudeness / lines,
+      meanRudeness: ratio(rudeness, lines),
     },
     tables: { transcript: remarks.map(({ duel: _duel, hearer: _hearer, ...row }) => row) },
     plots: [course('anger', 'Anger', 'hearerAnger'), course('concession', 'Concession', 'hearerConcession')],
@@ -102,7 +102,7 @@ function roundRobinMetrics(meetings: Meetings): Metrics {
   const names = drivers.map(({ name }) => name);
   const standings = drivers.map(({ name, mind }, place) => {
     const [gaveWay, wentFirst] = [sum(yields[place] as number[]), sum(yields.map((row) => row[place] as number))];
-    const gaveWayPercent = gaveWay + wentFirst === 0 ? null : (100 * gaveWay) / (gaveWay + wentFirst);
+    const gaveWayPercent = ratio(100 * gaveWay, gaveWay + wentFirst);
     return { name, politeness: politenessOf(mind.personality), wentFirst, gaveWay, gaveWayPercent };
   });
   standings.sort((one, other) => (one.gaveWayPercent ?? 0) - (other.gaveWayPercent ?? 0));
@@ -117,7 +117,7 @@ function roundRobinMetrics(meetings: Meetings): Metrics {
   const cells = names.map((_, one) => names.map((_name, other) => meetings.share(one, other)));
   const bars = standings.map(({ name, gaveWayPercent }) => ({ label: name, value: gaveWayPercent ?? 0 }));
   return {
-    values: { duels, linesSpoken: lines, meanRudeness: lines === 0 ? null : rudeness / lines },
+    values: { duels, linesSpoken: lines, meanRudeness: ratio(rudeness, lines) },
     tables: { transcript, standings, lines: [...meetings.remarks] },
     plots: [
       {
@@ -134,18 +134,7 @@ function roundRobinMetrics(meetings: Meetings): Metrics {
   };
 }
 
-function lineUp(
-  given: Values<typeof parameters>,
-  seed: string,
-): { cast: readonly Character[]; schedule: Iterator<Meeting>; solo: boolean } {
-  if (given.cast === undefined && !given.roundRobin) {
-    const cast = [
-      { name: 'First', personality: given.first },
-      { name: 'Second', personality: given.second },
-    ];
-    const meeting: Meeting = { places: [0, 1], waits: [given.firstWait, given.secondWait] };
-    return { cast, schedule: [meeting].values(), solo: true };
-  }
+function castOf(given: Values<typeof parameters>): Character[] {
   const cast = withUniqueNames(given.cast ?? STOCK_CAST);
   const pairs = (cast.length * (cast.length - 1)) / 2;
   if (pairs === 0) throw new InputError('The cast has 1 member, but a round robin needs at least 2.');
@@ -154,15 +143,19 @@ function lineUp(
       `meetings is ${given.meetings}, but with a cast of ${cast.length} it must be from 1 to ${Math.floor(MOST_DUELS / pairs)}.`,
     );
   }
-  return {
-    cast,
-    schedule: roundRobin(cast.length, given.meetings, given.longestWait, randomStream(seed, 'waits')),
-    solo: false,
-  };
+  return cast;
 }
 
 function start(given: Values<typeof parameters>, seed: string): Run {
-  const { cast, schedule, solo } = lineUp(given, seed);
+  const solo = given.cast === undefined && !given.roundRobin;
+  const pair = [
+    { name: 'First', personality: given.first },
+    { name: 'Second', personality: given.second },
+  ];
+  const cast = solo ? pair : castOf(given);
+  const schedule: Iterator<Meeting> = solo
+    ? [{ places: [0, 1], waits: [given.firstWait, given.secondWait] } as const].values()
+    : roundRobin(cast.length, given.meetings, given.longestWait, randomStream(seed, 'waits'));
   const drivers = cast.map((member) => new Motorist(member, member.name, { duels: true }));
   const meetings = new Meetings(drivers, schedule, duelLinesOf(given.phrases), randomStream(seed, 'duels'));
   return {

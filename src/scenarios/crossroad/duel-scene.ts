@@ -1,31 +1,12 @@
 import type { Appraisal } from '../../affect/appraisal.ts';
+import type { Point } from '../../core/outline.ts';
 import type { Pen } from '../../core/pen.ts';
+import { faded, INK, Painter, shortened } from '../painter.ts';
 import type { Actor, Scene } from '../scenario.ts';
 import { type Duellist, type Remark, YIELDS_AT } from './duel.ts';
+import { ASPHALT, colorAt, DARK, drawCar, drawMeter, FAINT, HEAT, HEIGHT, PANEL, TRACK, WIDTH } from './look.ts';
 import type { Meetings } from './meetings.ts';
 import type { Motorist } from './motorist.ts';
-import {
-  ASPHALT,
-  colorAt,
-  DARK,
-  drawCar,
-  drawMeter,
-  FAINT,
-  faded,
-  fillBox,
-  fillDot,
-  HEAT,
-  HEIGHT,
-  INK,
-  PANEL,
-  type Point,
-  shortened,
-  stroke,
-  TRACK,
-  WIDTH,
-  write,
-  writeCentred,
-} from './paint.ts';
 
 const FACE_RADIUS = 48;
 const FACES: readonly Point[] = [
@@ -66,76 +47,58 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
     }),
   );
   const draw = (pen: Pen): void => {
-    const colorOf = (driver: Motorist): string => colorAt(drivers.indexOf(driver));
-    drawJunction(pen, meetings, sides, colorOf);
+    const paint = new Painter(pen);
+    drawJunction(paint, meetings, sides);
     for (const [place, side] of sides.entries()) {
-      drawFace(pen, FACES[place] as Point, side, colorOf(side.driver));
-      drawGauges(pen, FACES[place] as Point, side, meeting.waits[place] as number, colorOf(side.driver));
+      const color = colorOf(meetings, side.driver);
+      drawFace(paint, FACES[place] as Point, side, color);
+      drawGauges(paint, FACES[place] as Point, side, meeting.waits[place] as number, color);
     }
-    drawRemarks(pen, meetings, solo ? WIDTH - 40 : 420, colorOf);
-    if (!solo) drawGrid(pen, meetings);
+    drawRemarks(paint, meetings, solo ? WIDTH - 40 : 420);
+    if (!solo) drawGrid(paint, meetings);
   };
   return { seconds, width: WIDTH, height: HEIGHT, actors, draw };
 }
 
-function drawJunction(
-  pen: Pen,
-  { duel, settled, duels }: Meetings,
-  sides: readonly Duellist[],
-  colorOf: (driver: Motorist) => string,
-): void {
+const colorOf = ({ drivers }: Meetings, driver: Motorist): string => colorAt(drivers.indexOf(driver));
+
+function drawJunction(paint: Painter, meetings: Meetings, sides: readonly Duellist[]): void {
+  const { duel, settled, duels } = meetings;
   const [x, y, reach, half] = [WIDTH / 2, 450, 135, 38];
   const headline = settled ? `${shortened(duel.yielder?.name ?? '', 20)} gives way` : 'Who gives way?';
-  writeCentred(pen, headline, x, HEIGHT - 30, 20, settled ? INK : FAINT);
-  fillBox(pen, ASPHALT, x - reach, y - half, 2 * reach, 2 * half);
-  fillBox(pen, ASPHALT, x - half, y - reach, 2 * half, 2 * reach);
+  paint.centred(headline, x, HEIGHT - 30, 20, settled ? INK : FAINT);
+  paint.box(ASPHALT, x - reach, y - half, 2 * reach, 2 * half);
+  paint.box(ASPHALT, x - half, y - reach, 2 * half, 2 * reach);
   for (const [place, side] of sides.entries()) {
     const dx = place === 0 ? 1 : -1;
-    stroke(pen, faded(INK, 0.2), 1.5, [
-      { x: x - dx * reach, y },
-      { x: x - dx * (half + 6), y },
-    ]);
-    stroke(pen, faded(INK, 0.2), 1.5, [
-      { x, y: y - dx * reach },
-      { x, y: y - dx * (half + 6) },
-    ]);
-    stroke(pen, INK, 3, [
-      { x: x - dx * (half + 6), y: y - dx * 2 },
-      { x: x - dx * (half + 6), y: y - dx * (half - 2) },
-    ]);
+    paint.line(faded(INK, 0.2), 1.5, { x: x - dx * reach, y }, { x: x - dx * (half + 6), y });
+    paint.line(faded(INK, 0.2), 1.5, { x, y: y - dx * reach }, { x, y: y - dx * (half + 6) });
+    paint.line(INK, 3, { x: x - dx * (half + 6), y: y - dx * 2 }, { x: x - dx * (half + 6), y: y - dx * (half - 2) });
     const goes = settled && side.driver !== duel.yielder;
-    drawCar(
-      pen,
-      { x: x - dx * (goes ? 0 : half + 42), y: y - (dx * half) / 2, dx, dy: 0 },
-      56,
-      colorOf(side.driver),
-      side.anger,
-    );
+    const pose = { x: x - dx * (goes ? 0 : half + 42), y: y - (dx * half) / 2, dx, dy: 0 };
+    drawCar(paint, pose, 56, colorOf(meetings, side.driver), side.anger);
   }
-  write(pen, `Duel ${duels + (settled ? 0 : 1)}`, 20, HEIGHT - 34, 13, FAINT);
+  paint.text(`Duel ${duels + (settled ? 0 : 1)}`, 20, HEIGHT - 34, 13, FAINT);
 }
 
 /** Anger lowers the brows and the mouth, and fear widens the eyes. */
-function drawFace(pen: Pen, { x, y }: Point, { anger, fear, politeness }: Duellist, color: string): void {
-  fillDot(pen, faded(HEAT, 0.45 * anger), { x, y }, FACE_RADIUS + 10 * anger);
-  fillDot(pen, color, { x, y }, FACE_RADIUS);
+function drawFace(paint: Painter, { x, y }: Point, { anger, fear, politeness }: Duellist, color: string): void {
+  paint.dot(faded(HEAT, 0.45 * anger), x, y, FACE_RADIUS + 10 * anger);
+  paint.dot(color, x, y, FACE_RADIUS);
   const frown = 9 * (anger - fear);
   for (const side of [-1, 1]) {
     const eye = { x: x + 17 * side, y: y + 7 };
-    fillDot(pen, '#ffffff', eye, 7 + 4 * fear);
-    fillDot(pen, DARK, eye, 3.5);
-    stroke(pen, DARK, 3.5, [
-      { x: x + 7 * side, y: y + 23 - frown },
-      { x: x + 28 * side, y: y + 22 + frown / 3 },
-    ]);
+    paint.dot('#ffffff', eye.x, eye.y, 7 + 4 * fear);
+    paint.dot(DARK, eye.x, eye.y, 3.5);
+    paint.line(DARK, 3.5, { x: x + 7 * side, y: y + 23 - frown }, { x: x + 28 * side, y: y + 22 + frown / 3 });
   }
   const smile = 12 * (politeness - Math.max(anger, fear));
   const mouth = [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((t) => ({ x: x + 17 * t, y: y - 21 + smile * (t * t - 0.5) }));
-  stroke(pen, DARK, 3.5, mouth);
+  paint.line(DARK, 3.5, ...mouth);
 }
 
-function drawGauges(pen: Pen, { x, y }: Point, side: Duellist, waited: number, color: string): void {
-  writeCentred(pen, `${shortened(side.driver.name, 18)}, after ${waited} s`, x, y - 74, 15);
+function drawGauges(paint: Painter, { x, y }: Point, side: Duellist, waited: number, color: string): void {
+  paint.centred(`${shortened(side.driver.name, 18)}, after ${waited} s`, x, y - 74, 15);
   const gauges = [
     ['politeness', color],
     ['anger', HEAT],
@@ -144,52 +107,43 @@ function drawGauges(pen: Pen, { x, y }: Point, side: Duellist, waited: number, c
   ] as const;
   for (const [row, [gauge, fill]] of gauges.entries()) {
     const top = y - 108 - 21 * row;
-    write(pen, gauge, x - 125, top, 12, FAINT);
-    drawMeter(pen, fill, side[gauge], x - 50, top, 130);
-    write(pen, side[gauge].toFixed(2), x + 90, top, 12);
+    paint.text(gauge, x - 125, top, 12, FAINT);
+    drawMeter(paint, fill, side[gauge], x - 50, top, 130);
+    paint.text(side[gauge].toFixed(2), x + 90, top, 12);
   }
   const mark = x - 50 + 130 * YIELDS_AT;
-  stroke(pen, FAINT, 1.5, [
-    { x: mark, y: y - 176 },
-    { x: mark, y: y - 159 },
-  ]);
-  writeCentred(pen, 'gives way here', mark, y - 185, 10, FAINT);
+  paint.line(FAINT, 1.5, { x: mark, y: y - 176 }, { x: mark, y: y - 159 });
+  paint.centred('gives way here', mark, y - 185, 10, FAINT);
 }
 
-function drawRemarks(pen: Pen, { duel }: Meetings, width: number, colorOf: (driver: Motorist) => string): void {
-  fillBox(pen, PANEL, 20, 16, width, PANEL_TOP - 16);
-  for (const [line, { speaker, text, register, rudeness }] of duel.remarks.entries()) {
+function drawRemarks(paint: Painter, meetings: Meetings, width: number): void {
+  paint.box(PANEL, 20, 16, width, PANEL_TOP - 16);
+  for (const [line, { speaker, text, register, rudeness }] of meetings.duel.remarks.entries()) {
     const y = PANEL_TOP - 20 - 37 * line;
-    write(
-      pen,
-      `${shortened(speaker.name, 20)} · ${register} · rudeness ${rudeness.toFixed(1)}`,
-      34,
-      y,
-      12,
-      colorOf(speaker),
-    );
-    write(pen, shortened(text, Math.floor(width / 7.5)), 34, y - 17, 15);
+    const heading = `${shortened(speaker.name, 20)} · ${register} · rudeness ${rudeness.toFixed(1)}`;
+    paint.text(heading, 34, y, 12, colorOf(meetings, speaker));
+    paint.text(shortened(text, Math.floor(width / 7.5)), 34, y - 17, 15);
   }
 }
 
-function drawGrid(pen: Pen, meetings: Meetings): void {
+function drawGrid(paint: Painter, meetings: Meetings): void {
   const shown = meetings.drivers.slice(0, MOST_GRID_ROWS);
   const [left, top] = [592, PANEL_TOP - 54];
   const [width, height] = [276 / shown.length, Math.min(44, 210 / shown.length)];
   const more = meetings.drivers.length > shown.length ? ` (the first ${shown.length})` : '';
-  fillBox(pen, PANEL, 456, 16, 424, PANEL_TOP - 16);
-  write(pen, `% of duels in which the row gave way to the column${more}`, 470, PANEL_TOP - 20, 12, FAINT);
+  paint.box(PANEL, 456, 16, 424, PANEL_TOP - 16);
+  paint.text(`% of duels in which the row gave way to the column${more}`, 470, PANEL_TOP - 20, 12, FAINT);
   for (const [one, { name }] of shown.entries()) {
     const y = top - height * (one + 0.5);
-    write(pen, shortened(name, 16), 470, y - 4, 12, colorAt(one));
-    writeCentred(pen, shortened(name, Math.floor(width / 7.5)), left + width * (one + 0.5), top + 12, 11, colorAt(one));
+    paint.text(shortened(name, 16), 470, y - 4, 12, colorAt(one));
+    paint.centred(shortened(name, Math.floor(width / 7.5)), left + width * (one + 0.5), top + 12, 11, colorAt(one));
     for (const other of shown.keys()) {
       if (one === other) continue;
       const [share, x] = [meetings.share(one, other), left + width * other];
-      fillBox(pen, TRACK, x + 1, y - height / 2 + 1, width - 2, height - 2);
+      paint.box(TRACK, x + 1, y - height / 2 + 1, width - 2, height - 2);
       if (share === null) continue;
-      fillBox(pen, faded('#3d7fe0', share / 100), x + 1, y - height / 2 + 1, width - 2, height - 2);
-      writeCentred(pen, share.toFixed(0), x + width / 2, y, shown.length > 8 ? 10 : 13);
+      paint.box(faded('#3d7fe0', share / 100), x + 1, y - height / 2 + 1, width - 2, height - 2);
+      paint.centred(share.toFixed(0), x + width / 2, y, shown.length > 8 ? 10 : 13);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { HALF_PI } from '../../core/angles.ts';
 import { cos, hypot, sin } from '../../core/maths.ts';
+import type { Point } from '../../core/outline.ts';
 import { CAR_LENGTH } from './following.ts';
-import { beside, HEIGHT, type Point, type Pose, WIDTH } from './paint.ts';
+import { beside, HEIGHT, type Pose, WIDTH } from './look.ts';
 import { ARMS, armAfter, type Move, STRAIGHT } from './priority.ts';
 import { type Car, JUNCTION_LENGTH, LANE_LENGTH, otherEnd } from './road.ts';
 

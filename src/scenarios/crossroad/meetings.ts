@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
+import { ratio } from '../../core/statistics.ts';
 import { Duel, type DuelLines, LINE_SECONDS, remarkRow } from './duel.ts';
 import type { Motorist } from './motorist.ts';
 import { MOST_REMARKS } from './tally.ts';
@@ -57,7 +58,7 @@ export class Meetings {
   /** The percentage of their duels in which `one` gave way to `other`, if they have met. */
   share(one: number, other: number): number | null {
     const [given, taken] = [this.yields[one]?.[other] ?? 0, this.yields[other]?.[one] ?? 0];
-    return given + taken === 0 ? null : (100 * given) / (given + taken);
+    return ratio(100 * given, given + taken);
   }
 
   step(): boolean {
@@ -73,10 +74,8 @@ export class Meetings {
     if (this.lines++ < MOST_REMARKS) this.remarks.push({ duel: this.duels + 1, ...remarkRow(remark) });
     this.rudeness += remark.rudeness;
     if (this.settled) {
-      const [row, winner] = [
-        this.yields[this.drivers.indexOf(remark.speaker)] as number[],
-        this.drivers.indexOf(remark.hearer),
-      ];
+      const row = this.yields[this.drivers.indexOf(remark.speaker)] as number[];
+      const winner = this.drivers.indexOf(remark.hearer);
       row[winner] = (row[winner] as number) + 1;
       this.duels++;
     }

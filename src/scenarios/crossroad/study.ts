@@ -3,6 +3,7 @@ import { prototypesFromZScores, type Scores, Study } from '../../affect/index.ts
 import { counted } from '../../core/counted.ts';
 import { checked, InputError, quote } from '../../core/input-error.ts';
 import { mapTraits, type Personality, TRAITS, traitsSchema } from '../../core/personality.ts';
+import { between } from '../../core/schemas.ts';
 import { mean } from '../../core/statistics.ts';
 
 /** One person's answers, on the questionnaire's own scale. */
@@ -38,11 +39,10 @@ const LARGEST_Z_SCORE = 6;
 /** Answers on a scale such as 0 to 4 or 1 to 5 average more than this, and z-scores far less. */
 const LARGEST_MEAN_Z_SCORE = 1.5;
 
-const scoreRule = { error: `a score is a number within ±${LARGEST_SCORE}` };
 const labelRule = { error: 'it must be a text of 1 to 100 characters' };
 const listRule = { error: `it must be a list of up to ${MOST_RESPONDENTS} of { name, type, scores }` };
 const label = z.optional(z.string(labelRule).check(z.minLength(1, labelRule), z.maxLength(100, labelRule)));
-const score = z.number(scoreRule).check(z.gte(-LARGEST_SCORE, scoreRule), z.lte(LARGEST_SCORE, scoreRule));
+const score = between(-LARGEST_SCORE, LARGEST_SCORE, `a score is a number within ±${LARGEST_SCORE}`);
 const texts = z.optional(z.array(z.string(labelRule), { error: 'it must be a list of texts' }));
 const questionnaireSchema = z.object(
   {

@@ -1,14 +1,10 @@
 import type { Metrics, Plot, Row } from '../../core/simulation.ts';
-import { mean, sum } from '../../core/statistics.ts';
+import { mean, ratio, sum } from '../../core/statistics.ts';
 import { politenessOf } from './motorist.ts';
 import type { Account } from './tally.ts';
 import type { Traffic } from './traffic.ts';
 
 const MOST_POINTS = 240;
-
-function ratio(part: number, whole: number): number | null {
-  return whole === 0 ? null : part / whole;
-}
 
 function total(accounts: readonly Account[], count: 'crossings' | 'secondsWaited' | 'yields'): number {
   return sum(accounts.map((account) => account[count]));
@@ -43,14 +39,8 @@ function waitsPlot({ tally, seconds }: Traffic): Plot {
     tally.longestByMinute.slice(point * span, (point + 1) * span).reduce((longest, wait) => Math.max(longest, wait), 0),
   ]);
   const series = [{ name: 'longest wait', points }];
-  return {
-    name: 'waits',
-    title: 'The longest wait to end in each minute',
-    kind: 'lines',
-    x: 'Minute',
-    y: 'Seconds first in line',
-    series,
-  };
+  const title = 'The longest wait to end in each minute';
+  return { name: 'waits', title, kind: 'lines', x: 'Minute', y: 'Seconds first in line', series };
 }
 
 /** What has been measured so far. `types` gives the order of the drivers' types. */

@@ -1,7 +1,7 @@
 import { type Random, randomStream, uniform } from '../../core/random.ts';
 import { mean } from '../../core/statistics.ts';
 import type { Layout } from './layouts.ts';
-import { speedSpread } from './mapping.ts';
+import { eachPart, speedSpread } from './mapping.ts';
 import { Markers, scatterMarkers } from './markers.ts';
 import { Group, Person, STEPS_PER_SECOND } from './people.ts';
 import type { Kind } from './profiles.ts';
@@ -38,11 +38,7 @@ export class Crowd {
         place,
         kind: kinds[(this.everyone.length + index) % kinds.length] as Kind,
       }));
-      const gait = {
-        cohesion: mean(founders.map(({ kind }) => kind.gait.cohesion)),
-        speed: mean(founders.map(({ kind }) => kind.gait.speed)),
-        wander: mean(founders.map(({ kind }) => kind.gait.wander)),
-      };
+      const gait = eachPart((part) => mean(founders.map(({ kind }) => kind.gait[part])));
       const spread = speedSpread(gait.cohesion);
       const group = new Group(gait, widestAngle, route);
       for (const { place, kind } of founders) {

@@ -1,7 +1,8 @@
 import { InputError } from '../../core/input-error.ts';
 import { hypot } from '../../core/maths.ts';
+import type { Point } from '../../core/outline.ts';
 import type { Random } from '../../core/random.ts';
-import { type Point, Scatter } from './scatter.ts';
+import { Scatter } from './scatter.ts';
 
 /** A square room, its goals, and the groups that start in it. */
 export interface Layout {

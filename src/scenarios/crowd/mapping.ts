@@ -20,6 +20,10 @@ export type CrowdMapping = (traits: UnitTraits) => Gait;
 /** The largest value of each part of a gait. The least is 0. */
 export const GAIT_LIMITS: Gait = { cohesion: 3, speed: 3, wander: 1 };
 
+export function eachPart<T>(valueFor: (part: keyof Gait) => T): Record<keyof Gait, T> {
+  return { cohesion: valueFor('cohesion'), speed: valueFor('speed'), wander: valueFor('wander') };
+}
+
 const WALKING_SPEED = 1.2;
 // Hall's proxemics, in metres.
 const SOCIAL_SPACE = 3.6;

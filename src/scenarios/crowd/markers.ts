@@ -1,5 +1,6 @@
+import type { Point } from '../../core/outline.ts';
 import type { Random } from '../../core/random.ts';
-import { type Point, Scatter } from './scatter.ts';
+import { Scatter } from './scatter.ts';
 
 const SQUARE = 2;
 const MARKERS_PER_SQUARE = 64;

@@ -1,5 +1,6 @@
 import { toDegrees } from '../../core/angles.ts';
-import type { Metrics, Plot } from '../../core/simulation.ts';
+import { linePlot, type Metrics, type Plot, type Series } from '../../core/simulation.ts';
+import { ratio } from '../../core/statistics.ts';
 import type { Crowd } from './crowd.ts';
 import { type Group, type Person, STEPS_PER_SECOND } from './people.ts';
 
@@ -32,8 +33,7 @@ function distancesIn(groups: readonly Group[]): Pick<Sample, 'toMates' | 'toCent
     }
     toMates += (2 * pairs) / (members.length - 1);
   }
-  if (accompanied === 0) return { toMates: null, toCentre: null };
-  return { toMates: toMates / accompanied, toCentre: toCentre / accompanied };
+  return { toMates: ratio(toMates, accompanied), toCentre: ratio(toCentre, accompanied) };
 }
 
 function sampleOf({ seconds, present, groups }: Crowd): Sample {
@@ -90,16 +90,15 @@ export class Measures {
   metrics(): Metrics {
     const { everyone, present, steps, seconds, splits, joins, layout } = this.#crowd;
     const totals = this.#totals;
-    const per = (total: number, count: number): number | null => (count === 0 ? null : total / count);
     const values = {
       timeSeconds: present.length === 0 ? seconds : null,
       arrived: everyone.length - present.length,
       mostGroups: this.#mostGroups,
-      speedMetresPerSecond: per(totals.speed, steps),
-      angleDegrees: per(totals.angle, steps),
+      speedMetresPerSecond: ratio(totals.speed, steps),
+      angleDegrees: ratio(totals.angle, steps),
       ...(layout.isSociable && {
-        distanceMetres: per(totals.toMates, totals.stepsInCompany),
-        distanceToCentreMetres: per(totals.toCentre, totals.stepsInCompany),
+        distanceMetres: ratio(totals.toMates, totals.stepsInCompany),
+        distanceToCentreMetres: ratio(totals.toCentre, totals.stepsInCompany),
         splits,
         joins,
       }),
@@ -128,14 +127,8 @@ export class Measures {
         ...now.map((value) => [seconds, value] as const),
       ],
     });
-    const plot = (name: string, title: string, y: string, ...series: ReturnType<typeof line>[]): Plot => ({
-      kind: 'lines',
-      name,
-      title,
-      x: 'time (s)',
-      y,
-      series,
-    });
+    const plot = (name: string, title: string, y: string, ...series: Series[]): Plot =>
+      linePlot(name, title, 'time (s)', y, series);
     const counts = [line('people', 'present', present.length)];
     if (layout.isSociable) counts.push(line('groups', 'groups', groups.length));
     const plots = [

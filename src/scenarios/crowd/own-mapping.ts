@@ -3,9 +3,10 @@ import { weighTraits } from '../../affect/traits.ts';
 import { checked, InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/maths.ts';
 import { mapTraits, TRAITS, type Trait } from '../../core/personality.ts';
+import { between } from '../../core/schemas.ts';
 import { parseTypedJson } from '../../core/typed-json.ts';
 import type { DataParameter } from '../parameters.ts';
-import { type CrowdMapping, GAIT_LIMITS, type Gait } from './mapping.ts';
+import { type CrowdMapping, eachPart, GAIT_LIMITS, type Gait } from './mapping.ts';
 
 /** A mapping as data. Each part of the gait is `base` plus the weighted traits (0 to 1), held within its range. */
 export type CrowdWeights = { readonly version?: 1 | undefined } & {
@@ -22,16 +23,7 @@ const EXAMPLE = `{
 }
 `;
 
-function eachPart<T>(valueFor: (part: keyof Gait) => T): Record<keyof Gait, T> {
-  return { cohesion: valueFor('cohesion'), speed: valueFor('speed'), wander: valueFor('wander') };
-}
-
-function numberFrom(min: number, max: number): z.ZodMiniNumber<number> {
-  const rule = { error: `it must be a number from ${min} to ${max}` };
-  return z.number(rule).check(z.gte(min, rule), z.lte(max, rule));
-}
-
-const weight = z._default(numberFrom(-LARGEST_WEIGHT, LARGEST_WEIGHT), 0);
+const weight = z._default(between(-LARGEST_WEIGHT, LARGEST_WEIGHT), 0);
 const sumSchema = z.strictObject(
   { base: weight, ...mapTraits(() => weight) },
   { error: `it must be a record of weights, such as { "base": 0.5 }, for any of base, ${TRAITS.join(', ')}` },
@@ -41,7 +33,7 @@ const weightsSchema = z.strictObject(
   { error: 'a mapping is a record of cohesion, speed, wander and, if you like, version' },
 );
 const gaitSchema = z.object(
-  eachPart((part) => numberFrom(0, GAIT_LIMITS[part])),
+  eachPart((part) => between(0, GAIT_LIMITS[part])),
   { error: 'a mapping must return { cohesion, speed, wander }' },
 );
 

@@ -1,8 +1,8 @@
 import { atan2, cos, hypot } from '../../core/maths.ts';
+import type { Point } from '../../core/outline.ts';
 import { cohesionDistance, type Gait } from './mapping.ts';
 import type { Claimant, Markers } from './markers.ts';
 import type { Kind } from './profiles.ts';
-import type { Point } from './scatter.ts';
 
 /** Steps in a simulated second. */
 export const STEPS_PER_SECOND = 10;

@@ -1,15 +1,10 @@
+import type { Point } from '../../core/outline.ts';
 import { type Random, uniform } from '../../core/random.ts';
-
-/** A place on the floor, in metres from the bottom left corner. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 const CELL = 0.5;
 const NONE = -1;
 
-/** Drops points at random in a square room, each at least `gap` metres from all before it. */
+/** Drops points at random in a square room, measured from its bottom left corner, each at least `gap` metres from all before it. */
 export class Scatter {
   readonly points: Point[] = [];
   readonly #gap: number;

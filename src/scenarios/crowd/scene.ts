@@ -1,13 +1,13 @@
 import { Mind } from '../../affect/mind.ts';
 import { toDegrees } from '../../core/angles.ts';
 import { hypot } from '../../core/maths.ts';
-import type { Pen } from '../../core/pen.ts';
+import type { Point } from '../../core/outline.ts';
+import { Painter } from '../painter.ts';
 import type { Actor, Scene } from '../scenario.ts';
 import { type Crowd, GOAL_RADIUS } from './crowd.ts';
 import { GAIT_LIMITS } from './mapping.ts';
 import type { Person } from './people.ts';
 import type { Kind } from './profiles.ts';
-import type { Point } from './scatter.ts';
 import type { Trails } from './trails.ts';
 
 const WIDTH = 820;
@@ -55,7 +55,7 @@ export class CrowdView {
   scene(): Scene {
     const { seconds, present } = this.#crowd;
     const actors = present.map((person) => this.#actorOf(person));
-    return { seconds, width: WIDTH, height: HEIGHT, actors, draw: (pen) => this.#draw(pen) };
+    return { seconds, width: WIDTH, height: HEIGHT, actors, draw: (pen) => this.#draw(new Painter(pen)) };
   }
 
   #pixel(metres: number): number {
@@ -82,90 +82,73 @@ export class CrowdView {
     return { name: `Person ${number}`, x: this.#pixel(x), y: this.#pixel(y), radius, mind: look.mind, facts };
   }
 
-  #draw(pen: Pen): void {
+  #draw(paint: Painter): void {
     const { everyone, present } = this.#crowd;
-    this.#drawRoom(pen);
-    this.#drawGroups(pen);
-    if (everyone.length <= MOST_WITH_TRAILS) for (const person of everyone) this.#drawTrail(pen, person);
-    this.#drawGoals(pen);
-    if (everyone.length <= MOST_WITH_MARKERS) for (const person of present) this.#drawMarkers(pen, person);
-    for (const person of present) this.#drawBody(pen, person, everyone.length <= MOST_WITH_TRAILS);
-    this.#drawFigures(pen);
-    this.#drawKinds(pen);
-    this.#drawKey(pen);
+    this.#drawRoom(paint);
+    this.#drawGroups(paint);
+    if (everyone.length <= MOST_WITH_TRAILS) for (const person of everyone) this.#drawTrail(paint, person);
+    this.#drawGoals(paint);
+    if (everyone.length <= MOST_WITH_MARKERS) for (const person of present) this.#drawMarkers(paint, person);
+    for (const person of present) this.#drawBody(paint, person, everyone.length <= MOST_WITH_TRAILS);
+    this.#drawFigures(paint);
+    this.#drawKinds(paint);
+    this.#drawKey(paint);
   }
 
-  #drawPath(pen: Pen, points: readonly Point[]): void {
-    pen.drawPolyline(
-      points.map(({ x }) => this.#pixel(x)),
-      points.map(({ y }) => this.#pixel(y)),
-    );
+  #drawPath(paint: Painter, color: string, points: readonly Point[]): void {
+    paint.line(color, 1, ...points.map(({ x, y }) => ({ x: this.#pixel(x), y: this.#pixel(y) })));
   }
 
-  #drawRoom(pen: Pen): void {
+  #drawRoom(paint: Painter): void {
     const { side, goals, isSociable } = this.#crowd.layout;
-    pen.setColor(INK.page);
-    pen.fillRect(0, 0, WIDTH, HEIGHT);
-    pen.setColor(INK.floor);
-    pen.fillRect(MARGIN, MARGIN, ROOM, ROOM);
-    pen.setColor(INK.grid);
-    pen.setLineWidth(1);
+    paint.box(INK.page, 0, 0, WIDTH, HEIGHT);
+    paint.box(INK.floor, MARGIN, MARGIN, ROOM, ROOM);
+    const pen = paint.pen(INK.grid, 1);
     for (let metres = GRID_METRES; metres < side; metres += GRID_METRES) {
       pen.drawLine(this.#pixel(metres), MARGIN, this.#pixel(metres), MARGIN + ROOM);
       pen.drawLine(MARGIN, this.#pixel(metres), MARGIN + ROOM, this.#pixel(metres));
     }
-    pen.setColor(`${GOAL_COLOR}38`);
-    if (isSociable) this.#drawPath(pen, goals);
-    pen.setColor(INK.wall);
-    pen.setLineWidth(2);
-    pen.drawRect(MARGIN, MARGIN, ROOM, ROOM);
+    if (isSociable) this.#drawPath(paint, `${GOAL_COLOR}38`, goals);
+    paint.pen(INK.wall, 2).drawRect(MARGIN, MARGIN, ROOM, ROOM);
   }
 
-  #drawGoals(pen: Pen): void {
+  #drawGoals(paint: Painter): void {
     const { goals, isSociable } = this.#crowd.layout;
     const radius = GOAL_RADIUS * this.#scale;
-    pen.setLineWidth(1.5);
-    pen.setFontSize(radius * (isSociable ? 0.85 : 0.62));
     goals.forEach((goal, index) => {
       const [x, y] = [this.#pixel(goal.x), this.#pixel(goal.y)];
-      pen.setColor(`${GOAL_COLOR}26`);
-      pen.fillCircle(x, y, radius);
-      pen.setColor(GOAL_COLOR);
-      pen.drawCircle(x, y, radius);
-      pen.drawCenteredString(isSociable ? `${index + 1}` : 'EXIT', x, y);
+      paint.dot(`${GOAL_COLOR}26`, x, y, radius);
+      paint.pen(GOAL_COLOR, 1.5).drawCircle(x, y, radius);
+      paint.centred(isSociable ? `${index + 1}` : 'EXIT', x, y, radius * (isSociable ? 0.85 : 0.62), GOAL_COLOR);
     });
   }
 
-  #drawGroups(pen: Pen): void {
-    pen.setLineWidth(1);
+  #drawGroups(paint: Painter): void {
     for (const { x, y, reach, members } of this.#crowd.groups) {
       if (members.length < 2) continue;
-      pen.setColor('#ffffff07');
-      pen.fillCircle(this.#pixel(x), this.#pixel(y), reach * this.#scale);
-      pen.setColor('#ffffff48');
-      pen.drawCircle(this.#pixel(x), this.#pixel(y), reach * this.#scale);
+      paint.dot('#ffffff07', this.#pixel(x), this.#pixel(y), reach * this.#scale);
+      paint.pen('#ffffff48', 1).drawCircle(this.#pixel(x), this.#pixel(y), reach * this.#scale);
     }
   }
 
-  #drawTrail(pen: Pen, person: Person): void {
+  #drawTrail(paint: Painter, person: Person): void {
     // Once everyone has left, the trails are the picture.
-    pen.setColor(this.#lookOf(person.kind).color + (this.#crowd.present.length === 0 ? '80' : '30'));
-    pen.setLineWidth(1);
-    this.#drawPath(pen, this.#trails.of(person));
+    const color = this.#lookOf(person.kind).color + (this.#crowd.present.length === 0 ? '80' : '30');
+    this.#drawPath(paint, color, this.#trails.of(person));
   }
 
-  #drawMarkers(pen: Pen, person: Person): void {
+  #drawMarkers(paint: Painter, person: Person): void {
     const { xs, ys, owned } = this.#crowd.markers;
-    pen.setColor(`${this.#lookOf(person.kind).color}90`);
+    const pen = paint.pen(`${this.#lookOf(person.kind).color}90`);
     for (const marker of owned.subarray(person.firstMarker, person.endMarker)) {
       pen.fillCircle(this.#pixel(xs[marker] as number), this.#pixel(ys[marker] as number), 0.9);
     }
   }
 
-  #drawBody(pen: Pen, person: Person, withHeading: boolean): void {
+  #drawBody(paint: Painter, person: Person, withHeading: boolean): void {
     const [x, y] = [this.#pixel(person.x), this.#pixel(person.y)];
     const radius = BODY_RADIUS * this.#scale;
-    pen.setColor(this.#lookOf(person.kind).color);
+    const pen = paint.pen(this.#lookOf(person.kind).color);
     pen.fillCircle(x, y, radius);
     if (!withHeading || person.speed === 0) return;
     // A nose that grows with speed.
@@ -175,37 +158,28 @@ export class CrowdView {
     pen.fillPolygon([x - alongY, x + alongX * tip, x + alongY], [y + alongX, y + alongY * tip, y - alongX]);
   }
 
-  #write(pen: Pen, text: string, y: number, size: number, color: string, indent = 0): void {
-    pen.setColor(color);
-    pen.setFontSize(size);
-    pen.drawString(text, PANEL + indent, y);
+  #drawBar(paint: Painter, share: number, y: number, color: string, indent = 0): void {
+    paint.box(INK.grid, PANEL + indent, y, PANEL_WIDTH - indent, 5);
+    if (share > 0) paint.box(color, PANEL + indent, y, (PANEL_WIDTH - indent) * share, 5);
   }
 
-  #drawBar(pen: Pen, share: number, y: number, color: string, indent = 0): void {
-    pen.setColor(INK.grid);
-    pen.fillRect(PANEL + indent, y, PANEL_WIDTH - indent, 5);
-    pen.setColor(color);
-    if (share > 0) pen.fillRect(PANEL + indent, y, (PANEL_WIDTH - indent) * share, 5);
-  }
-
-  #drawFigures(pen: Pen): void {
+  #drawFigures(paint: Painter): void {
     const { layout, seconds, everyone, present, groups } = this.#crowd;
     const arrived = everyone.length - present.length;
     const company =
       layout.isSociable && present.length > 0 ? `, ${groups.length} group${groups.length === 1 ? '' : 's'}` : '';
-    this.#write(pen, layout.isSociable ? 'Goal seeking' : 'Evacuation', 566, 20, INK.text);
-    this.#write(pen, this.#caption, 547, 12, INK.dim);
-    this.#write(pen, `${seconds.toFixed(1)} s`, 510, 26, INK.text);
-    this.#write(pen, `${arrived} of ${everyone.length} arrived${company}`, 488, 12, INK.dim);
-    this.#drawBar(pen, arrived / everyone.length, 474, GOAL_COLOR);
+    paint.text(layout.isSociable ? 'Goal seeking' : 'Evacuation', PANEL, 566, 20, INK.text);
+    paint.text(this.#caption, PANEL, 547, 12, INK.dim);
+    paint.text(`${seconds.toFixed(1)} s`, PANEL, 510, 26, INK.text);
+    paint.text(`${arrived} of ${everyone.length} arrived${company}`, PANEL, 488, 12, INK.dim);
+    this.#drawBar(paint, arrived / everyone.length, 474, GOAL_COLOR);
   }
 
-  #drawKinds(pen: Pen): void {
+  #drawKinds(paint: Painter): void {
     let y = 440;
     for (const [{ name, gait }, { color }] of [...this.#looks].slice(0, MOST_IN_LEGEND)) {
-      pen.setColor(color);
-      pen.fillCircle(PANEL + 5, y + 4, 5);
-      this.#write(pen, name.slice(0, 22), y, 13, INK.text, 16);
+      paint.dot(color, PANEL + 5, y + 4, 5);
+      paint.text(name.slice(0, 22), PANEL + 16, y, 13, INK.text);
       const rows = [
         [`speed ${gait.speed.toFixed(2)} m/s`, Math.min(1, gait.speed / 1.2)],
         [`cohesion ${gait.cohesion.toFixed(2)}`, gait.cohesion / GAIT_LIMITS.cohesion],
@@ -213,16 +187,16 @@ export class CrowdView {
       ] as const;
       for (const [label, share] of rows) {
         y -= 14;
-        this.#write(pen, label, y, 11, INK.dim, 16);
-        this.#drawBar(pen, share, y + 1, color, 116);
+        paint.text(label, PANEL + 16, y, 11, INK.dim);
+        this.#drawBar(paint, share, y + 1, color, 116);
       }
       y -= 24;
     }
     if (this.#looks.size > MOST_IN_LEGEND)
-      this.#write(pen, `and ${this.#looks.size - MOST_IN_LEGEND} more`, y + 4, 11, INK.dim, 16);
+      paint.text(`and ${this.#looks.size - MOST_IN_LEGEND} more`, PANEL + 16, y + 4, 11, INK.dim);
   }
 
-  #drawKey(pen: Pen): void {
+  #drawKey(paint: Painter): void {
     const { layout, everyone } = this.#crowd;
     const notes = [
       `Grid lines are ${GRID_METRES} m apart.`,
@@ -230,6 +204,6 @@ export class CrowdView {
       layout.isSociable && "A ring is a group's reach.",
       everyone.length <= MOST_WITH_TRAILS && 'A longer nose means more speed.',
     ].filter((note) => note !== false);
-    for (const [index, note] of notes.entries()) this.#write(pen, note, MARGIN + 2 + 16 * index, 11, INK.dim);
+    for (const [index, note] of notes.entries()) paint.text(note, PANEL, MARGIN + 2 + 16 * index, 11, INK.dim);
   }
 }

@@ -1,5 +1,5 @@
+import type { Point } from '../../core/outline.ts';
 import type { Person } from './people.ts';
-import type { Point } from './scatter.ts';
 
 const FINEST_SPACING = 0.4;
 /** All trails together have about this many corners at most, so a small crowd's are finer. */

@@ -1,4 +1,4 @@
-import type { Metrics, Plot } from '../../core/simulation.ts';
+import { linePlot, type Metrics } from '../../core/simulation.ts';
 import { registerRank } from '../../speech/registers.ts';
 import { type Conversation, EMOTIONS_FELT, otherSide, SIDES, type Side } from './conversation.ts';
 
@@ -27,38 +27,19 @@ export function metricsOf({ speakers, opening, remarks }: Conversation): Metrics
     hearerFear: thousandths(feelings[otherSide(side)].fear),
   }));
   // A plot for each emotion, so that a speaker has one colour in them all.
-  const feelingPlots = EMOTIONS_FELT.map(
-    (emotion): Plot => ({
-      kind: 'lines',
-      name: emotion,
-      title: `Each speaker's ${emotion}`,
-      x: 'Line',
-      y: 'Intensity',
-      series: SIDES.map((side) => ({
-        name: speakers[side].name,
-        points: history.map((feelings, line) => [line, feelings[side][emotion]] as const),
-      })),
-    }),
-  );
-  const registerSeries = SIDES.map((side) => ({
+  const feelingPlots = EMOTIONS_FELT.map((emotion) => {
+    const series = SIDES.map((side) => ({
+      name: speakers[side].name,
+      points: history.map((feelings, line) => [line, feelings[side][emotion]] as const),
+    }));
+    return linePlot(emotion, `Each speaker's ${emotion}`, 'Line', 'Intensity', series);
+  });
+  const ranks = SIDES.map((side) => ({
     name: speakers[side].name,
     points: remarks.flatMap((remark, index) =>
       remark.side === side ? [[index + 1, registerRank(remark.line.register)] as const] : [],
     ),
   }));
-  return {
-    values,
-    tables: { transcript },
-    plots: [
-      ...feelingPlots,
-      {
-        kind: 'lines',
-        name: 'registers',
-        title: 'The register of each line',
-        x: 'Line',
-        y: 'Rank (0 coarse, 5 frozen)',
-        series: registerSeries,
-      },
-    ],
-  };
+  const registers = linePlot('registers', 'The register of each line', 'Line', 'Rank (0 coarse, 5 frozen)', ranks);
+  return { values, tables: { transcript }, plots: [...feelingPlots, registers] };
 }

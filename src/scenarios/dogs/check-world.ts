@@ -38,6 +38,8 @@ export function checkedWorld(input: unknown, place = 'world'): World {
   return world;
 }
 
+type NameList = 'gauges' | 'emotions' | 'goals' | 'creatures' | 'concerns';
+
 const namesOf = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
 
 function covers({ x, y, radius, width = 0, height = 0 }: ThingData, creature: CreatureData): boolean {
@@ -49,7 +51,7 @@ function covers({ x, y, radius, width = 0, height = 0 }: ThingData, creature: Cr
 class CrossCheck {
   readonly #world: World;
   readonly #place: string;
-  readonly #names: Readonly<Record<'gauges' | 'emotions' | 'goals' | 'creatures' | 'concerns', readonly string[]>>;
+  readonly #names: Readonly<Record<NameList, readonly string[]>>;
   readonly #kinds: readonly string[];
 
   constructor(world: World, place: string) {
@@ -95,11 +97,7 @@ class CrossCheck {
     if (twice !== undefined) this.#refuse(`the name of two ${what}`, twice, 'each needs a name of its own');
   }
 
-  #among(
-    field: string,
-    name: string | undefined,
-    list: 'gauges' | 'emotions' | 'goals' | 'creatures' | 'concerns',
-  ): void {
+  #among(field: string, name: string | undefined, list: NameList): void {
     const known = this.#names[list];
     if (name === undefined || known.includes(name)) return;
     this.#refuse(field, name, `it must be one of the world's ${list}: ${[...new Set(known)].join(', ') || 'none'}`);

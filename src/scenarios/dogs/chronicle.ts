@@ -1,4 +1,4 @@
-import type { Metrics, Plot } from '../../core/simulation.ts';
+import { linePlot, type Metrics, type Plot } from '../../core/simulation.ts';
 import type { Creature } from './creature.ts';
 import { polesOf, TICKS_PER_SECOND, type World } from './world.ts';
 
@@ -102,18 +102,13 @@ export class Chronicle {
   }
 
   #plots(): Plot[] {
-    return this.#world.gauges.map((gauge, index) => ({
-      kind: 'lines',
+    return this.#world.gauges.map((gauge, index) => {
       // A name from a file may hold anything, and a plot's name becomes a file's.
-      name: `gauge-${index + 1}-${gauge.name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`.replace(/-$/, ''),
-      title: `${gauge.name}: ${[
-        ...(gauge.negative ? [`${gauge.negative.emotion} when low`] : []),
-        ...(gauge.positive ? [`${gauge.positive.emotion} when high`] : []),
-      ].join(', ')}`,
-      x: 'Seconds',
-      y: 'Level',
-      series: [...this.#records].map(([{ name }, { levels }]) => ({ name, points: [...(levels[index] as Point[])] })),
-    }));
+      const file = `gauge-${index + 1}-${gauge.name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`.replace(/-$/, '');
+      const poles = polesOf(gauge).map(({ emotion, at }) => `${emotion} when ${at < 0 ? 'low' : 'high'}`);
+      const series = [...this.#records].map(([{ name }, { levels }]) => ({ name, points: [...(levels[index] ?? [])] }));
+      return linePlot(file, `${gauge.name}: ${poles.join(', ')}`, 'Seconds', 'Level', series);
+    });
   }
 
   #add(creature: Creature, key: string): void {

@@ -2,7 +2,7 @@ import type { Point } from '../../bodies/space.ts';
 import { HALF_PI, TWO_PI } from '../../core/angles.ts';
 import type { Color } from '../../core/color.ts';
 import { cos, sin } from '../../core/maths.ts';
-import type { Pen } from '../../core/pen.ts';
+import type { Painter } from '../painter.ts';
 import type { Creature } from './creature.ts';
 import type { Thing } from './entity.ts';
 import { arc, Sketch } from './sketch.ts';
@@ -23,17 +23,24 @@ interface Look {
 }
 
 /** Draws a creature in its posture. Any kind but a mouse or a lamp looks like a dog. */
-export function drawCreature(pen: Pen, creature: Creature, at: Point, pixels: number, coat: Color, tick: number): void {
+export function drawCreature(
+  paint: Painter,
+  creature: Creature,
+  at: Point,
+  pixels: number,
+  coat: Color,
+  tick: number,
+): void {
   const { poles, kind, heading } = creature;
   const look: Look = {
     coat,
     beat: tick % 2 ? 1 : -1,
     has: (wanted) => poles.some(({ posture }) => posture === wanted),
   };
-  if (kind === 'lamp') drawLamp(new Sketch(pen, at, pixels), creature, look);
-  else drawAnimal(new Sketch(pen, at, pixels * (look.has('crouched') ? 1 : 1.2), heading), creature, look);
+  if (kind === 'lamp') drawLamp(new Sketch(paint, at, pixels), creature, look);
+  else drawAnimal(new Sketch(paint, at, pixels * (look.has('crouched') ? 1 : 1.2), heading), creature, look);
   if (creature.callingAt === undefined) return;
-  const voice = new Sketch(pen, at, pixels, heading);
+  const voice = new Sketch(paint, at, pixels, heading);
   for (const ring of [0.7, 1.2, 1.7]) voice.stroke(PALE, 0.12, ...arc(1.4, 0, ring, ring, -0.6, 0.6));
 }
 

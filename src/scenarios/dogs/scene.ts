@@ -1,7 +1,7 @@
 import type { Point } from '../../bodies/space.ts';
 import { toRadians } from '../../core/angles.ts';
 import { clamp, cos, sin } from '../../core/maths.ts';
-import type { Pen } from '../../core/pen.ts';
+import { Painter } from '../painter.ts';
 import type { Actor, Scene } from '../scenario.ts';
 import type { Creature } from './creature.ts';
 import { distance } from './entity.ts';
@@ -43,11 +43,11 @@ export function sceneOf(habitat: Habitat): Scene {
     height: HEIGHT,
     actors: habitat.agents.map((agent) => actorOf(agent, view)),
     draw(pen) {
-      pen.setColor('#11151c');
-      pen.fillRect(0, 0, WIDTH, HEIGHT);
-      drawField(pen, habitat, view);
-      drawCast(pen, habitat, view);
-      drawPanel(pen, habitat);
+      const paint = new Painter(pen);
+      paint.box('#11151c', 0, 0, WIDTH, HEIGHT);
+      drawField(paint, habitat, view);
+      drawCast(paint, habitat, view);
+      drawPanel(paint, habitat);
     },
   };
 }
@@ -94,10 +94,10 @@ function fieldOfView({ world, senses }: Habitat, creature: Creature): Spot[] {
   return [[creature.x, creature.y], ...rim];
 }
 
-function drawField(pen: Pen, habitat: Habitat, { pixelsPerMetre, place }: View): void {
+function drawField(paint: Painter, habitat: Habitat, { pixelsPerMetre, place }: View): void {
   const { world, things, creatures, tick } = habitat;
   const { width, height } = world;
-  const ground = new Sketch(pen, place({ x: 0, y: 0 }), pixelsPerMetre);
+  const ground = new Sketch(paint, place({ x: 0, y: 0 }), pixelsPerMetre);
   const fence = 6 / pixelsPerMetre;
   ground.slab('#465062', width / 2, height / 2, width + fence, height + fence);
   ground.slab(things.some(({ kind }) => kind === 'tree') ? '#18281f' : '#221f22', width / 2, height / 2, width, height);
@@ -106,27 +106,21 @@ function drawField(pen: Pen, habitat: Habitat, { pixelsPerMetre, place }: View):
   for (const [index, creature] of creatures.slice(0, MOST_VIEWS).entries()) {
     ground.fill(`${coatOf(index)}12`, fieldOfView(habitat, creature));
   }
-  pen.setFontSize(11);
   for (const thing of things) {
     const at = place(thing);
     const isUsed = creatures.some(({ using }) => using === thing);
-    drawThing(new Sketch(pen, at, pixelsPerMetre), thing, isUsed ? tick * 0.3 : 0);
+    drawThing(new Sketch(paint, at, pixelsPerMetre), thing, isUsed ? tick * 0.3 : 0);
     const isCrowded = creatures.some((creature) => distance(creature, thing) < thing.radius + 3 * creature.radius);
     if (thing.data.body === 'rolling' || isCrowded) continue;
-    pen.setColor('#98a2b3');
-    pen.drawCenteredString(
-      thing.name,
-      at.x,
-      at.y - (thing.data.radius ?? (thing.data.height ?? 0) / 2) * pixelsPerMetre - 11,
-    );
+    const halfHeight = thing.data.radius ?? (thing.data.height ?? 0) / 2;
+    paint.centred(thing.name, at.x, at.y - halfHeight * pixelsPerMetre - 11, 11, '#98a2b3');
   }
 }
 
-function drawCast(pen: Pen, { creatures, tick }: Habitat, { pixelsPerMetre, place }: View): void {
+function drawCast(paint: Painter, { creatures, tick }: Habitat, { pixelsPerMetre, place }: View): void {
   for (const [index, creature] of creatures.entries()) {
-    drawCreature(pen, creature, place(creature), figureSize(creature, pixelsPerMetre), coatOf(index), tick);
+    drawCreature(paint, creature, place(creature), figureSize(creature, pixelsPerMetre), coatOf(index), tick);
   }
-  pen.setFontSize(14);
   const taken: Point[] = [];
   const fromTheTop = [...creatures.entries()].sort(([, one], [, other]) => other.y - one.y);
   for (const [index, creature] of fromTheTop) {
@@ -141,9 +135,7 @@ function drawCast(pen: Pen, { creatures, tick }: Habitat, { pixelsPerMetre, plac
     taken.push({ x, y });
     const label = [creature.name, creature.emotions.join(', ')].filter(Boolean).join(': ');
     const width = 7 * label.length + 10;
-    pen.setColor('#11151cb0');
-    pen.fillRect(x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT);
-    pen.setColor(coatOf(index));
-    pen.drawCenteredString(label, x, y);
+    paint.box('#11151cb0', x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT);
+    paint.centred(label, x, y, 14, coatOf(index));
   }
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../bodies/space.ts';
 import { TWO_PI } from '../../core/angles.ts';
 import type { Color } from '../../core/color.ts';
 import { cos, sin } from '../../core/maths.ts';
-import type { Pen } from '../../core/pen.ts';
+import type { Painter } from '../painter.ts';
 
 /** Okabe and Ito's colours, which stay apart for colour-blind eyes, in the order of the plots' hues. */
 const COATS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '#d55e00'];
@@ -26,13 +26,13 @@ export function arc(x: number, y: number, radiusX: number, radiusY: number, from
 
 /** Draws in a figure's own units, at its place and heading. */
 export class Sketch {
-  readonly #pen: Pen;
+  readonly #paint: Painter;
   readonly #origin: Point;
   readonly #unit: number;
   readonly #forward: Point;
 
-  constructor(pen: Pen, origin: Point, unit: number, heading = 0) {
-    this.#pen = pen;
+  constructor(paint: Painter, origin: Point, unit: number, heading = 0) {
+    this.#paint = paint;
     this.#origin = origin;
     this.#unit = unit;
     this.#forward = { x: unit * cos(heading), y: unit * sin(heading) };
@@ -40,8 +40,7 @@ export class Sketch {
 
   /** Fills a polygon. */
   fill(color: Color, spots: readonly Spot[]): void {
-    this.#pen.setColor(color);
-    this.#pen.fillPolygon(...this.#placed(spots));
+    this.#paint.shape(color, this.#placed(spots));
   }
 
   /** Fills an ellipse. */
@@ -57,16 +56,12 @@ export class Sketch {
 
   /** Draws a line through the spots. */
   stroke(color: Color, width: number, ...spots: readonly Spot[]): void {
-    this.#pen.setColor(color);
-    this.#pen.setLineWidth(width * this.#unit);
-    this.#pen.drawPolyline(...this.#placed(spots));
+    this.#paint.line(color, width * this.#unit, ...this.#placed(spots));
   }
 
-  #placed(spots: readonly Spot[]): [number[], number[]] {
+  #placed(spots: readonly Spot[]): Point[] {
     const { x: alongX, y: alongY } = this.#forward;
-    return [
-      spots.map(([x, y]) => this.#origin.x + x * alongX - y * alongY),
-      spots.map(([x, y]) => this.#origin.y + x * alongY + y * alongX),
-    ];
+    const { x: left, y: bottom } = this.#origin;
+    return spots.map(([x, y]) => ({ x: left + x * alongX - y * alongY, y: bottom + x * alongY + y * alongX }));
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { between, oneOf, trueOrFalse, wholeBetween } from '../../core/schemas.ts';
 
 /** A world ticks this many times in a simulated second. */
 export const TICKS_PER_SECOND = 4;
@@ -16,30 +17,21 @@ function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObj
   return z.strictObject(shape, { error: `it must be an object whose fields are ${Object.keys(shape).join(', ')}` });
 }
 
-function between(min: number, max: number, kind: 'number' | 'whole number' = 'number'): z.ZodMiniNumber<number> {
-  const rule = { error: `it must be a ${kind} from ${min} to ${max}` };
-  return (kind === 'number' ? z.number(rule) : z.int(rule)).check(z.gte(min, rule), z.lte(max, rule));
-}
-
 function listOf<Item extends z.ZodMiniType>(item: Item, least: number, most: number): z.ZodMiniArray<Item> {
   const rule = { error: `it must be a list of ${least} to ${most} items` };
   return z.array(item, rule).check(z.minLength(least, rule), z.maxLength(most, rule));
-}
-
-function oneOf<const Options extends readonly string[]>(options: Options) {
-  return z.enum(options, { error: `it must be one of ${options.join(', ')}` });
 }
 
 // Names become keys, and an object cannot have this one as a key of its own.
 const NAME = /^(?!__proto__$)[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]{1,60}$/u;
 const nameRule = { error: 'it must be a text of 1 to 60 printable characters' };
 const name = z.string(nameRule).check(z.trim(), z.normalize(), z.regex(NAME, nameRule));
-const flag = z.optional(z.boolean({ error: 'it must be true or false' }));
+const flag = z.optional(trueOrFalse);
 const level = between(-GAUGE_BOUND, GAUGE_BOUND);
 const rate = between(0, GAUGE_BOUND);
 const metres = between(0, LARGEST_SIDE);
 const extent = between(0.2, LARGEST_SIDE);
-const count = between(1, MOST_TICKS, 'whole number');
+const count = wholeBetween(1, MOST_TICKS);
 const sense = oneOf(['sight', 'smell', 'hearing']);
 
 function byName(value: z.ZodMiniNumber<number>) {

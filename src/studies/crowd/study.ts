@@ -1,4 +1,4 @@
-import type { Metrics, Plot } from '../../core/simulation.ts';
+import { linePlot, type Metrics, type Plot } from '../../core/simulation.ts';
 import { correlation, mean, median } from '../../core/statistics.ts';
 import { checkOfEvery, claim, figure, type Judged, shown, unmeasured } from '../judge.ts';
 import { type Measured, measure } from '../measure.ts';
@@ -94,15 +94,7 @@ function tourPlot(column: Column, rows: readonly Replayed[], baseline: Pick<Repl
     ];
   });
   series.push({ name: 'baseline, ours', points: [1, 8].map((sim) => [sim, ours(baseline, column)] as const) });
-  const y = COLUMNS[column].title;
-  return {
-    kind: 'lines',
-    name: `goal-seeking-${column}`,
-    title: `Goal seeking: ${column}`,
-    x: 'simulation',
-    y,
-    series,
-  };
+  return linePlot(`goal-seeking-${column}`, `Goal seeking: ${column}`, 'simulation', COLUMNS[column].title, series);
 }
 
 function evacuationPlot(column: Column, rows: readonly Replayed[]): Plot {

@@ -71,6 +71,15 @@ function cooling(emotion: 'anger' | 'fear'): Statement {
   };
 }
 
+/** That moving one part of an attitude within `range` of its value makes nobody ruder. */
+function neverRuder(measure: string, part: 'agreeableness' | 'dominance', range: (now: number) => [number, number]) {
+  const trial = (random: Random): boolean => {
+    const drawn = anyCase(random);
+    return isNoRuder(drawn, { [part]: uniform(random, ...range(drawn[1][part])) });
+  };
+  return { measure, paper: 'is never ruder', trial };
+}
+
 export const STATEMENTS: readonly Statement[] = [
   {
     measure: 'more liking for the speaker',
@@ -103,22 +112,8 @@ export const STATEMENTS: readonly Statement[] = [
       return isNoRuder(heated, { [stronger]: less });
     },
   },
-  {
-    measure: 'more agreeableness',
-    paper: 'is never ruder',
-    trial(random) {
-      const drawn = anyCase(random);
-      return isNoRuder(drawn, { agreeableness: uniform(random, drawn[1].agreeableness, 1) });
-    },
-  },
-  {
-    measure: 'being more dominated',
-    paper: 'is never ruder',
-    trial(random) {
-      const drawn = anyCase(random);
-      return isNoRuder(drawn, { dominance: uniform(random, -1, drawn[1].dominance) });
-    },
-  },
+  neverRuder('more agreeableness', 'agreeableness', (now) => [now, 1]),
+  neverRuder('being more dominated', 'dominance', (now) => [-1, now]),
   {
     measure: 'a frightened, dominated speaker',
     paper: 'is neutral',

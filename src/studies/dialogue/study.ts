@@ -1,5 +1,5 @@
 import { randomStream } from '../../core/random.ts';
-import type { Plot } from '../../core/simulation.ts';
+import { linePlot, type Plot } from '../../core/simulation.ts';
 import { type Couplet, couplets } from '../../speech/impoliteness.ts';
 import { REGISTERS } from '../../speech/registers.ts';
 import { checkOfEvery, unmeasured } from '../judge.ts';
@@ -17,14 +17,7 @@ function aimPlot(): Plot {
       return [anger, (couplets({ natural: 'casual', mastered: REGISTERS }, attitude)[0] as Couplet).aim] as const;
     }),
   }));
-  return {
-    kind: 'lines',
-    name: 'aim',
-    title: 'How much anger a speaker aims to cause',
-    x: 'Anger felt',
-    y: 'Aim',
-    series,
-  };
+  return linePlot('aim', 'How much anger a speaker aims to cause', 'Anger felt', 'Aim', series);
 }
 
 /** Campano & Sabouret (2009). Our formulas were written to fit its statements, so those are only checks. */

@@ -1,4 +1,4 @@
-import type { Plot } from '../../core/simulation.ts';
+import { linePlot, type Plot } from '../../core/simulation.ts';
 import { checkedWorld } from '../../scenarios/dogs/check-world.ts';
 import type { Creature } from '../../scenarios/dogs/creature.ts';
 import { feel } from '../../scenarios/dogs/feelings.ts';
@@ -62,6 +62,6 @@ export function fearTrace(): { readonly rows: Judged[]; readonly plot: Plot } {
         crossings === PAPER.crossings,
       ),
     ],
-    plot: { kind: 'lines', name: 'fear-trace', title: 'Fear after four barks', x: 'Tick', y: 'Level', series },
+    plot: linePlot('fear-trace', 'Fear after four barks', 'Tick', 'Level', series),
   };
 }
