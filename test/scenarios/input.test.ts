@@ -10,7 +10,7 @@ import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
 const valuesOf = (name, given) => checkedValues(findScenario(name).parameters, given);
-const flagged = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, [], () => {});
+const flagged = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, () => {});
 const STUDY = 'type,O,C,E,A,N\nnervös,1,2,3,4,5\nruhig,2,3,4,5,1\n';
 
 test.each([
