@@ -1,7 +1,8 @@
 import { InputError } from '../core/input-error.ts';
 import { type BattleFile, formatPositions } from '../formats/battle-file.ts';
 import type { TeamFile } from '../formats/team-file.ts';
-import { javaRefusal, kindOf, readBattleFile, readTeamFile, statOf } from '../node/files/input-files.ts';
+import { javaRefusal, kindOf } from '../node/entrants/kinds.ts';
+import { readBattleFile, readTeamFile, statOf } from '../node/files/input-files.ts';
 import { notify, printable, printJson } from './output/terminal.ts';
 
 const LABEL_WIDTH = 13;

@@ -9,6 +9,7 @@ import { notify, printable } from './output/terminal.ts';
 
 /** A larger matrix would not fit a terminal. */
 const MAX_MATRIX_ENTRANTS = 16;
+const FILE_COLUMN: Column<TournamentStanding> = ['File', ({ file }) => file ?? '-', 'left'];
 
 export async function tournament(entrants: readonly string[], flags: RunFlags): Promise<void> {
   await runCommand(flags, (options) => planTournament({ ...options, entrants }), { text: formatTournament });
@@ -40,6 +41,7 @@ function formatStandings({ standings, battlesPerPairing, format }: TournamentRes
       ['PWIN', measure('pwin')],
       ['Survival', measure('survival')],
       ['Battles', (row) => row.battles],
+      ...(standings.some(({ file }) => file !== null) ? [FILE_COLUMN] : []),
     ],
     standings,
   );

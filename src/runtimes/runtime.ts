@@ -11,6 +11,10 @@ export interface Runtime<Code> {
   controller(code: Code, place: number, context: TankContext, guard: Guard): Controller;
 }
 
+/** How the refusal ends of code that loads, but is no bot or team. Only an error's message leaves the sandbox. */
+export const NO_BOT_EXPORTED =
+  'the default export must be a bot or a team. Write `export default class MyBot extends Robot`, or `export default defineTeam(…)`.';
+
 /** Whom some code enters, as plain data that holds on to none of it. */
 export interface Manifest<Listed = ListedMember> {
   readonly name: string;

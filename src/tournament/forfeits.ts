@@ -6,6 +6,8 @@ import type { TournamentFault } from './result.ts';
 export interface Field {
   /** Those who can play. */
   readonly names: readonly string[];
+  /** The files that they play from. */
+  readonly contestants?: readonly { readonly name: string; readonly file: string | null }[];
   /** Why each of the others cannot. */
   readonly refusals: readonly TournamentFault[];
 }

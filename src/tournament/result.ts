@@ -34,6 +34,8 @@ export interface TournamentStanding {
   readonly battles: number;
   /** It could not play, or had to be killed. It then scores 0, stands last and has no pairings. */
   readonly forfeited: boolean;
+  /** The file that played, as `bob.ts` or `amy/bot.ts`. Null if it is bundled, or was refused before any battle. */
+  readonly file: string | null;
 }
 
 /** How two entrants did against each other. Each pair is listed once, with `a` the one that stands higher. */

@@ -5,7 +5,7 @@ import type { Pairing, TournamentStanding } from './result.ts';
 import { lotOf } from './schedule.ts';
 
 /** An entrant's measures, before it is ranked. */
-export type Measures = Omit<TournamentStanding, 'rank'>;
+export type Measures = Omit<TournamentStanding, 'rank' | 'file'>;
 
 /** One entrant's view of its battles with one opponent. */
 interface Rivalry extends Sample {

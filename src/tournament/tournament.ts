@@ -43,7 +43,9 @@ export async function holdTournament(field: Field, terms: TournamentTerms, play:
   const downfall = faults.find(({ bot, forfeits }) => forfeits && bot === challenger);
   if (downfall !== undefined) throw cannotPlay(downfall);
   if (battles.length === 0) throw nothingToPlay('Fewer than two entrants can play, so there are no standings.', faults);
-  const standings = [...outcome.table, ...forfeited.map(forfeiter)].map((row, place) => ({ rank: place + 1, ...row }));
+  const files = new Map(field.contestants?.map(({ name, file }) => [name, file]));
+  const rows = [...outcome.table, ...forfeited.map(forfeiter)];
+  const standings = rows.map((row, place) => ({ rank: place + 1, ...row, file: files.get(row.name) ?? null }));
   const { pairings, bracket } = outcome;
   const heading = { seed, division, format, challenger: challenger ?? null, ...venue };
   const size = { rounds, battlesPerPairing: terms.battles, battles: battles.length };

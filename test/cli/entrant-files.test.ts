@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { compare, readBattleFile, readTeamFile, runBattle, runTournament } from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { starter } from '../../src/formats/starters.ts';
-import { findApplicants } from '../../src/node/entrants/applicants.ts';
+import { findField } from '../../src/node/entrants/field.ts';
 import { expandPatterns } from '../../src/node/entrants/patterns.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { classOf, studentBot } from '../support/entrants.ts';
@@ -54,11 +54,11 @@ test('one team among the opponents of a comparison plays, against teams of copie
   expect(notices.join()).toContain('Skirmishers is a team');
 });
 
-test("a student's starter team is entered, not the starter bot beside it", () => {
+test("a student's starter team is entered, not the starter bot beside it", async () => {
   const files = { 'class/a/Misfits.ts': starter('team', 'Misfits'), 'class/a/bot.ts': starter('bot', 'Bot') };
   const folder = scratchFolder({ ...classOf(1), ...files });
-  const applicants = findApplicants([], [], [join(folder, 'class')], { wantsTeams: true });
-  expect(applicants.find(({ name }) => name === 'a').source).toEqual({ file: join(folder, 'class/a/Misfits.ts') });
+  const { contestants } = await findField({ principals: [], others: [join(folder, 'class')], division: 'team' });
+  expect(contestants.map(({ file }) => file)).toEqual(['student0.ts', 'a/Misfits.ts']);
 });
 
 test('a pattern that the shell left alone enters what it matches', async () => {
@@ -67,6 +67,7 @@ test('a pattern that the shell left alone enters what it matches', async () => {
   const names = (rows) => rows.map(({ name }) => name).sort();
   const { standings } = JSON.parse((await cli(`tournament class/* --battles 1 ${flags}`, folder)).stdout);
   expect(names(standings)).toEqual(['ann', 'student0', 'student1']);
+  expect(standings.map(({ file }) => file).sort()).toEqual(['ann/bot.ts', 'student0.ts', 'student1.ts']);
   expect(
     JSON.parse((await cli(`battle class/student?.ts sample.Walls* ${flags}`, folder)).stdout).results,
   ).toHaveLength(3);

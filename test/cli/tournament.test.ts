@@ -133,11 +133,7 @@ test('teams get a division of teams unasked, and a gauntlet leaves out pairings 
 test('a gauntlet over a class asks for its challenger, and gives no marks if that cannot play', async () => {
   const folder = scratchFolder({ ...classOf(2), 'class/typo.ts': '(' });
   const [all, out] = [join(folder, 'class'), join(folder, 'out')];
-  for (const entrants of [
-    [all],
-    [all, 'Walls'],
-    ['student0', 'student1', 'typo'].map((name) => join(all, `${name}.ts`)),
-  ])
+  for (const entrants of [[all], [all, 'Walls']])
     await expect(runTournament({ entrants, format: 'gauntlet' })).rejects.toThrow('Add --challenger');
   const refused = await cli('tournament class --challenger typo --out out', folder);
   expect(refused).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(/^typo cannot play.*typo.ts:1/) });

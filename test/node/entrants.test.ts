@@ -1,7 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { resolveEntrants } from '../../src/node/entrants/entrants.ts';
+import { runBattle } from '../../src/node/battles/run-battle.ts';
+import { findEntrant, scopeOf } from '../../src/node/entrants/entrants.ts';
+import { kindOf } from '../../src/node/entrants/kinds.ts';
+import { battleIn, membersIn } from '../../src/node/entrants/lists.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 const empty = (paths) => Object.fromEntries(paths.map((path) => [path, '']));
@@ -13,12 +16,12 @@ function listed(names, files = {}, onNotice = undefined) {
     'lib/.keep': '',
     'a.battle': `robocode.battle.selectedRobots=${names}`,
   });
-  const { contestants } = resolveEntrants([join(folder, 'a.battle')], {
-    bots: join(folder, 'lib'),
-    onNotice,
-  });
-  const shorten = (key, value) => (key === 'file' ? value.slice(folder.length + 1).replaceAll(sep, '/') : value);
-  return JSON.parse(JSON.stringify(contestants, shorten));
+  const battle = battleIn(join(folder, 'a.battle'), scopeOf({ bots: join(folder, 'lib'), onNotice }));
+  const shown = (found) => {
+    if (kindOf(found) === 'team') return { members: membersIn(found, battle.scope).map(shown) };
+    return kindOf(found) ? { file: found.slice(folder.length + 1).replaceAll(sep, '/') } : { bundled: found };
+  };
+  return battle.entrants.map((found, index) => ({ ...shown(found), name: battle.names[index] }));
 }
 
 test.each([
@@ -29,6 +32,7 @@ test.each([
   { name: 'my.Bot', files: ['lib/src/my/Bot.ts', 'lib/other/Bot.ts'], file: 'lib/src/my/Bot.ts' },
   { name: 'Bot', files: ['lib/alice/Bot.ts', 'lib/node_modules/x/Bot.js'], file: 'lib/alice/Bot.ts' },
   { name: 'my.Bot', files: ['my/Bot.java', 'my/Bot.class', 'Bot.ts'], file: 'Bot.ts' },
+  { name: 'Bot', files: ['Bot.js', 'Bot.ts'], file: 'Bot.ts' },
   { name: 'BigGun', files: ['BigGun.ts', 'big-gun.ts'], file: 'BigGun.ts' },
   { name: 'Hotheads', files: ['hotheads.team.ts'], file: 'hotheads.team.ts' },
   { name: 'my bots/Bot.js', files: ['my bots/Bot.js', 'my bots/Bot.ts'], file: 'my bots/Bot.js' },
@@ -67,7 +71,7 @@ test("a team's members are sought beside it, then where it was found", () => {
     ...empty(['my/Gun.ts', 'other/Gun.ts', 'Team.ts']),
   };
   expect(listed('my.Team', files)).toEqual([
-    { name: 'Team', members: [{ file: 'Team.ts' }, { file: 'other/Gun.ts' }, { bundled: 'MyFirstDroid' }] },
+    { members: [{ file: 'Team.ts' }, { file: 'other/Gun.ts' }, { bundled: 'MyFirstDroid' }] },
   ]);
 });
 
@@ -79,7 +83,7 @@ test.each([
   { names: ' , ', files: [], says: 'names no robots' },
   { names: 'sample.Walls sample.Crazy', files: [], says: 'Put a comma before sample.Crazy' },
   { names: 'sample.Walls;sample.Crazy', files: [], says: 'separated by commas' },
-  { names: 'Bot', files: ['Bot.ts', 'Bot.js'], says: 'could be' },
+  { names: 'Bot', files: ['lib/alice/Bot.ts', 'lib/bob/Bot.js'], says: 'could be' },
   { names: 'my.Bot', files: ['my/Bot.ts', 'lib/my/Bot.ts'], says: 'could be' },
   { names: 'Bot', files: ['lib/alice/Bot.ts', 'lib/bob/Bot.ts'], says: 'could be' },
   { names: 'alice.Bot,bob.Bot', files: ['Bot.ts'], says: 'both lead to' },
@@ -88,7 +92,7 @@ test.each([
   { names: 'T', files: { 'T.team': 'team.members=MyFirstTeam' }, says: 'must be single bots' },
   { names: 'T', files: { 'T.team': 'team.members=T' }, says: 'must be single bots' },
   { names: 'T', files: { 'T.team': 'team.members=T.team' }, says: 'must be single bots' },
-  { names: 'T', files: { 'T.team': 'team.members=Wals' }, says: /a.battle: .*T.team: .*Did you mean Walls/ },
+  { names: 'T', files: { 'T.team': 'team.members=Wals' }, says: /T.team: .*Did you mean Walls/ },
   { names: 'Walls,'.repeat(1001), files: [], says: 'at most 1000 tanks' },
 ])('a list is refused with $says', ({ names, files, says }) => {
   expect(() => listed(names, files)).toThrow(says);
@@ -104,7 +108,7 @@ test.each([
   { entrant: 'huge.team', says: 'the limit is 1 MB' },
   { entrant: 'Bot.java', says: 'porting.md' },
   { entrant: 'notes.txt', says: 'unknown kind' },
-])('the entrant $entrant is refused with $says', ({ entrant, says }) => {
+])('the entrant $entrant is refused with $says', async ({ entrant, says }) => {
   const wide = Buffer.from('\uFEFF#title', 'utf16le');
   const folder = scratchFolder({
     ...empty(['folder/x', 'folder.team/x', 'Bot.java', 'notes.txt']),
@@ -112,11 +116,11 @@ test.each([
     'wide.ts': wide,
     'huge.team': '#'.repeat(2 ** 20 + 1),
   });
-  expect(() => resolveEntrants([join(folder, entrant)])).toThrow(says);
+  await expect(runBattle({ contestants: [join(folder, entrant)] })).rejects.toThrow(says);
 });
 
 test('links that lead in circles do not trap the search', () => {
   const folder = scratchFolder({ 'a/Bot.ts': '' });
   symlinkSync(folder, join(folder, 'a/back'), 'junction');
-  expect(resolveEntrants(['Bot'], { bots: folder }).files).toEqual([join(folder, 'a/Bot.ts')]);
+  expect(findEntrant('Bot', scopeOf({ bots: folder }))).toBe(join(folder, 'a/Bot.ts'));
 });

@@ -1,8 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { compileBot } from '../../src/node/entrants/compile.ts';
-import { realPath } from '../../src/node/files/input-files.ts';
+import { findField } from '../../src/node/entrants/field.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { studentBot } from '../support/entrants.ts';
 
@@ -19,6 +18,6 @@ test.each([
     'BOB/bot.ts': studentBot(1),
     'thief.ts': `export { default } from './${imported}/bot.ts';`,
   });
-  const offLimits = [realPath(join(folder, typed))];
-  await expect(compileBot(join(folder, 'thief.ts'), { offLimits })).rejects.toThrow('belongs to another entrant');
+  const { refusals } = await findField({ principals: [join(folder, typed)], others: [join(folder, 'thief.ts')] });
+  expect(refusals).toMatchObject([{ bot: 'thief', message: expect.stringContaining('belongs to another entrant') }]);
 });

@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
-import { causeOf, kindOf, statOf } from '../../node/files/input-files.ts';
+import { kindOf } from '../../node/entrants/kinds.ts';
+import { causeOf, statOf } from '../../node/files/input-files.ts';
 import { notify } from '../output/terminal.ts';
 
 const SWITCHES = ['-nodisplay', '-minimize', '-nosound', '-help', '-?'];

@@ -1,6 +1,7 @@
 import { accessSync, closeSync, constants, openSync, rmSync } from 'node:fs';
 import { InputError } from '../../core/input-error.ts';
-import { causeOf, identityOf, kindOf, statOf } from '../../node/files/input-files.ts';
+import { kindOf } from '../../node/entrants/kinds.ts';
+import { causeOf, identityOf, statOf } from '../../node/files/input-files.ts';
 
 /**
  * Refuses output paths, by flag, that cannot be written or would overwrite an input or each other. Nothing is changed

@@ -8,10 +8,11 @@ import { isSpec } from '../../runtimes/load.ts';
 import type { BattleResult, Observers } from '../../spec/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../../spec/settings.ts';
 import { BEHAVIOR_VERSION, type BotBundle, checkSomeoneFights } from '../../spec/spec.ts';
-import { bundlesOf, type Code, compileContestant } from '../entrants/contestant.ts';
-import { type ResolveOptions, resolveEntrants } from '../entrants/entrants.ts';
+import { Compiler, type Usage } from '../entrants/contestant.ts';
+import { findEntrant, type ResolveOptions, scopeOf } from '../entrants/entrants.ts';
+import { kindOf } from '../entrants/kinds.ts';
+import { battleIn } from '../entrants/lists.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
-import { kindOf } from '../files/input-files.ts';
 import { resolveMap } from '../files/map-file.ts';
 
 /** What to play, and how to follow it. Settings given here override those of a `.battle` file. */
@@ -73,6 +74,27 @@ function startHere(job: PreparedJob, { trusted }: NodeBattleOptions, setup: Para
 }
 
 async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise<PreparedJob> {
+  const { given, overrides, place } = checkedOptions(options);
+  const scope = scopeOf(options);
+  const battle = place === undefined ? undefined : battleIn(place, scope);
+  const entrants = battle?.entrants ?? given.map((one) => (typeof one === 'string' ? findEntrant(one, scope) : one));
+  // A map's size replaces that of a `.battle` file.
+  const size = overrides.map ? { width: undefined, height: undefined } : {};
+  const settings = checkedSettings({ ...battle?.settings, ...size, ...overrides }, place);
+  const compiler = new Compiler(battle?.scope ?? scope, onFile);
+  const usage: Usage = { uses: place === undefined ? [] : [place], members: [] };
+  const contestants: Job['contestants'][number][] = [];
+  for (const [index, one] of entrants.entries()) {
+    const name = battle?.names[index];
+    contestants.push(
+      typeof one === 'string' ? { ...(await compiler.compile(one, usage)), ...(name && { name }) } : one,
+    );
+  }
+  return { contestants, bundles: compiler.bundlesOf(contestants.filter(isSpec)), settings, place, files: usage.uses };
+}
+
+/** The entrants, the settings that are given, and the `.battle` file if that is the only entrant. */
+function checkedOptions(options: NodeBattleOptions) {
   const { contestants = [], trusted = false, bots, onNotice, map, ...rest } = { ...options };
   const { onRound, onNote, onLog, onRecord, onRestart, ...others } = rest;
   if (typeof trusted !== 'boolean') throw new InputError(`trusted is ${quote(trusted)}, but it must be true or false.`);
@@ -80,31 +102,14 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
     throw new InputError(`contestants is ${quote(contestants)}, but it must be a list, such as ['duel.battle'].`);
   }
   checkSomeoneFights(contestants);
-  const overrides = { ...others, map: resolveMap(map) };
+  const settings = { ...others, map: resolveMap(map) };
   // Checked by themselves first, so that a bad flag is not blamed on a `.battle` file.
-  checkedSettings(overrides);
-  const entrants = contestants.map(textOrClass);
-  const texts = entrants.filter((one) => typeof one === 'string');
-  const {
-    settings,
-    place,
-    files,
-    contestants: sources,
-  } = resolveEntrants(texts, { bots, onNotice }, entrants.length === 1);
-  // A map's size replaces that of a `.battle` file.
-  const inherited = overrides.map ? { ...settings, width: undefined, height: undefined } : settings;
-  const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
-  const merged = checkedSettings({ ...inherited, ...given }, place);
-  if (files.some((file) => kindOf(file) === 'code')) onFile?.();
-  const found: Code[] = [];
-  const compiled = new Map<string, BotBundle>();
-  for (const source of sources)
-    found.push(await compileContestant(source, { onRead: (file) => files.push(file) }, compiled));
-  const specs = found.map(({ spec }) => spec);
-  const lineup = place
-    ? specs
-    : entrants.flatMap((one): Job['contestants'] => (typeof one === 'string' ? specs.splice(0, 1) : [one]));
-  return { contestants: lineup, bundles: bundlesOf(found), settings: merged, place, files };
+  checkedSettings(settings);
+  const overrides = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+  const given = contestants.map(textOrClass);
+  const [first] = given;
+  const place = given.length === 1 && typeof first === 'string' && kindOf(first) === 'battle' ? first : undefined;
+  return { given, overrides, place };
 }
 
 /** A bundled class goes by its name, so that it can meet a file in the sandbox. */

@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { kindOf, statOf } from '../files/input-files.ts';
+import { statOf } from '../files/input-files.ts';
+import { kindOf, rankOf } from './kinds.ts';
 
 const MAX_DEPTH = 16;
 const MAX_ENTRIES = 100_000;
@@ -16,6 +17,11 @@ export function stemOf(path: string): string {
   const stem = basename(path, extname(path));
   if (/\.jar$/i.test(path)) return stem.replace(/_[^_]*$/, '').replace(/^.*\./, '');
   return stem.replace(/\.(team|bot)$/i, '');
+}
+
+/** Whether `file` is what `source` was compiled to or ported from, as `bot.js` and `Bot.java` are for `bot.ts`. */
+export function isTwinOf(file: string, source: string): boolean {
+  return rankOf(source) >= 0 && rankOf(source) < rankOf(file) && folded(stemOf(file)) === folded(stemOf(source));
 }
 
 /** Whether `folder` is where Java would keep the package, as `robots/my/pkg` is for `my.pkg`. */

@@ -1,17 +1,19 @@
 import { distinctNames } from '../../core/distinct-names.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Character } from '../../scenarios/parameters.ts';
-import { compileContestant } from './contestant.ts';
-import { resolveEntrants } from './entrants.ts';
+import { Compiler, type Usage } from './contestant.ts';
+import { findEntrant, scopeOf } from './entrants.ts';
 import { ManifestReader } from './manifest-reader.ts';
-import type { ContestantSource } from './sources.ts';
 
 /** The names and personalities of a team's members. `entrant` is a bundled name or a file, which is read in a sandbox. */
 export async function castOf(entrant: string, onRead?: (file: string) => void): Promise<Character[]> {
-  const source = resolveEntrants([entrant]).contestants[0] as ContestantSource;
-  const reader = new ManifestReader(false);
-  const team = await reader.of(await compileContestant(source, { onRead })).finally(() => reader.close());
-  if (typeof team === 'string' || !team.isTeam) {
+  const compiler = new Compiler(scopeOf());
+  const usage: Usage = { uses: [], members: [] };
+  const spec = await compiler.compile(findEntrant(entrant, compiler.scope), usage);
+  for (const file of usage.uses) onRead?.(file);
+  const reader = new ManifestReader();
+  const team = await reader.read(spec, compiler.bundlesOf([spec])).finally(() => reader.close());
+  if (!team.isTeam) {
     throw new InputError(
       `${entrant} gives no team. Name one such as AffectiveTeam, or a file that loads and exports one.`,
     );

@@ -1,12 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import { build, type Loader, type OnLoadResult, type Plugin } from 'esbuild';
-import { textOfFile } from '../../core/file-text.ts';
+import { build, type Loader, type Plugin } from 'esbuild';
 import { InputError } from '../../core/input-error.ts';
 import { bundleBot } from '../../runtimes/script/bundler.ts';
 import type { BotBundle } from '../../spec/spec.ts';
-import { realPath, statOf } from '../files/input-files.ts';
+import { isWithin, readDataText, realPath } from '../files/input-files.ts';
+import { NoBotError } from './flaws.ts';
 
 const LOADERS: Readonly<Record<string, Loader>> = {
   '.ts': 'ts',
@@ -17,61 +17,71 @@ const LOADERS: Readonly<Record<string, Loader>> = {
   '.cjs': 'js',
   '.json': 'json',
 };
-const MAX_FILE_BYTES = 4_000_000;
+const MAX_FILE_MEGABYTES = 4;
 
-export interface CompileOptions {
-  /** Real paths of files and folders that the bot must not import even though they lie under its folder: its rivals'. */
-  readonly offLimits?: readonly string[];
-  /** Hears the real path of each file that goes into the bot. */
-  readonly onRead?: (file: string) => void;
-}
-
-/** Compiles the bot or team whose main file is `path`. Rejects with an `InputError` that names the place of each mistake. */
-export async function compileBot(path: string, options: CompileOptions = {}): Promise<BotBundle> {
-  if (statOf(path) === undefined) throw new InputError(`${path} cannot be opened. Check the path.`);
+/** Compiles the script whose main file is `path`. Rejects with an `InputError` that names the place of each mistake. */
+export async function compileBot(path: string, onUse?: (file: string) => void): Promise<BotBundle> {
+  const text = readDataText(path, MAX_FILE_MEGABYTES);
   const main = realPath(path);
   const folder = dirname(main);
   const shownFolder = dirname(path) === '.' ? '' : join(dirname(path), sep);
-  return bundleBot(build, { file: basename(main), folder, shownFolder, files: confinedFiles(folder, options) });
+  try {
+    return await bundleBot(build, { file: basename(main), folder, shownFolder, files: confinedFiles(folder, onUse) });
+  } catch (error) {
+    // A student's test script does not compile as a bot, but was never meant as one.
+    const exports = (await compileAlone(text, loaderOf(path)))?.exports;
+    throw error instanceof InputError && exports?.includes('default') === false ? new NoBotError(error.message) : error;
+  }
 }
 
-function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(join(folder, sep));
+/** Whether these are scripts of nothing but types, whose imports the compiler drops. Comments alone are also JavaScript. */
+export async function holdOnlyTypes(paths: readonly string[]): Promise<boolean> {
+  for (const path of paths) {
+    const text = loaderOf(path) === 'ts' ? await readFile(path, 'utf8').catch(() => '') : '';
+    if ((await compileAlone(text, 'ts'))?.bytes !== 0 || (await compileAlone(text, 'js'))) return false;
+  }
+  return true;
 }
 
-function confinedFiles(folder: string, { offLimits = [], onRead }: CompileOptions): Plugin {
-  const refuse = (text: string): OnLoadResult => ({ errors: [{ text }] });
+/** What a script comes to without its imports, or nothing if it cannot be parsed. */
+async function compileAlone(contents: string, loader: Loader | undefined) {
+  const options = {
+    stdin: { contents, loader },
+    format: 'esm',
+    metafile: true,
+    write: false,
+    logLevel: 'silent',
+  } as const;
+  const result = await build(options).catch(() => undefined);
+  return Object.values(result?.metafile.outputs ?? {})[0];
+}
+
+const loaderOf = (path: string): Loader | undefined => LOADERS[extname(path).toLowerCase()];
+
+function confinedFiles(folder: string, onUse?: (file: string) => void): Plugin {
+  const refuse = (text: string) => ({ errors: [{ text }] });
   return {
     name: 'confined-files',
     setup(bundler) {
       bundler.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
         isBuiltin(path)
-          ? {
-              errors: [
-                {
-                  text: `A bot cannot import "${path}": it reaches nothing outside the battle. Keep what you need in this.memory.`,
-                },
-              ],
-            }
+          ? refuse(
+              `A bot cannot import "${path}": it reaches nothing outside the battle. Keep what you need in this.memory.`,
+            )
           : undefined,
       );
-      bundler.onLoad({ filter: /^/, namespace: 'file' }, async ({ path: imported }) => {
+      bundler.onLoad({ filter: /^/, namespace: 'file' }, ({ path: imported }) => {
         // The bundler has followed all links, but has kept the letter case of the import.
         const path = realPath(imported);
         const name = relative(folder, path);
-        const loader = LOADERS[extname(path).toLowerCase()];
-        if (offLimits.some((rival) => isWithin(path, rival)))
-          return refuse(`${name} belongs to another entrant. Import only your own files.`);
+        const loader = loaderOf(path);
+        if (loader !== undefined) onUse?.(path);
         if (!isWithin(path, folder) && !path.split(sep).includes('node_modules')) {
           return refuse(`${name} is outside the bot's folder. Move it into that folder.`);
         }
         if (loader === undefined) return refuse(`${name} cannot be imported. Use a .ts, .js or .json file.`);
-        const stats = await stat(path);
-        if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
-          return refuse(`${name} is not a file of at most ${MAX_FILE_BYTES} bytes. Make it smaller.`);
-        onRead?.(path);
         try {
-          const text = textOfFile(await readFile(path), name);
+          const text = readDataText(path, MAX_FILE_MEGABYTES, name);
           // The bundler would read whatever file such a comment names.
           return { contents: text.replace(/([#@]\s*source)M(appingURL=)/g, '$1m$2'), loader };
         } catch (error) {

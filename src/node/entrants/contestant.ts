@@ -1,49 +1,76 @@
-import type { BotBundle, CodeSpec, ContestantSpec } from '../../spec/spec.ts';
-import type { CompileOptions } from './compile.ts';
-import type { CodeSource, ContestantSource } from './sources.ts';
+import { basename, extname, normalize } from 'node:path';
+import { type BotBundle, type CodeSpec, type ContestantSpec, hashesIn } from '../../spec/spec.ts';
+import { realPath } from '../files/input-files.ts';
+import { compileFile, kindOf } from './kinds.ts';
+import { membersIn } from './lists.ts';
+import type { Scope } from './names.ts';
 
-/** An entrant that has been found and compiled, and can play. */
-export interface Contestant extends Code {
+/** An entrant that has been found and compiled. */
+export interface Contestant {
   readonly name: string;
-  /** The file that plays, or null if it is bundled. */
+  /** Its main file, as `bob.ts` or `amy/src/bot.ts`: from the entrant's own name on. Null if it is bundled. */
   readonly file: string | null;
+  readonly spec: ContestantSpec;
+  readonly bundles: readonly BotBundle[];
   readonly isTeam: boolean;
   /** Its tanks' names, before a battle numbers those that repeat. */
   readonly tanks: readonly string[];
 }
 
-/** A contestant's entry in a spec, and the code that goes with that. */
-export interface Code {
-  readonly spec: ContestantSpec;
-  readonly bundles: readonly BotBundle[];
-}
-
-const codesOf = (source: ContestantSource): readonly CodeSource[] => ('members' in source ? source.members : [source]);
-
-/** `compiled` remembers the files already done, by path. */
-export async function compileContestant(
-  source: ContestantSource,
-  options: CompileOptions = {},
-  compiled = new Map<string, BotBundle>(),
-): Promise<Code> {
-  const bundles = new Set<BotBundle>();
-  const codes: CodeSpec[] = [];
-  for (const code of codesOf(source)) {
-    if ('bundled' in code) {
-      codes.push({ bundled: code.bundled });
-      continue;
-    }
-    const bundle = compiled.get(code.file) ?? (await (await import('./compile.ts')).compileBot(code.file, options));
-    compiled.set(code.file, bundle);
-    bundles.add(bundle);
-    codes.push({ hash: bundle.hash });
-  }
-  const spec =
-    'members' in source ? { name: source.name, members: codes } : { ...(codes[0] as CodeSpec), name: source.name };
-  return { spec, bundles: [...bundles] };
-}
-
 /** The code of these contestants, each bundle once. */
-export function bundlesOf(contestants: readonly Code[]): BotBundle[] {
+export function bundlesOf(contestants: readonly Contestant[]): BotBundle[] {
   return [...new Map(contestants.flatMap(({ bundles }) => bundles).map((bundle) => [bundle.hash, bundle])).values()];
+}
+
+/** The real paths that compiling came upon, whether or not it succeeded. */
+export interface Usage {
+  /** The files that were given, listed or imported. */
+  readonly uses: string[];
+  /** Those that a `.team` file lists. */
+  readonly members: string[];
+}
+
+/** Compiles what has been found, each file once. */
+export class Compiler {
+  readonly scope: Scope;
+  private readonly onFile: (() => void) | undefined;
+  private readonly files = new Map<string, { bundle: Promise<BotBundle>; uses: string[] }>();
+  private readonly bundles = new Map<string, BotBundle>();
+
+  /** `onFile` hears when a file of code is about to be compiled. */
+  constructor(scope: Scope, onFile?: () => void) {
+    this.scope = scope;
+    this.onFile = onFile;
+  }
+
+  /** Takes a bundled name or a path. Rejects with an `InputError` that names the place of each mistake. */
+  async compile(found: string, usage: Usage): Promise<ContestantSpec> {
+    if (kindOf(found) !== 'team') return this.code(found, usage);
+    const listed = membersIn(found, this.scope);
+    usage.uses.push(realPath(found));
+    usage.members.push(...listed.filter(kindOf).map(realPath));
+    const members: CodeSpec[] = [];
+    for (const member of listed) members.push(await this.code(member, usage));
+    return { name: basename(found, extname(found)), members };
+  }
+
+  bundlesOf(specs: readonly ContestantSpec[]): BotBundle[] {
+    return hashesIn(specs).map((hash) => this.bundles.get(hash) as BotBundle);
+  }
+
+  private async code(found: string, usage: Usage): Promise<CodeSpec> {
+    if (kindOf(found) === undefined) return { bundled: found };
+    const file = this.files.get(normalize(found)) ?? this.begin(found);
+    const bundle = await file.bundle.finally(() => usage.uses.push(...file.uses));
+    this.bundles.set(bundle.hash, bundle);
+    return { hash: bundle.hash };
+  }
+
+  private begin(path: string) {
+    this.onFile?.();
+    const uses = [realPath(path)];
+    const file = { bundle: compileFile(path, (used) => uses.push(used)), uses };
+    this.files.set(normalize(path), file);
+    return file;
+  }
 }

@@ -2,19 +2,19 @@ import { dirname, resolve } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
 import { catalogue, findBundled } from '../../runtimes/bundled.ts';
-import { javaRefusal, kindOf, realPath } from '../files/input-files.ts';
-import { type BotIndex, folded, isPackageFolder, stemOf } from './bot-index.ts';
-import type { CodeSource } from './sources.ts';
+import { realPath } from '../files/input-files.ts';
+import { type BotIndex, folded, isPackageFolder, isTwinOf, stemOf } from './bot-index.ts';
+import { javaRefusal, kindOf } from './kinds.ts';
 
 /** Where a name is sought. */
 export interface Scope {
   /** The folders of the files that led to this name, innermost first. Those of one group rank equally. */
-  readonly shelves: readonly (readonly BotIndex[])[];
+  readonly folders: readonly (readonly BotIndex[])[];
   /** The `--bots` folder, which is also searched at any depth. */
   readonly bots: BotIndex | undefined;
   /** Whether the name is a team's member, and so cannot mean a team's file. */
   readonly isMember: boolean;
-  readonly onNotice?: (notice: string) => void;
+  readonly onNotice: (notice: string) => void;
 }
 
 /** A name without the `*` and the version that Robocode puts after it. */
@@ -22,8 +22,8 @@ export function plainName(written: string): string {
   return (written.trim().split(/\s/, 1)[0] as string).replaceAll('*', '');
 }
 
-/** The bundled bot or the file that a name such as `my.pkg.Bot 1.2*` stands for. */
-export function findName(written: string, scope: Scope): CodeSource {
+/** The bundled name or the file's path that a name such as `my.pkg.Bot 1.2*` stands for. */
+export function findName(written: string, scope: Scope): string {
   const name = plainName(written);
   const found = lookUp(name, scope);
   if (found === undefined) throw notFound(name, scope);
@@ -38,46 +38,47 @@ export function findName(written: string, scope: Scope): CodeSource {
   if (swallowed !== undefined) {
     throw new InputError(`${quote(written)} seems to be two names. Put a comma before ${swallowed}.`);
   }
-  const hidden = 'file' in found ? findBundled(name) : undefined;
-  if ('file' in found && hidden !== undefined && kindOf(found.file) === 'code') {
-    scope.onNotice?.(`${name} is taken to be ${found.file}, not the bundled ${hidden.name}.`);
-  }
+  const hidden = kindOf(found) === 'code' ? findBundled(name) : undefined;
+  if (hidden !== undefined) scope.onNotice(`${name} is taken to be ${found}, not the bundled ${hidden.name}.`);
   return found;
 }
 
-function lookUp(name: string, scope: Scope): CodeSource | undefined {
+function lookUp(name: string, scope: Scope): string | undefined {
   const entry = findBundled(name);
   const isRunnable = (file: string): boolean =>
     kindOf(file) !== 'java' && !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
   for (const files of candidates(name, scope, entry !== undefined)) {
     const file = onlyFile(name, files.filter(isRunnable));
-    if (file !== undefined) return { file };
+    if (file !== undefined) return file;
   }
-  return entry && { bundled: entry.name };
+  return entry?.name;
 }
 
 /** The files that may be meant, in groups from the best claim to the weakest. Only the best claims beat a bundled name. */
-function* candidates(name: string, { shelves, bots }: Scope, isBundled: boolean): Generator<string[]> {
+function* candidates(name: string, { folders, bots }: Scope, isBundled: boolean): Generator<string[]> {
   const packages = name.split('.');
   const short = folded(packages.pop() as string);
   const isNamed = (file: string): boolean => folded(stemOf(file)) === short;
   const inPackage = (file: string): boolean => isPackageFolder(dirname(file), packages);
-  for (const group of shelves) {
+  for (const group of folders) {
     yield group
-      .flatMap((shelf) => [...shelf.filesIn(packages), ...shelf.filesIn([]).filter(inPackage)])
+      .flatMap((index) => [...index.filesIn(packages), ...index.filesIn([]).filter(inPackage)])
       .filter(isNamed);
   }
   if (isBundled) return;
-  for (const group of shelves) {
+  for (const group of folders) {
     const isFullyNamed = (file: string): boolean => folded(stemOf(file)) === folded(name);
-    yield group.flatMap((shelf) => shelf.filesIn([])).filter((file) => isNamed(file) || isFullyNamed(file));
+    yield group.flatMap((index) => index.filesIn([])).filter((file) => isNamed(file) || isFullyNamed(file));
   }
   if (bots !== undefined) yield bots.allFiles().filter(isNamed).filter(inPackage);
 }
 
 function onlyFile(name: string, files: readonly string[]): string | undefined {
   const exact = files.filter((file) => stemOf(file) === name.slice(name.lastIndexOf('.') + 1));
-  const best = exact.length > 0 ? exact : files;
+  const named = exact.length > 0 ? exact : files;
+  const best = named.filter(
+    (file) => !named.some((other) => dirname(other) === dirname(file) && isTwinOf(file, other)),
+  );
   const distinct = [...new Map(best.map((file) => [realPath(file), file])).values()];
   if (distinct.length <= 1) return distinct[0];
   throw new InputError(
@@ -90,7 +91,7 @@ function notFound(name: string, scope: Scope): InputError {
   const java = unrunnable.find((file) => kindOf(file) === 'java');
   if (java !== undefined) return javaRefusal(java);
   if (unrunnable.length > 0) return teamAsMember(name);
-  const folders = [...new Set(scope.shelves.flat().map((shelf) => resolve(shelf.folder)))];
+  const folders = [...new Set(scope.folders.flat().map((index) => resolve(index.folder)))];
   const where =
     folders.length === 0
       ? '`affect-arena list` shows the bundled ones; give your own by its path, or its folder with --bots.'
@@ -102,15 +103,15 @@ export function teamAsMember(name: string): InputError {
   return new InputError(`${quote(name)} is a team, but a team's members must be single bots. List its bots instead.`);
 }
 
-function hint(name: string, { shelves, bots, isMember }: Scope): string {
+function hint(name: string, { folders, bots, isMember }: Scope): string {
   if (/[;"']/.test(name)) return ' Names are separated by commas, with no quotes.';
   const packages = name.split('.');
   const short = packages.pop() as string;
-  const own = shelves.flat().flatMap((shelf) => {
-    const files = shelf === bots ? shelf.allFiles() : [...shelf.filesIn(packages), ...shelf.filesIn([])];
+  const own = folders.flat().flatMap((index) => {
+    const files = index === bots ? index.allFiles() : [...index.filesIn(packages), ...index.filesIn([])];
     return files
       .filter((file) => kindOf(file) === 'code' || (kindOf(file) === 'team' && !isMember))
-      .map((file) => ({ short: stemOf(file), full: shelf.nameOf(file) }));
+      .map((file) => ({ short: stemOf(file), full: index.nameOf(file) }));
   });
   const bundled = catalogue.map((entry) => ({
     short: entry.name,

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { kindOf, statOf } from '../files/input-files.ts';
+import { statOf } from '../files/input-files.ts';
+import { kindOf } from './kinds.ts';
 
 /** Expands `*` and `?` in paths that do not exist as typed, since the shells of Windows leave that to the program. */
 export async function expandPatterns(entrants: readonly string[]): Promise<string[]> {

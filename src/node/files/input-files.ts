@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { textOfFile } from '../../core/file-text.ts';
 import { InputError } from '../../core/input-error.ts';
@@ -7,30 +7,10 @@ import { type BattleFile, parseBattleFile } from '../../formats/battle-file.ts';
 import type { ParseOptions } from '../../formats/properties.ts';
 import { parseTeamFile, type TeamFile } from '../../formats/team-file.ts';
 
-/** What a file holds, going by its extension. */
-export type FileKind = 'code' | 'team' | 'battle' | 'java';
-
-const KINDS: Readonly<Record<string, FileKind>> = {
-  '.ts': 'code',
-  '.mts': 'code',
-  '.js': 'code',
-  '.mjs': 'code',
-  '.team': 'team',
-  '.battle': 'battle',
-  '.java': 'java',
-  '.class': 'java',
-  '.jar': 'java',
-};
-
 const MEGABYTE = 1_000_000;
 const MAX_ROBOCODE_MEGABYTES = 1;
-const MAX_CODE_MEGABYTES = 4;
 /** In a properties file read as Latin-1: a line that starts with `#` or `!`, and does not continue a value. */
 const COMMENT = /^(?<!^[ \t]*[^\s#!].*\\\r?\n)(\xef\xbb\xbf)?[ \t\f]*[#!].*/gm;
-
-export function kindOf(path: string): FileKind | undefined {
-  return KINDS[extname(path).toLowerCase()];
-}
 
 /**
  * What is at `path`, or nothing if it cannot be reached for any reason.
@@ -49,6 +29,10 @@ export function realPath(file: string): string {
   return statOf(file) === undefined ? resolve(file) : realpathSync.native(file);
 }
 
+export function isWithin(path: string, folder: string): boolean {
+  return path.startsWith(folder) && (path === folder || path.startsWith(join(folder, sep)));
+}
+
 /** The same for every link to a file, hard ones too, and for every spelling of its name. */
 export function identityOf(path: string): string {
   if (statOf(path) === undefined) return resolve(path);
@@ -62,54 +46,38 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export function javaRefusal(path: string): InputError {
-  return new InputError(
-    `${path} is Java, which does not run here. A robot ports to TypeScript line by line: see docs/guides/porting.md in the affect-arena package.`,
-  );
+function orUnreadable<T>(shown: string, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw new InputError(`${shown} cannot be read: ${causeOf(error)}. Check the path and its permissions.`);
+  }
 }
 
-function readBytes(path: string, maxMegabytes: number): Buffer {
-  const attempt = <T>(call: () => T): T => {
-    try {
-      return call();
-    } catch (error) {
-      throw new InputError(`${path} cannot be read: ${causeOf(error)}. Check the path and its permissions.`);
-    }
-  };
-  const stats = attempt(() => statSync(path));
-  if (!stats.isFile()) {
-    throw new InputError(`${path} is ${stats.isDirectory() ? 'a folder' : 'a device or pipe'}, but it must be a file.`);
-  }
-  if (stats.size > maxMegabytes * MEGABYTE) {
-    throw new InputError(`${path} is too large: it has ${stats.size} bytes, and the limit is ${maxMegabytes} MB.`);
-  }
-  return attempt(() => readFileSync(path));
+/** Refuses a path at which there is no plain file, and gives the size of one that is. */
+export function checkFile(path: string, shown = path): number {
+  const stats = orUnreadable(shown, () => statSync(path));
+  if (stats.isFile()) return stats.size;
+  throw new InputError(`${shown} is ${stats.isDirectory() ? 'a folder' : 'a device or pipe'}, but it must be a file.`);
 }
 
-/** Reads a data file, and refuses one that is not UTF-8. */
-export function readDataText(path: string, maxMegabytes: number): string {
-  return textOfFile(readBytes(path, maxMegabytes), path);
+function readBytes(path: string, maxMegabytes: number, shown = path): Buffer {
+  const size = checkFile(path, shown);
+  if (size > maxMegabytes * MEGABYTE) {
+    throw new InputError(`${shown} is too large: it has ${size} bytes, and the limit is ${maxMegabytes} MB.`);
+  }
+  return orUnreadable(shown, () => readFileSync(path));
+}
+
+/** Reads a text file, and refuses one that is not UTF-8. Errors call it `shown`. */
+export function readDataText(path: string, maxMegabytes: number, shown = path): string {
+  return textOfFile(readBytes(path, maxMegabytes, shown), shown);
 }
 
 /** Java writes the comments of Robocode's files in Latin-1, so only the rest must be UTF-8. */
 function readProperties(path: string): string {
   const bytes = readBytes(path, MAX_ROBOCODE_MEGABYTES);
   return textOfFile(Buffer.from(bytes.toString('latin1').replace(COMMENT, '#'), 'latin1'), path);
-}
-
-/** Refuses a bot's file that the compiler could not read. */
-export function checkCodeFile(path: string): void {
-  readDataText(path, MAX_CODE_MEGABYTES);
-}
-
-/** A bot's file in whatever encoding, to see what it seems to be. Nothing, if it cannot be read. */
-export function skimCodeFile(path: string): string {
-  try {
-    return readBytes(path, MAX_CODE_MEGABYTES).toString().replaceAll('\0', '');
-  } catch {
-    // It is refused, with the cause, when it comes to be compiled.
-    return '';
-  }
 }
 
 /** Reads a `.battle` file. One that cannot be read or understood throws an `InputError`. */

@@ -70,6 +70,7 @@ function standingsSection({ standings, faults }: TournamentResult, shares: Share
       ['Survival', 'number', measure(({ survival }) => percent(survival))],
       ['Battles', 'number', ({ battles }) => battles],
       ['Hardest opponent', 'text', hardest],
+      ['File', 'text', ({ file }) => file ?? '–'],
     ]),
   };
 }

@@ -22,6 +22,7 @@ const STANDING: Columns<TournamentStanding> = [
   'survival',
   'battles',
   'forfeited',
+  'file',
 ];
 const PAIRING: Columns<Pairing> = ['a', 'b', 'share', 'interval', 'battles'];
 const FAULT: Columns<TournamentFault> = ['bot', 'kind', 'count', 'forfeits', 'battle', 'round', 'turn', 'message'];

@@ -130,5 +130,5 @@ function fieldOf({ contestants, refusals }: FoundField, pairings: number, battle
     );
   }
   if (contestants.length === 0) throw nothingToPlay('No entrant can play.', refusals);
-  return { names: contestants.map(({ name }) => name), refusals };
+  return { names: contestants.map(({ name }) => name), refusals, contestants };
 }

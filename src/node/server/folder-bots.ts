@@ -1,46 +1,41 @@
 import { join, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import type { FolderBot, FolderListing } from '../../formats/folder-listing.ts';
-import type { BotBundle } from '../../spec/spec.ts';
-import { type Applicant, findApplicants } from '../entrants/applicants.ts';
-import { compileContestant } from '../entrants/contestant.ts';
-import type { ContestantSource } from '../entrants/sources.ts';
-import { realPath, statOf } from '../files/input-files.ts';
+import type { FolderBot } from '../../formats/folder-listing.ts';
+import { Compiler } from '../entrants/contestant.ts';
+import { named } from '../entrants/entrant-names.ts';
+import { scopeOf } from '../entrants/entrants.ts';
+import { Examiner } from '../entrants/examiner.ts';
+import { type FoundEntrant, findOthers } from '../entrants/found.ts';
+import { noEntrants, sortGiven } from '../entrants/given.ts';
+import { kindOf } from '../entrants/kinds.ts';
+import { mainFile } from '../entrants/main-file.ts';
+import type { ManifestReader } from '../entrants/manifest-reader.ts';
+import { isWithin, realPath, statOf } from '../files/input-files.ts';
 
-/** Finds a folder's bots as a tournament does, and compiles each as `battle` does, so they may import each other. */
-export async function compileFolder(folder: string): Promise<Pick<FolderListing, 'bots' | 'problem'>> {
-  let applicants: Applicant[];
+/** Finds a folder's bots as a tournament does, but they may import each other, and a subfolder without code is none. */
+export async function compileFolder(folder: string, reader: ManifestReader): Promise<FolderBot[]> {
+  const scope = scopeOf();
+  // With its separator, a folder called Walls is not taken for the bundled bot.
+  const given = await sortGiven([join(folder, sep)], scope.onNotice);
+  const found = await findOthers(given, { scope, examiner: new Examiner(new Compiler(scope), reader) });
+  const entrants = found.filter(({ files }) => files.some(({ path, mayEnter }) => mayEnter || kindOf(path)));
+  if (entrants.length === 0) throw noEntrants(folder);
+  return named(entrants).map((entrant) => {
+    const savedAt = Math.max(0, ...entrant.property.map((path) => statOf(path)?.mtimeMs ?? 0));
+    return { name: entrant.name, savedAt, ...codeOf(entrant, folder) };
+  });
+}
+
+function codeOf({ files }: FoundEntrant, folder: string) {
+  // A link or a `.team` file can lead to any file, and whatever is compiled is served.
+  const isOutside = (path: string): boolean => !isWithin(realPath(path), realPath(folder));
+  const outsider = files.find(({ path, members }) => isOutside(path) || members.some(isOutside));
+  if (outsider) return { error: `${outsider.path} leads outside ${folder}, so it is not served. Copy that file in.` };
   try {
-    // With its separator, a folder called Walls is not taken for the bundled bot.
-    applicants = findApplicants([], [join(folder, sep)], { wantsTeams: undefined });
+    const { spec, bundles } = mainFile(files, true);
+    return { spec, bundles };
   } catch (error) {
-    return { bots: [], problem: complaintIn(error) };
+    if (error instanceof InputError) return { error: error.message };
+    throw error;
   }
-  const compiled = new Map<string, BotBundle>();
-  const bots: FolderBot[] = [];
-  for (const { name, source, property } of applicants) {
-    const savedAt = Math.max(0, ...property.map((path) => statOf(path)?.mtimeMs ?? 0));
-    try {
-      if (source instanceof InputError) throw source;
-      checkInside(source, folder);
-      bots.push({ name, savedAt, ...(await compileContestant(source, {}, compiled)) });
-    } catch (error) {
-      bots.push({ name, savedAt, error: complaintIn(error) });
-    }
-  }
-  return { bots };
-}
-
-/** A link or a `.team` file can lead to any file, and whatever is compiled is served. */
-function checkInside(source: ContestantSource, folder: string): void {
-  for (const code of 'members' in source ? source.members : [source]) {
-    if ('file' in code && !realPath(code.file).startsWith(join(realPath(folder), sep))) {
-      throw new InputError(`${code.file} leads outside ${folder}, so it is not served. Copy it into that folder.`);
-    }
-  }
-}
-
-function complaintIn(error: unknown): string {
-  if (error instanceof InputError) return error.message;
-  throw error;
 }

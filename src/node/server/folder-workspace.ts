@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { basename, extname, relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
+import { InputError } from '../../core/input-error.ts';
 import type { FolderListing } from '../../formats/folder-listing.ts';
+import { kindOf } from '../entrants/kinds.ts';
+import { ManifestReader } from '../entrants/manifest-reader.ts';
 import { causeOf, realPath } from '../files/input-files.ts';
 import { compileFolder } from './folder-bots.ts';
 import type { Workspace } from './server.ts';
@@ -10,7 +13,8 @@ import type { Workspace } from './server.ts';
 /** One save can be several writes, renames or files. It is over when the folder has been quiet this long. */
 const QUIET_MS = 80;
 const WATCHED_DEPTH = 8;
-const SOURCE_EXTENSION = /^\.([cm]?[jt]s|json|team)$/i;
+/** What a bot may import, besides the files that could be entrants. */
+const IMPORTABLE = /\.(c[jt]s|json)$/i;
 const UNWATCHED = /(^|[\\/])(\.|node_modules([\\/]|$))/;
 
 export interface FolderObservers {
@@ -24,6 +28,7 @@ export class FolderWorkspace implements Workspace {
   private readonly folder: string;
   private readonly observers: FolderObservers;
   private readonly pages = new Set<ServerResponse>();
+  private readonly reader = new ManifestReader();
   private watcher: FSWatcher | undefined;
   private timer: NodeJS.Timeout | undefined;
   private compiling = Promise.resolve();
@@ -43,7 +48,7 @@ export class FolderWorkspace implements Workspace {
       ignorePermissionErrors: true,
       depth: WATCHED_DEPTH,
       ignored: (path, stats) =>
-        UNWATCHED.test(relative(root, path)) || (stats?.isFile() === true && !SOURCE_EXTENSION.test(extname(path))),
+        UNWATCHED.test(relative(root, path)) || (stats?.isFile() === true && !kindOf(path) && !IMPORTABLE.test(path)),
     });
     this.watcher = watcher;
     watcher.on('all', (event) => {
@@ -70,21 +75,27 @@ export class FolderWorkspace implements Workspace {
     await this.watcher?.close();
     clearTimeout(this.timer);
     await this.compiling;
+    await this.reader.close();
   }
 
   /** Queued, so that a slow old listing never follows a newer one. */
   private refresh(): Promise<void> {
     this.compiling = this.compiling.then(async () => {
-      // A file can vanish between being found and being read, which must not end the server.
-      const contents = await compileFolder(this.folder).catch((error: unknown) => ({
-        bots: [],
-        problem: `${this.folder} cannot be read: ${causeOf(error)}. Save a file to try again.`,
-      }));
+      const contents = await compileFolder(this.folder, this.reader).then(
+        (bots) => ({ bots }),
+        (error: unknown) => ({ bots: [], problem: this.problemIn(error) }),
+      );
       const listing = { folder: basename(realPath(this.folder)), revision: randomUUID(), ...contents };
       this.event = `data: ${JSON.stringify(listing)}\n\n`;
       for (const page of this.pages) page.write(this.event);
       this.observers.onListing?.(listing);
     });
     return this.compiling;
+  }
+
+  /** A file can vanish between being found and being read, which must not end the server. */
+  private problemIn(error: unknown): string {
+    if (error instanceof InputError) return error.message;
+    return `${this.folder} cannot be read: ${causeOf(error)}. Save a file to try again.`;
   }
 }

@@ -7,7 +7,7 @@ import type { BotBundle } from '../../spec/spec.ts';
 import { manifestOf } from '../bundled.ts';
 import type { Guard } from '../guard.ts';
 import { unreadManifest } from '../kills.ts';
-import { type Manifest, type Runtime, renamed } from '../runtime.ts';
+import { type Manifest, NO_BOT_EXPORTED, type Runtime, renamed } from '../runtime.ts';
 import { ScriptController } from './controller.ts';
 import { Meter } from './meter.ts';
 import { scriptOf } from './realm.ts';
@@ -29,7 +29,7 @@ function describe(bundle: BotBundle, guard: Guard): Manifest {
     const manifest = withSpareRandom(randomStream('manifest'), () => exported(script.instantiate(meter), unread.name));
     if (meter.tripped) return unread;
     if (manifest !== null) return manifest;
-    complaint = `${bundle.file}: the default export must be a bot or a team. Write \`export default class MyBot extends Robot\`, or \`export default defineTeam(…)\`.`;
+    complaint = `${bundle.file}: ${NO_BOT_EXPORTED}`;
   } catch (thrown) {
     const refusal = refusalIn(thrown);
     if (refusal === undefined) return unread;

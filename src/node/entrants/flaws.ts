@@ -1,0 +1,15 @@
+import { InputError } from '../../core/input-error.ts';
+import type { TournamentFault } from '../../tournament/result.ts';
+
+/** The refusal of a file that is certainly no bot or team. Any other broken file may have been meant as one. */
+export class NoBotError extends InputError {}
+
+/** Why something that compiles cannot play. */
+export class Unfit extends InputError {
+  readonly kind: TournamentFault['kind'];
+
+  constructor(message: string, kind: TournamentFault['kind'] = 'entry') {
+    super(message);
+    this.kind = kind;
+  }
+}

@@ -1,0 +1,101 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError, quote } from '../../core/input-error.ts';
+import { nearestName } from '../../core/nearest-name.ts';
+import { findBundled } from '../../runtimes/bundled.ts';
+import { isWithin, realPath, statOf } from '../files/input-files.ts';
+import { isTwinOf } from './bot-index.ts';
+import { findEntrant } from './entrants.ts';
+import type { Examined, Examiner } from './examiner.ts';
+import { childrenOf, type Given, isFolder } from './given.ts';
+import { kindOf } from './kinds.ts';
+import { mainFiles } from './main-file.ts';
+import type { Scope } from './names.ts';
+
+const MAX_ENTRANTS = 1000;
+
+/** An entrant with all its files, of which one may play. */
+export interface FoundEntrant {
+  /** Its file or folder, or its bundled name. */
+  readonly path: string;
+  readonly isFolder: boolean;
+  /** Whether it was given by its own name or file, rather than as a folder or in one. */
+  readonly isNamed?: boolean;
+  readonly files: readonly Examined[];
+  /** The same for a folder as for its main file, so that either stands for the entrant. */
+  readonly identity: string;
+  /** Real paths of the files and folders that are its own, and so off limits to the others. */
+  readonly property: readonly string[];
+}
+
+export type NamedEntrant = FoundEntrant & { readonly name: string };
+
+export interface Search {
+  readonly scope: Scope;
+  readonly examiner: Examiner;
+  /** Whether the division is one of teams, if that is known. */
+  readonly wantsTeams?: boolean;
+}
+
+/** The entrants that are given, with the named ones first. */
+export async function findOthers({ named, listed }: Given, search: Search): Promise<FoundEntrant[]> {
+  const count = named.length + listed.length;
+  if (count > MAX_ENTRANTS) {
+    throw new InputError(`There are ${count} entrants, but a tournament holds at most ${MAX_ENTRANTS}. Enter fewer.`);
+  }
+  const paths = [...named.map((text) => findNamed(text, search.scope)), ...listed];
+  const all = await Promise.all(paths.map((path) => entrantAt(path, search)));
+  const children = new Map<string, FoundEntrant>();
+  for (const child of all.slice(named.length)) {
+    const part = await partPlayedBy(child, all, search);
+    if (part === undefined) children.set(child.identity, child);
+    else search.scope.onNotice(`${child.path} is ${part}, so it is not entered.`);
+  }
+  const first = all
+    .slice(0, named.length)
+    .map((entrant) => ({ ...asKnown(entrant, [...children.values()]), isNamed: true }));
+  for (const { identity } of first) children.delete(identity);
+  return [...first, ...children.values()];
+}
+
+/** Takes a bundled name, a file or one entrant's folder. */
+export async function entrantAt(path: string, { examiner, wantsTeams = true }: Search): Promise<FoundEntrant> {
+  const entrant = { path, isFolder: isFolder(path), files: await examiner.examine(path, isFolder(path)) };
+  if (!entrant.isFolder && kindOf(path) === undefined) return { ...entrant, identity: path, property: [] };
+  const [main, rival] = mainFiles(entrant.files, wantsTeams) as [Examined, Examined?];
+  const beside = entrant.isFolder ? [] : main.members.filter((member) => dirname(member) === realPath(dirname(path)));
+  return { ...entrant, identity: resolve(rival ? path : main.path), property: [realPath(path), ...beside] };
+}
+
+/** However an entrant of a class is given, it has the name and the property that it has there. */
+export function asKnown(entrant: FoundEntrant, known: readonly FoundEntrant[]): FoundEntrant {
+  return { ...(known.find(({ identity }) => identity === entrant.identity) ?? entrant), files: entrant.files };
+}
+
+/** What a child of a class is to the others, if it is no entrant itself. */
+async function partPlayedBy(child: FoundEntrant, all: readonly FoundEntrant[], { wantsTeams }: Search) {
+  const path = join(realPath(dirname(child.path)), basename(child.path));
+  const others = all.filter((other) => other !== child);
+  const beside = others.flatMap(({ isFolder, files }) => (isFolder ? [] : files));
+  if (wantsTeams && beside.some(({ members }) => members.includes(realPath(path)))) return 'listed in a .team file';
+  if (child.files.some(({ mayEnter }) => mayEnter)) return undefined;
+  const uses = others.flatMap(({ files }) => files.flatMap((file) => file.uses));
+  const isUsed = uses.some((used) => isWithin(used, path) || (dirname(used) === dirname(path) && isTwinOf(used, path)));
+  const { holdOnlyTypes } = await import('./compile.ts');
+  if (isUsed || (await holdOnlyTypes(child.files.map((file) => file.path)))) return 'taken to be a shared helper';
+  const source = beside.find((other) => isTwinOf(child.path, other.path));
+  return source && `taken to be a twin of ${source.path}`;
+}
+
+/** A word that names no bot may as well have been meant for a folder, or for one of the entrants. */
+export function findNamed(text: string, scope: Scope, others: readonly NamedEntrant[] = []): string {
+  try {
+    return findEntrant(text, scope);
+  } catch (error) {
+    if (!(error instanceof InputError) || statOf(text) || kindOf(text) || findBundled(text)) throw error;
+    const beside = statOf(dirname(text))?.isDirectory() ? childrenOf(dirname(text)).filter(isFolder) : [];
+    const nearest = nearestName(text, [...others.map(({ name }) => name), ...beside]);
+    const what = others.length > 0 ? 'entrant, file or folder' : 'file or folder';
+    const hint = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
+    throw new InputError(`${quote(text)}: there is no such ${what}.${hint}\n${error.message}`);
+  }
+}
