@@ -34,154 +34,137 @@ export interface Surroundings {
 /** `done` takes no time, so the plan goes on within the tick. */
 export type Outcome = 'running' | 'done' | 'failed';
 
-/** How far an action has got. It is kept while the action is suspended. */
-export class Progress implements Course {
+/** One creature's go at one action, and how far it has got. It is kept while the action is suspended. */
+export class Attempt implements Course {
   /** The ticks that count towards the action's `ticks`. */
   ticks = 0;
   side = 0;
-  nearest = Infinity;
-  thwarted = 0;
-  refusals = 0;
-  nextUse = 0;
-  waypoint: Point | undefined = undefined;
+  #nearest = Infinity;
+  #thwarted = 0;
+  #refusals = 0;
+  #nextUse = 0;
+  #waypoint: Point | undefined = undefined;
+  readonly #surroundings: Surroundings;
+  readonly #creature: Creature;
+
+  constructor(surroundings: Surroundings, creature: Creature) {
+    this.#surroundings = surroundings;
+    this.#creature = creature;
+  }
 
   /** After a suspension, the walk starts afresh from wherever the creature now is. */
   restartWalk(): void {
     this.side = 0;
-    this.nearest = Infinity;
-    this.thwarted = 0;
+    this.#nearest = Infinity;
+    this.#thwarted = 0;
   }
-}
 
-/** Carries out one tick of an action. Each tick checks anew that it can still be done. */
-export function perform(
-  surroundings: Surroundings,
-  creature: Creature,
-  action: Action,
-  progress: Progress,
-  target?: Entity,
-): Outcome {
-  if (action.do !== 'use') progress.ticks++;
-  if (action.do === 'wait') return 'running';
-  if (action.do === 'wander') return wander(surroundings, creature, progress);
-  const belief = target && creature.beliefs.get(target);
-  if (belief === undefined) return 'failed';
-  const towards = direction(creature, belief);
-  if (action.do === 'runFrom') {
-    walk(surroundings.ground, creature, progress, towards + Math.PI, Infinity);
+  /** Carries out one tick of an action. Each tick checks anew that it can still be done. */
+  perform(action: Action, target?: Entity): Outcome {
+    const creature = this.#creature;
+    if (action.do !== 'use') this.ticks++;
+    if (action.do === 'wait') return 'running';
+    if (action.do === 'wander') return this.#wander();
+    const belief = target && creature.beliefs.get(target);
+    if (belief === undefined) return 'failed';
+    const towards = direction(creature, belief);
+    if (action.do === 'runFrom') {
+      walk(this.#surroundings.ground, creature, this, towards + Math.PI, Infinity);
+      return 'running';
+    }
+    creature.heading = towards;
+    switch (action.do) {
+      case 'face':
+        return 'done';
+      case 'watch':
+        return 'running';
+      case 'sense':
+        return this.#surroundings.senses.detects(creature, action.by ?? 'sight', belief.entity) ? 'done' : 'failed';
+      case 'call':
+        creature.callingAt = target;
+        return 'running';
+      case 'goTo':
+        return this.#goTo(belief, action.within ?? REACH);
+      case 'chase':
+        // With no gap to keep, it runs into its quarry, which is how a ball is dribbled.
+        return this.#goTo(belief, action.within ?? -creature.radius) === 'failed' ? 'failed' : 'running';
+      case 'use':
+        return this.#use(belief, action);
+    }
+  }
+
+  /** Walks on, and says whether there is still hope of getting there. */
+  #approach(place: Point, metres: number, target?: Entity): boolean {
+    walk(this.#surroundings.ground, this.#creature, this, direction(this.#creature, place), metres, target);
+    if (metres < this.#nearest - NOTICEABLE) {
+      this.#nearest = metres;
+      this.#thwarted = 0;
+    } else if (this.side !== 0 || Math.abs(metres - this.#nearest) <= NOTICEABLE) this.#thwarted++;
+    return this.#thwarted < PATIENCE;
+  }
+
+  #goTo(belief: Belief, within: number): Outcome {
+    const creature = this.#creature;
+    const { entity } = belief;
+    const left = distance(creature, belief) - creature.radius - entity.radius - within;
+    if (left <= NOTICEABLE) {
+      this.restartWalk();
+      return 'done';
+    }
+    if (this.#approach(belief, left, entity)) return 'running';
+    creature.stride = 0;
+    creature.inbox.push({ type: 'blocked', other: entity });
+    this.#surroundings.note(creature, 'is blocked', entity.name);
+    return 'failed';
+  }
+
+  #wander(): Outcome {
+    const { random, radius } = this.#creature;
+    const { width, height } = this.#surroundings.world;
+    this.#waypoint ??= { x: uniform(random, radius, width - radius), y: uniform(random, radius, height - radius) };
+    const left = distance(this.#creature, this.#waypoint);
+    if (!this.#approach(this.#waypoint, left) || left < 2 * radius) {
+      this.#waypoint = undefined;
+      this.restartWalk();
+    }
     return 'running';
   }
-  creature.heading = towards;
-  switch (action.do) {
-    case 'face':
-      return 'done';
-    case 'watch':
-      return 'running';
-    case 'sense':
-      return surroundings.senses.detects(creature, action.by ?? 'sight', belief.entity) ? 'done' : 'failed';
-    case 'call':
-      creature.callingAt = target;
-      return 'running';
-    case 'goTo':
-      return goTo(surroundings, creature, belief, progress, action.within ?? REACH);
-    case 'chase':
-      // With no gap to keep, it runs into its quarry, which is how a ball is dribbled.
-      return goTo(surroundings, creature, belief, progress, action.within ?? -creature.radius) === 'failed'
-        ? 'failed'
-        : 'running';
-    case 'use':
-      return use(surroundings, creature, belief, action, progress);
-  }
-}
 
-/** Walks on, and says whether there is still hope of getting there. */
-function approach(
-  surroundings: Surroundings,
-  creature: Creature,
-  place: Point,
-  progress: Progress,
-  metres: number,
-  target?: Entity,
-): boolean {
-  walk(surroundings.ground, creature, progress, direction(creature, place), metres, target);
-  if (metres < progress.nearest - NOTICEABLE) {
-    progress.nearest = metres;
-    progress.thwarted = 0;
-  } else if (progress.side !== 0 || Math.abs(metres - progress.nearest) <= NOTICEABLE) progress.thwarted++;
-  return progress.thwarted < PATIENCE;
-}
+  #use(belief: Belief, action: Action): Outcome {
+    const creature = this.#creature;
+    const thing = belief.entity;
+    if (!(thing instanceof Thing) || thing.isGone) return 'failed';
+    // It may have been driven off or pushed away since it arrived.
+    const arrival = this.#goTo(belief, REACH);
+    if (arrival !== 'done') return arrival;
+    const users = this.#surroundings.creatures.filter((other) => other !== creature && other.using === thing);
+    if (users.length >= (thing.data.holds ?? Infinity)) {
+      creature.inbox.push({ type: 'refused', other: users[0] });
+      return ++this.#refusals < (action.tries ?? 1) ? 'running' : 'failed';
+    }
+    this.ticks++;
+    creature.using = thing;
+    const toMiddle = distance(creature, thing);
+    if (thing.body === undefined && toMiddle > REACH) {
+      walk(this.#surroundings.ground, creature, this, direction(creature, thing), toMiddle);
+    }
+    if (this.#surroundings.tick < this.#nextUse) return 'running';
+    this.#nextUse = this.#surroundings.tick + (action.every ?? 1);
+    thing.uses++;
+    if (thing.isGone) return this.#burst(thing);
+    creature.inbox.push({ type: 'used', other: thing });
+    if (thing.data.body === 'rolling') {
+      const angle = direction(creature, thing) + uniform(creature.random, -KICK_ERROR, KICK_ERROR);
+      const speed = KICK / TICKS_PER_SECOND / STEPS_PER_TICK;
+      thing.body?.setVelocity(speed * cos(angle), speed * sin(angle));
+    }
+    return 'running';
+  }
 
-function goTo(
-  surroundings: Surroundings,
-  creature: Creature,
-  belief: Belief,
-  progress: Progress,
-  within: number,
-): Outcome {
-  const { entity } = belief;
-  const left = distance(creature, belief) - creature.radius - entity.radius - within;
-  if (left <= NOTICEABLE) {
-    progress.restartWalk();
-    return 'done';
+  #burst(thing: Thing): Outcome {
+    if (thing.body) this.#surroundings.ground.remove(thing.body);
+    this.#creature.inbox.push({ type: 'burst', other: thing });
+    this.#surroundings.note(this.#creature, 'bursts', thing.name);
+    return 'failed';
   }
-  if (approach(surroundings, creature, belief, progress, left, entity)) return 'running';
-  creature.stride = 0;
-  creature.inbox.push({ type: 'blocked', other: entity });
-  surroundings.note(creature, 'is blocked', entity.name);
-  return 'failed';
-}
-
-function wander(surroundings: Surroundings, creature: Creature, progress: Progress): Outcome {
-  const { random, radius } = creature;
-  const { width, height } = surroundings.world;
-  progress.waypoint ??= { x: uniform(random, radius, width - radius), y: uniform(random, radius, height - radius) };
-  const left = distance(creature, progress.waypoint);
-  if (!approach(surroundings, creature, progress.waypoint, progress, left) || left < 2 * radius) {
-    progress.waypoint = undefined;
-    progress.restartWalk();
-  }
-  return 'running';
-}
-
-function use(
-  surroundings: Surroundings,
-  creature: Creature,
-  belief: Belief,
-  action: Action,
-  progress: Progress,
-): Outcome {
-  const thing = belief.entity;
-  if (!(thing instanceof Thing) || thing.isGone) return 'failed';
-  // It may have been driven off or pushed away since it arrived.
-  const arrival = goTo(surroundings, creature, belief, progress, REACH);
-  if (arrival !== 'done') return arrival;
-  const users = surroundings.creatures.filter((other) => other !== creature && other.using === thing);
-  if (users.length >= (thing.data.holds ?? Infinity)) {
-    creature.inbox.push({ type: 'refused', other: users[0] });
-    return ++progress.refusals < (action.tries ?? 1) ? 'running' : 'failed';
-  }
-  progress.ticks++;
-  creature.using = thing;
-  const toMiddle = distance(creature, thing);
-  if (thing.body === undefined && toMiddle > REACH) {
-    walk(surroundings.ground, creature, progress, direction(creature, thing), toMiddle);
-  }
-  if (surroundings.tick < progress.nextUse) return 'running';
-  progress.nextUse = surroundings.tick + (action.every ?? 1);
-  thing.uses++;
-  if (thing.isGone) return burst(surroundings, creature, thing);
-  creature.inbox.push({ type: 'used', other: thing });
-  if (thing.data.body === 'rolling') {
-    const angle = direction(creature, thing) + uniform(creature.random, -KICK_ERROR, KICK_ERROR);
-    const speed = KICK / TICKS_PER_SECOND / STEPS_PER_TICK;
-    thing.body?.setVelocity(speed * cos(angle), speed * sin(angle));
-  }
-  return 'running';
-}
-
-function burst(surroundings: Surroundings, creature: Creature, thing: Thing): Outcome {
-  if (thing.body) surroundings.ground.remove(thing.body);
-  creature.inbox.push({ type: 'burst', other: thing });
-  surroundings.note(creature, 'bursts', thing.name);
-  return 'failed';
 }

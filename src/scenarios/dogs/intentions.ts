@@ -1,4 +1,4 @@
-import { Progress, perform, type Surroundings } from './actions.ts';
+import { Attempt, type Surroundings } from './actions.ts';
 import { match } from './conditions.ts';
 import type { Creature } from './creature.ts';
 import type { Entity } from './entity.ts';
@@ -14,7 +14,7 @@ interface Intention {
   plan: number;
   /** Empty while it needs a plan. The first is the one under way. */
   actions: readonly Action[];
-  progress: Progress;
+  attempt: Attempt;
   /** Whom the goal's condition last found. */
   subject: Entity | undefined;
   /** Whom the plan's conditions last found. This comes before the subject. */
@@ -75,13 +75,7 @@ export class Intentions {
     if (intention === undefined || (intention.actions.length === 0 && !this.#takeNextPlan(intention))) return;
     while (this.#skipFinished(intention)) {
       const action = intention.actions[0] as Action;
-      const outcome = perform(
-        this.#surroundings,
-        creature,
-        action,
-        intention.progress,
-        intention.found ?? intention.subject,
-      );
+      const outcome = intention.attempt.perform(action, intention.found ?? intention.subject);
       if (outcome === 'done') this.#advance(intention);
       else {
         // The next plan is chosen in the next tick, once the failure has been felt.
@@ -118,9 +112,16 @@ export class Intentions {
     if (this.#current) this.#surroundings.note(creature, 'suspends', this.#current.goal.name);
     const held = this.#held.get(goal);
     this.#surroundings.note(creature, held ? 'resumes' : 'starts', goal.name);
-    held?.progress.restartWalk();
+    held?.attempt.restartWalk();
     const subject = match(creature, goal.when)?.found;
-    this.#current = held ?? { goal, plan: NO_PLAN, actions: [], progress: new Progress(), subject, found: undefined };
+    this.#current = held ?? {
+      goal,
+      plan: NO_PLAN,
+      actions: [],
+      attempt: this.#newAttempt(),
+      subject,
+      found: undefined,
+    };
     this.#held.set(goal, this.#current);
   }
 
@@ -129,7 +130,7 @@ export class Intentions {
     for (const [index, { when, actions }] of intention.goal.plans.entries()) {
       const context = index > intention.plan ? match(this.#creature, when) : undefined;
       if (context === undefined) continue;
-      Object.assign(intention, { plan: index, actions, progress: new Progress(), found: context.found });
+      Object.assign(intention, { plan: index, actions, attempt: this.#newAttempt(), found: context.found });
       return true;
     }
     this.#end(intention, 'failed');
@@ -140,16 +141,20 @@ export class Intentions {
   #skipFinished(intention: Intention): boolean {
     for (let action = intention.actions[0]; action !== undefined; action = intention.actions[0]) {
       const end = action.until && match(this.#creature, action.until);
-      if (end === undefined && intention.progress.ticks < (action.ticks ?? Infinity)) return true;
+      if (end === undefined && intention.attempt.ticks < (action.ticks ?? Infinity)) return true;
       intention.found = end?.found ?? intention.found;
       this.#advance(intention);
     }
     return false;
   }
 
+  #newAttempt(): Attempt {
+    return new Attempt(this.#surroundings, this.#creature);
+  }
+
   #advance(intention: Intention): void {
     intention.actions = intention.actions.slice(1);
-    intention.progress = new Progress();
+    intention.attempt = this.#newAttempt();
     if (intention.actions.length === 0) this.#end(intention, 'succeeded');
   }
 
