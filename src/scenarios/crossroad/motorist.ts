@@ -21,12 +21,9 @@ const NEGATIVE_AFFECT = {
   shift: { neuroticism: 1, openness: -0.1, agreeableness: -0.75, conscientiousness: -0.3 },
 } as const satisfies GaugeSpec;
 
-/** A driver's mind ticks by the second, but these cool by the line, which the duel sees to. */
-const DUEL_GAUGES = {
-  ...SPEECH_GAUGES,
-  anger: { ...SPEECH_GAUGES.anger, decay: none },
-  fear: { ...SPEECH_GAUGES.fear, decay: none },
-};
+const { anger, fear, liking } = SPEECH_GAUGES;
+/** A driver's mind ticks by the second, but anger and fear cool by the line, which the duel sees to. */
+const DUEL_GAUGES = { ...SPEECH_GAUGES, anger: { ...anger, decay: none }, fear: { ...fear, decay: none } };
 
 type Incident = { readonly type: 'waiting' } | { readonly type: 'quarrel'; readonly rudeness: number };
 
@@ -55,7 +52,7 @@ export class Motorist {
   constructor({ name, personality }: Character, type: string, { emotional = true, duels = false } = {}) {
     this.name = name;
     this.type = type;
-    const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, ...(duels && DUEL_GAUGES) };
+    const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, ...(duels ? DUEL_GAUGES : { liking }) };
     this.mind = new Mind({ name, personality, gauges });
   }
 
