@@ -3,7 +3,7 @@ import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
-import { withScenarioPool } from '../node/executors/scenario-pool.ts';
+import { threadPlayer } from '../node/executors/scenario-pool.ts';
 import { OutFolder } from '../node/files/out-folder.ts';
 import { writeMetrics } from '../node/reports/metrics-files.ts';
 import { scenarios } from '../scenarios/index.ts';
@@ -78,9 +78,8 @@ async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknow
     throw new InputError('--picture-at has no effect without --out. Add --out DIR for the picture.');
   const progress = new Progress(repeats ?? 1, 'runs');
   const pool = { jobs: numberFlag('--jobs', flags.jobs), onProgress: (done: number) => progress.update(done) };
-  const result = await withScenarioPool(pool, (player) =>
-    runScenarioOn(player, chosen.name, { ...values, seed: flags.seed, repeats }),
-  ).finally(() => progress.stop());
+  const options = { ...values, seed: flags.seed, repeats };
+  const result = await runScenarioOn(threadPlayer(pool), chosen.name, options).finally(() => progress.stop());
   if (flags.json) printJson(result);
   else printResult(result);
   const caveat = chosen.caveat?.(
@@ -142,14 +141,12 @@ async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: nu
   while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
   const scene = run.frame();
   const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
-  const files = {
-    'result.json': () => `${JSON.stringify(result, null, 2)}\n`,
-    'scene.svg': () =>
-      shapesSvg(
-        shapesOf((pen) => scene.draw(pen)),
-        scene.width,
-        scene.height,
-      ),
-  };
-  await writeMetrics(out, { ...result.tables, runs }, result.plots, files, notify);
+  const picture = (): string =>
+    shapesSvg(
+      shapesOf((pen) => scene.draw(pen)),
+      scene.width,
+      scene.height,
+    );
+  const metrics = { json: { result }, tables: { ...result.tables, runs }, plots: result.plots };
+  await writeMetrics(out, { ...metrics, others: { 'scene.svg': picture } }, notify);
 }

@@ -26,6 +26,7 @@ export type {
   Division,
   Format,
   Pairing,
+  RunResult,
   Tie,
   TournamentFault,
   TournamentResult,
@@ -53,11 +54,9 @@ export async function runScenario(
   name: string,
   { jobs, onProgress, ...options }: ScenarioOptions & PoolOptions = {},
 ): Promise<ScenarioResult> {
-  const [{ withScenarioPool }, { runScenarioOn }] = await Promise.all([
-    import('../node/executors/scenario-pool.ts'),
-    import('../scenarios/run.ts'),
-  ]);
-  return withScenarioPool({ jobs, onProgress }, (player) => runScenarioOn(player, name, options));
+  const { threadPlayer } = await import('../node/executors/scenario-pool.ts');
+  const { runScenarioOn } = await import('../scenarios/run.ts');
+  return runScenarioOn(threadPlayer({ jobs, onProgress }), name, options);
 }
 
 /** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */

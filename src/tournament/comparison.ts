@@ -1,19 +1,13 @@
 import { mean } from '../core/statistics.ts';
 import { type Field, settle } from './forfeits.ts';
 import { anytimeHalfWidth, onScale } from './intervals.ts';
-import { type Play, type Played, shareOf } from './played.ts';
-import type { Division, TournamentFault, Venue } from './result.ts';
+import { type Held, type Play, type Played, shareOf } from './played.ts';
+import type { RunResult, Venue } from './result.ts';
 import { ANYONE, type Draw, type Fixture, season, seating } from './schedule.ts';
 import { drawOf, type Terms } from './tournament.ts';
 
-/** Which of two bots does better against the same opponents. One seed always gives the same. */
-export interface Comparison extends Venue {
-  readonly seed: string;
-  readonly division: Division;
-  /** In each battle. */
-  readonly rounds: number;
-  /** The battles that each of the two fought against each opponent. */
-  readonly battlesPerPairing: number;
+/** Which of two bots does better against the same opponents. */
+export interface Comparison extends RunResult, Venue {
   /** The first one's name. */
   readonly a: string;
   /** The second one's name. */
@@ -28,7 +22,6 @@ export interface Comparison extends Venue {
   readonly interval: number | null;
   /** The mean shares of `a` and `b` against each opponent, by name. */
   readonly opponents: { readonly name: string; readonly a: number; readonly b: number }[];
-  readonly faults: TournamentFault[];
 }
 
 /** It is fixed, so that the point of stopping does not depend on the number of workers. */
@@ -43,13 +36,8 @@ export async function holdComparison(
   [a, b]: readonly [string, string],
   terms: Terms,
   play: Play,
-): Promise<{ result: Comparison; played: readonly Played[] }> {
-  const {
-    outcome,
-    battles: played,
-    forfeited,
-    faults,
-  } = await settle(field, play, async (names, play) => {
+): Promise<Held<Comparison>> {
+  const { outcome, played, forfeited, faults } = await settle(field, play, async (names, play) => {
     const rest = names.filter((name) => name !== a && name !== b);
     const opponents = names.includes(a) && names.includes(b) ? rest : [];
     const ofA: Shares = [];

@@ -16,7 +16,7 @@ export interface Field {
 export interface Settled<Outcome> {
   readonly outcome: Outcome;
   /** All that count. */
-  readonly battles: readonly Played[];
+  readonly played: readonly Played[];
   /** By name. */
   readonly forfeited: readonly string[];
   /** By entrant. */
@@ -34,14 +34,8 @@ export function cannotPlay({ bot, message }: TournamentFault): InputError {
   return new InputError(`${bot} cannot play. ${message}`);
 }
 
-class Kill extends Error {
-  readonly faults: readonly TournamentFault[];
-
-  constructor(faults: readonly TournamentFault[]) {
-    super('A bot had to be killed.');
-    this.faults = faults;
-  }
-}
+/** Stops a schedule, wherever it has got to. */
+const KILL = new Error('A bot had to be killed.');
 
 /**
  * Plays a schedule. At the first battle in which a bot had to be killed, that entrant forfeits and the
@@ -62,17 +56,17 @@ export async function settle<Outcome>(
       const outcome = await schedule(names, async (fixtures) => {
         const batch = await play(fixtures);
         const kills = batch.at(-1)?.faults.filter((fault) => fault.forfeits) ?? [];
-        if (kills.length > 0) throw new Kill(kills);
+        forfeits.push(...kills);
+        if (kills.length > 0) throw KILL;
         batches.push([...batch]);
         return batch;
       });
-      const battles = batches.flat();
-      const faults = condensed([...forfeits, ...battles.flatMap((battle) => battle.faults)]);
+      const played = batches.flat();
+      const faults = condensed([...forfeits, ...played.flatMap((battle) => battle.faults)]);
       faults.sort((a, b) => Number(a.bot > b.bot) - Number(a.bot < b.bot));
-      return { outcome, battles, forfeited, faults };
+      return { outcome, played, forfeited, faults };
     } catch (error) {
-      if (!(error instanceof Kill)) throw error;
-      forfeits.push(...error.faults);
+      if (error !== KILL) throw error;
     }
   }
 }

@@ -1,7 +1,6 @@
 import { distinctNames } from '../core/distinct-names.ts';
-import { sum } from '../core/statistics.ts';
 import type { BattleResult } from '../spec/outcome.ts';
-import type { ScoreRow, TournamentFault } from './result.ts';
+import type { TournamentFault } from './result.ts';
 import type { Fixture } from './schedule.ts';
 
 type Scores = BattleResult['results'][number];
@@ -13,6 +12,12 @@ export interface Played extends Fixture {
   /** By seat. */
   readonly scores: readonly Scores[];
   readonly faults: readonly TournamentFault[];
+}
+
+/** A run's result, and the battles that count towards it. */
+export interface Held<Result> {
+  readonly result: Result;
+  readonly played: readonly Played[];
 }
 
 /** Plays fixtures, and gives their battles in the same order, up to and including the first in which a bot was killed. */
@@ -60,7 +65,7 @@ export function hasKill({ faults }: Played | BattleResult): boolean {
 }
 
 /** `ours` as a percentage of `all`; `even` if nobody scored. */
-function percentage(ours: number, all: number, even: number): number {
+export function percentage(ours: number, all: number, even: number): number {
   return all === 0 ? even : (100 * ours) / all;
 }
 
@@ -72,19 +77,4 @@ export function scoresOf({ entrants, scores }: Played, name: string): Scores {
 export function shareOf(battle: Played, name: string, opponent: string): number {
   const ours = scoresOf(battle, name).score;
   return percentage(ours, ours + scoresOf(battle, opponent).score, 50);
-}
-
-/** The rows are made afresh on each pass, so they are never all in memory. */
-export function rowsOf(battles: readonly Played[]): Iterable<ScoreRow> {
-  return {
-    *[Symbol.iterator]() {
-      for (const { id, seed, entrants, rounds, scores } of battles) {
-        const all = sum(scores.map(({ score }) => score));
-        for (const [index, row] of scores.entries()) {
-          const share = percentage(row.score, all, 100 / scores.length);
-          yield { battle: id, seed, entrants, seat: index + 1, rounds, ...row, share };
-        }
-      }
-    },
-  };
 }

@@ -80,45 +80,28 @@ export interface Tie {
   readonly winner: string;
 }
 
-/** The outcome of a tournament. One seed always gives the same. */
-export interface TournamentResult extends Venue {
+/** What the results of tournaments, comparisons and sweeps have in common. One seed always gives the same. */
+export interface RunResult {
   readonly seed: string;
   readonly division: Division;
+  /** In each battle. */
+  readonly rounds: number;
+  /** Against each opponent: as asked for, or as played if a comparison stopped early. In melee, some pairs meet more often. */
+  readonly battlesPerPairing: number;
+  readonly faults: TournamentFault[];
+}
+
+/** The outcome of a tournament. */
+export interface TournamentResult extends RunResult, Venue {
   readonly format: Format;
   /** The name of a gauntlet's challenger. Null in other formats. */
   readonly challenger: string | null;
-  /** In each battle. */
-  readonly rounds: number;
-  /** As asked for. In melee, some pairs meet more often. */
-  readonly battlesPerPairing: number;
   /** All the battles that count. */
   readonly battles: number;
   /** Best first. */
   readonly standings: TournamentStanding[];
   /** In the order of the standings. */
   readonly pairings: Pairing[];
-  readonly faults: TournamentFault[];
   /** The ties of a knockout, stage by stage. Other formats have none. */
   readonly bracket: Tie[];
-}
-
-/** What one entrant scored in one battle. */
-export interface ScoreRow extends Readonly<BattleResult['results'][number]> {
-  /** The id that `affect-arena replay` takes. */
-  readonly battle: string;
-  readonly seed: string;
-  /** All the battle's entrants, in the order of their seats. */
-  readonly entrants: readonly string[];
-  /** This one's place in `entrants`, from 1. */
-  readonly seat: number;
-  readonly rounds: number;
-  /** Its percentage of all the battle's points. */
-  readonly share: number;
-}
-
-/** A tournament's result, and the battles behind it. */
-export interface TournamentReport {
-  readonly result: TournamentResult;
-  /** A row for each entrant of each battle that counts. It can be gone through more than once. */
-  readonly battles: Iterable<ScoreRow>;
 }

@@ -1,8 +1,8 @@
 import { DIVISIONS } from './divisions.ts';
 import { cannotPlay, type Field, nothingToPlay, settle } from './forfeits.ts';
 import { knockout } from './knockout.ts';
-import { type Play, rowsOf } from './played.ts';
-import type { Division, Format, TournamentReport, Venue } from './result.ts';
+import type { Held, Play } from './played.ts';
+import type { Division, Format, TournamentResult, Venue } from './result.ts';
 import { type Draw, type Fixture, gauntlet, roundRobin } from './schedule.ts';
 import { League, type Measures } from './standings.ts';
 
@@ -30,9 +30,13 @@ export function drawOf({ seed, battles, division }: Terms): Draw {
  * Holds a tournament. A knockout is seeded by a round robin, which also gives its measures. If forfeits leave no battle
  * to play there are no standings, and it throws an `InputError`.
  */
-export async function holdTournament(field: Field, terms: TournamentTerms, play: Play): Promise<TournamentReport> {
+export async function holdTournament(
+  field: Field,
+  terms: TournamentTerms,
+  play: Play,
+): Promise<Held<TournamentResult>> {
   const { seed, division, format, rounds, challenger, venue } = terms;
-  const { outcome, battles, forfeited, faults } = await settle(field, play, async (names, play) => {
+  const { outcome, played, forfeited, faults } = await settle(field, play, async (names, play) => {
     const league = new League(await play(scheduleOf(field, names, terms)), challenger);
     const table = league.table(names, seed);
     const bracket = format === 'knockout' ? await knockout(table.map(nameOf), drawOf(terms), play) : [];
@@ -42,14 +46,14 @@ export async function holdTournament(field: Field, terms: TournamentTerms, play:
   });
   const downfall = faults.find(({ bot, forfeits }) => forfeits && bot === challenger);
   if (downfall !== undefined) throw cannotPlay(downfall);
-  if (battles.length === 0) throw nothingToPlay('Fewer than two entrants can play, so there are no standings.', faults);
+  if (played.length === 0) throw nothingToPlay('Fewer than two entrants can play, so there are no standings.', faults);
   const files = new Map(field.contestants?.map(({ name, file }) => [name, file]));
   const rows = [...outcome.table, ...forfeited.map(forfeiter)];
   const standings = rows.map((row, place) => ({ rank: place + 1, ...row, file: files.get(row.name) ?? null }));
   const { pairings, bracket } = outcome;
   const heading = { seed, division, format, challenger: challenger ?? null, ...venue };
-  const size = { rounds, battlesPerPairing: terms.battles, battles: battles.length };
-  return { result: { ...heading, ...size, standings, pairings, faults, bracket }, battles: rowsOf(battles) };
+  const size = { rounds, battlesPerPairing: terms.battles, battles: played.length };
+  return { result: { ...heading, ...size, standings, pairings, faults, bracket }, played };
 }
 
 const nameOf = ({ name }: Measures): string => name;

@@ -27,10 +27,11 @@ function reportOf(names) {
     faults: [{ ...fault, bot: names[0], message: names[0] }],
     bracket: [{ stage: 1, a: names[0], b: names[1], share: 75, winner: names[0] }],
   };
-  const battles = pairs.flatMap((entrants, index) =>
-    entrants.map((name, seat) => ({ battle: `b${index}`, entrants, name, seat: seat + 1, share: seat ? 25 : 75 })),
-  );
-  return { result, battles };
+  const played = pairs.map((entrants, index) => ({
+    id: `b${index}`,
+    scores: entrants.map((name, seat) => ({ name, score: seat ? 25 : 75 })),
+  }));
+  return { result, played };
 }
 
 const rowsIn = (folder, file) => csvRows(readFileSync(join(folder, file)));
@@ -112,15 +113,12 @@ test('a failure half-way leaves the earlier files as they were', async () => {
   await writeReports(new OutFolder(folder, 'tournament'), reportOf(['A', 'B']));
   const files = readdirSync(folder);
   const before = contentsOf(folder, files);
-  const { result, battles } = reportOf(['C', 'D']);
-  let passes = 0;
-  const failing = {
-    *[Symbol.iterator]() {
-      yield* battles;
-      if (++passes === 3) throw new Error('unreadable');
-    },
+  const { result, played } = reportOf(['C', 'D']);
+  const unreadable = () => {
+    throw new Error('unreadable');
   };
-  await expect(writeReports(new OutFolder(folder, 'tournament'), { result, battles: failing })).rejects.toThrow(
+  const failing = [...played, Object.defineProperty({ scores: [] }, 'id', { get: unreadable })];
+  await expect(writeReports(new OutFolder(folder, 'tournament'), { result, played: failing })).rejects.toThrow(
     'unreadable',
   );
   expect(contentsOf(folder, readdirSync(folder))).toEqual(before);

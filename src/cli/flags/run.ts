@@ -1,6 +1,6 @@
 import type { RunOptions } from '../../node/runs/options.ts';
 import { holdRun, type RunPlan } from '../../node/runs/run.ts';
-import type { TournamentFault } from '../../tournament/result.ts';
+import type { RunResult } from '../../tournament/result.ts';
 import { Progress } from '../output/progress.ts';
 import { notify, printJson } from '../output/terminal.ts';
 import { numberFlag } from './values.ts';
@@ -20,7 +20,7 @@ interface View<Result> {
 }
 
 /** Holds the run that the flags stand for, under a progress bar, and prints its result. */
-export async function runCommand<Flags extends RunFlags, Result extends Shown>(
+export async function runCommand<Flags extends RunFlags, Result extends Partial<RunResult>>(
   { json, battles, rounds, jobs, ...flags }: Flags,
   planOf: (options: OptionsOf<Flags>) => RunPlan<Result> | Promise<RunPlan<Result>>,
   { progress = new Progress(0, 'battles'), ...view }: View<Result>,
@@ -53,13 +53,8 @@ export async function runCommand<Flags extends RunFlags, Result extends Shown>(
   }).finally(() => progress.stop());
 }
 
-interface Shown {
-  readonly seed: string;
-  readonly faults?: readonly TournamentFault[];
-}
-
 /** A fault gives its battle's id, which only a store can replay. */
-function tellHowToReplay({ seed, faults = [] }: Shown): void {
+function tellHowToReplay({ seed = '', faults = [] }: Partial<RunResult>): void {
   const id = faults.find(({ battle }) => battle !== null)?.battle;
   if (id === undefined) return;
   const word = /^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed);

@@ -30,10 +30,8 @@ interface Lane {
 }
 
 interface Order {
-  readonly spec: BattleSpec;
-  readonly bundles: readonly BotBundle[];
-  readonly measures: readonly MeasureName[] | undefined;
-  resolve(result: MeasuredResult): void;
+  /** Never rejects. */
+  playIn(sandbox: Sandbox): Promise<void>;
   reject(error: unknown): void;
 }
 
@@ -62,7 +60,8 @@ export class LocalExecutor implements Executor {
   /** Battles beyond the capacity wait their turn. */
   play(spec: BattleSpec, bundles: readonly BotBundle[], measures?: readonly MeasureName[]): Promise<MeasuredResult> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ spec, bundles, measures, resolve, reject });
+      const playIn = (sandbox: Sandbox) => sandbox.play(spec, bundles, { measures }).then(resolve, reject);
+      this.waiting.push({ playIn, reject });
       this.dispatch();
     });
   }
@@ -93,9 +92,9 @@ export class LocalExecutor implements Executor {
     return lane;
   }
 
-  private async playIn(lane: Lane, { spec, bundles, measures, resolve, reject }: Order): Promise<void> {
+  private async playIn(lane: Lane, order: Order): Promise<void> {
     if (lane.inFlight++ === 0) lane.busySince = performance.now();
-    await lane.sandbox.play(spec, bundles, { measures }).then(resolve, reject);
+    await order.playIn(lane.sandbox);
     const now = performance.now();
     lane.depth = now - lane.busySince < SHORT_BATTLE_MS ? PIPELINE_DEPTH : 1;
     lane.busySince = now;

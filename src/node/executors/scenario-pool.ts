@@ -14,20 +14,12 @@ export interface PoolOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** How many runs to play at once, or an `InputError`. */
-export function checkedJobs(jobs = availableParallelism()): number {
-  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= 256) return jobs;
-  throw new InputError(`jobs is ${jobs}, but it must be a whole number from 1 to 256.`);
-}
-
-/** Lends `work` a player that spreads runs over threads. Where they run never changes a result. */
-export async function withScenarioPool<Result>(
-  { jobs: givenJobs, onProgress }: PoolOptions,
-  work: (play: Player) => Promise<Result>,
-): Promise<Result> {
-  const jobs = checkedJobs(givenJobs);
-  let pool: Tinypool | undefined;
-  const play: Player = async (runs, take) => {
+/** A player that spreads runs over threads. Where they run never changes a result. */
+export function threadPlayer({ jobs = availableParallelism(), onProgress }: PoolOptions): Player {
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > 256) {
+    throw new InputError(`jobs is ${jobs}, but it must be a whole number from 1 to 256.`);
+  }
+  return async (runs, take) => {
     let done = 0;
     const count = (metrics: Metrics, place: number): void => {
       take(metrics, place);
@@ -36,23 +28,14 @@ export async function withScenarioPool<Result>(
     if (jobs === 1 || runs.length < 2 || runs.some(holdsFunction)) return playHere(runs, count);
     // An error loses its class on the way back from a thread, so bad input is met here first.
     startRun(runs[0] as RunSpec);
-    pool ??= new Tinypool({
-      filename: join(builtFolder(), 'scenario-worker.js'),
-      minThreads: 1,
-      maxThreads: jobs,
-      idleTimeout: 10_000,
-    });
+    const filename = join(builtFolder(), 'scenario-worker.js');
+    const pool = new Tinypool({ filename, minThreads: 1, maxThreads: jobs, idleTimeout: 10_000 });
     const waiting = runs.entries();
-    const feed = async (threads: Tinypool): Promise<void> => {
-      for (const [place, run] of waiting) count(await threads.run(run), place);
+    const feed = async (): Promise<void> => {
+      for (const [place, run] of waiting) count(await pool.run(run), place);
     };
-    await Promise.all(Array.from({ length: 2 * jobs }, () => feed(pool as Tinypool)));
+    await Promise.all(Array.from({ length: 2 * jobs }, feed)).finally(() => pool.destroy());
   };
-  try {
-    return await work(play);
-  } finally {
-    await pool?.destroy();
-  }
 }
 
 /** A function cannot be copied to another thread. */

@@ -1,20 +1,33 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import type { Plot, Row } from '../../core/simulation.ts';
+import { printableJson } from '../../core/printable.ts';
+import type { Plot } from '../../core/simulation.ts';
+import type { Played } from '../../tournament/played.ts';
 import { csv } from '../files/csv.ts';
 import type { OutFolder } from '../files/out-folder.ts';
 import { type FileSource, replaceFiles } from '../files/replace-files.ts';
+import { battlesCsv } from './battle-tables.ts';
 
-/** Writes a CSV file for each table and an SVG file for each plot, beside `others`. */
+/** What a command has to write. The keys of `json` and `tables` are the files' names, without their endings. */
+interface Metrics {
+  readonly json?: Readonly<Record<string, unknown>>;
+  readonly tables?: Readonly<Record<string, readonly object[]>>;
+  readonly plots?: readonly Plot[];
+  readonly played?: readonly Played[];
+  readonly others?: Readonly<Record<string, FileSource>>;
+}
+
+/** Writes tables as CSV, plots as SVG and battles as `battles.csv`, and says so. */
 export async function writeMetrics(
   out: OutFolder,
-  tables: Readonly<Record<string, readonly Row[]>>,
-  plots: readonly Plot[],
-  others: Readonly<Record<string, FileSource>>,
-  onNotice: ((notice: string) => void) | undefined,
+  metrics: Metrics,
+  onNotice?: (notice: string) => void,
 ): Promise<void> {
-  const files = { ...others };
+  const { json = {}, tables = {}, plots = [], played, others } = metrics;
+  const files: Record<string, FileSource> = {};
+  for (const [name, value] of Object.entries(json)) files[`${name}.json`] = () => `${printableJson(value)}\n`;
+  Object.assign(files, others, played && { 'battles.csv': () => battlesCsv(played) });
   for (const [name, rows] of Object.entries(tables)) {
     if (rows.length > 0) files[`${name}.csv`] = () => csv([...new Set(rows.flatMap(Object.keys))], rows);
   }

@@ -102,7 +102,7 @@ export function changesSince(
   const hasMoved = (name: string): boolean => then.provenance.fingerprints[name] !== now.fingerprints[name];
   const code = spec.contestants.flatMap((contestant, seat) => {
     const before = then.spec.contestants[seat] as ContestantSpec;
-    const name = contestant.name ?? nameOfCode(contestant, bundles);
+    const { name } = contestant;
     if (JSON.stringify(before) !== JSON.stringify(contestant)) {
       // Another hosting compiles the same file to another hash.
       return hosting.length > 0 ? [] : [`the code of ${name}`];
@@ -111,9 +111,4 @@ export function changesSince(
     return [hashesIn([contestant]).length > 0 ? `the library code that ${name} uses` : `the code of ${name}`];
   });
   return [...version('the rules', then.spec.behaviorVersion, spec.behaviorVersion), ...hosting, ...new Set(code)];
-}
-
-function nameOfCode(contestant: ContestantSpec, bundles: readonly BotBundle[]): string | undefined {
-  if ('bundled' in contestant) return contestant.bundled;
-  return bundles.find(({ hash }) => 'hash' in contestant && hash === contestant.hash)?.file;
 }

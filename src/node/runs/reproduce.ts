@@ -1,9 +1,8 @@
 import { InputError } from '../../core/input-error.ts';
 import { type ReproductionResult, reproduceOn, type StudyOptions } from '../../studies/reproduce.ts';
 import type { Played } from '../../tournament/played.ts';
-import { checkedJobs, withScenarioPool } from '../executors/scenario-pool.ts';
+import { threadPlayer } from '../executors/scenario-pool.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
-import { battleList } from '../reports/reports.ts';
 import { checkedOptions, type RunOptions } from './options.ts';
 import type { RunPlan } from './run.ts';
 import { playArms } from './team-trials.ts';
@@ -21,7 +20,6 @@ export function planReproduction(name?: string, options: ReproduceOptions = {}):
     ...{ jobs, out, redis, onNotice },
     onProgress: ({ played, total }) => onProgress?.(played, total, 'team'),
   };
-  checkedJobs(jobs);
   checkedOptions({}, forBattles);
   const hasBattles = name === undefined || name === 'team';
   if (redis !== undefined && !hasBattles) {
@@ -32,25 +30,18 @@ export function planReproduction(name?: string, options: ReproduceOptions = {}):
     options: forBattles,
     outputs: ['findings.json', 'findings.csv', ...(hasBattles ? ['battles.csv'] : [])],
     async hold(play) {
-      let battles: readonly Played[] | undefined;
+      let played: readonly Played[] | undefined;
       const result = await reproduceOn(name, options, (study) => ({
-        play: (runs, take) =>
-          withScenarioPool({ jobs, onProgress: (done, total) => onProgress?.(done, total, study) }, (pool) =>
-            pool(runs, take),
-          ),
+        play: threadPlayer({ jobs, onProgress: (done, total) => onProgress?.(done, total, study) }),
         async playTrials(arms, seed, rounds) {
-          const played = await playArms(play, arms, { seed, rounds });
-          battles = played.battles;
-          return played.trials;
+          const { battles, trials } = await playArms(play, arms, { seed, rounds });
+          played = battles;
+          return trials;
         },
       }));
       const { plots, ...findings } = result;
-      const files = {
-        'findings.json': () => `${JSON.stringify(findings, null, 2)}\n`,
-        ...(battles && battleList(battles)),
-      };
-      const tables = { findings: result.rows.map((row) => ({ ...row })) };
-      return { result, write: (folder) => writeMetrics(folder, tables, plots, files, onNotice) };
+      const metrics = { json: { findings }, tables: { findings: result.rows }, plots, played };
+      return { result, write: (folder) => writeMetrics(folder, metrics, onNotice) };
     },
   };
 }

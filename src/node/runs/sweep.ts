@@ -6,13 +6,12 @@ import { type Variation, variationShape } from '../../spec/spec.ts';
 import { cannotPlay } from '../../tournament/forfeits.ts';
 import { intervalOfMean } from '../../tournament/intervals.ts';
 import { condensed, type Played, shareOf } from '../../tournament/played.ts';
-import type { Division, TournamentFault } from '../../tournament/result.ts';
+import type { RunResult } from '../../tournament/result.ts';
 import { ANYONE, gauntlet, seating } from '../../tournament/schedule.ts';
 import { drawOf } from '../../tournament/tournament.ts';
 import type { Contestant } from '../entrants/contestant.ts';
 import { findField } from '../entrants/field.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
-import { battleList } from '../reports/reports.ts';
 import { battlesSchema, checkedOptions, entrantSchema, entrantsSchema, type RunOptions } from './options.ts';
 import { holdRun, type RunPlan } from './run.ts';
 import { labelOf, playAll, type Values, variantOf } from './variants.ts';
@@ -46,16 +45,10 @@ export interface SweepRow {
   readonly opponents: readonly { readonly name: string; readonly share: number }[];
 }
 
-/** The outcome of a sweep. One seed always gives the same. */
-export interface SweepResult {
-  readonly seed: string;
-  readonly division: Division;
-  /** In each battle. */
-  readonly rounds: number;
-  readonly battlesPerPairing: number;
+/** The outcome of a sweep. */
+export interface SweepResult extends RunResult {
   readonly team: string;
   readonly rows: readonly SweepRow[];
-  readonly faults: readonly TournamentFault[];
 }
 
 const MAX_BATTLES = 100_000;
@@ -114,9 +107,9 @@ export async function planSweep(options: SweepOptions): Promise<RunPlan<SweepRes
       }
       const faults = condensed(played.flatMap((battle) => battle.faults));
       const result = { seed, division, rounds, battlesPerPairing: battles, team: original.name, rows, faults };
-      const files = { 'sweep.json': () => `${JSON.stringify(result, null, 2)}\n`, ...battleList(played) };
       const tables = { sweep: rows.map((row) => tableRowOf(row, Object.keys(vary))) };
-      return { result, write: (out) => writeMetrics(out, tables, [plotOf(result)], files, options.onNotice) };
+      const metrics = { json: { sweep: result }, tables, plots: [plotOf(result)], played };
+      return { result, write: (out) => writeMetrics(out, metrics, options.onNotice) };
     },
   };
 }

@@ -6,7 +6,7 @@ import type { Format, TournamentResult } from '../../tournament/result.ts';
 import { holdTournament } from '../../tournament/tournament.ts';
 import { type FoundField, findField } from '../entrants/field.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
-import { battleList, REPORT_NAMES, writeReports } from '../reports/reports.ts';
+import { REPORT_NAMES, writeReports } from '../reports/reports.ts';
 import {
   battlesSchema,
   checkedOptions,
@@ -118,7 +118,7 @@ export async function planComparison(options: ComparisonOptions): Promise<RunPla
       const { result, played } = await play(found, (runner, terms) =>
         holdComparison(field, [first, second], { ...terms, battles }, runner.play),
       );
-      return { result, write: (out) => writeMetrics(out, {}, [], battleList(played), options.onNotice) };
+      return { result, write: (out) => writeMetrics(out, { played }, options.onNotice) };
     },
   };
 }
