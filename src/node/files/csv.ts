@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { printable } from '../../core/printable.ts';
 
 const ROWS_PER_PIECE = 500;
@@ -8,13 +7,14 @@ const FORMULA = /^(?=[=+\-@＝＋－＠])/;
 const cellOf = (value: unknown): unknown =>
   typeof value === 'string' ? printable(value).replace(FORMULA, "'") : value;
 
-function linesOf(rows: unknown[][]): string {
-  // In many countries a spreadsheet splits at semicolons.
-  return `${Papa.unparse(rows, { newline: '\n', quotes: (cell) => typeof cell === 'string' && cell.includes(';') })}\n`;
-}
+// In many countries a spreadsheet splits at semicolons.
+const LAYOUT = { newline: '\n', quotes: (cell: unknown) => typeof cell === 'string' && cell.includes(';') };
 
 /** Streams rows as CSV under a header. Text that a spreadsheet would run gets an apostrophe first; numbers never do. */
 export async function* csv(columns: readonly string[], rows: Iterable<object>): AsyncIterable<string> {
+  // Loaded only now, since most runs write no files.
+  const { default: Papa } = await import('papaparse');
+  const linesOf = (cells: unknown[][]): string => `${Papa.unparse(cells, LAYOUT)}\n`;
   let piece = [columns.map(cellOf)];
   for (const row of rows) {
     if (piece.length === ROWS_PER_PIECE) {
