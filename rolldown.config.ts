@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { defineConfig } from 'rolldown';
 import { esmExternalRequirePlugin } from 'rolldown/plugins';
+import { constantImports } from './.config/constant-imports.ts';
 import { fingerprints } from './.config/fingerprints.ts';
 import { thirdPartyNotices } from './.config/notices.ts';
 import { portableMatter } from './.config/portable-matter.ts';
@@ -16,6 +17,7 @@ const MINDS = /^[\\/]src[\\/](affect[\\/]|speech[\\/]|entries[\\/]affect\.ts)/;
 const isMinds = (id) => MINDS.test(id.slice(process.cwd().length));
 
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
+// `constantImports` makes up for the maths and minds that it must take from the other.
 const SIMULATION =
   /[\\/](src[\\/](core|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/]script))|bots)[\\/]/;
 // Left out: the reader of typed JSON, whose library would slow every start, and `printable`, which is all that --help needs.
@@ -33,7 +35,13 @@ export default defineConfig({
     'scenario-worker': 'src/node/executors/scenario-worker.ts',
     watchdog: 'src/node/executors/sandbox/watchdog.ts',
   },
-  plugins: [portableMatter(), fingerprints(), thirdPartyNotices().write, esmExternalRequirePlugin({ external })],
+  plugins: [
+    portableMatter(),
+    fingerprints(),
+    constantImports('simulation', 'minds'),
+    thirdPartyNotices().write,
+    esmExternalRequirePlugin({ external }),
+  ],
   platform: 'neutral',
   resolve: { mainFields: ['module', 'main'] },
   output: {
