@@ -36,6 +36,6 @@ export const rankOf = (path: string): number => Object.keys(COMPILERS).indexOf(e
 
 export function javaRefusal(path: string): InputError {
   return new NoBotError(
-    `${path} is Java, which does not run here. A robot ports to TypeScript line by line: see docs/porting.md in the affect-arena package.`,
+    `${path} is Java, which does not run here. A robot ports to TypeScript line by line: see docs/guides/porting.md in the affect-arena package.`,
   );
 }

@@ -64,11 +64,16 @@ export function peerOf(channel: string): Peer[] {
 export const codeKey = (run: string): string => `${PREFIX}:${QUEUE}:code:${run}`;
 
 /** The very text that a bundle's hash is taken of. */
-export function packBundle({ file, code, maps }: BotBundle): string {
-  return JSON.stringify({ file, code, maps });
+export function packBundle({ hash: _, ...content }: BotBundle): string {
+  return JSON.stringify(content);
 }
 
-const bundleSchema = z.strictObject({ file: z.string(), code: z.string(), maps: z.array(z.string()) });
+const bundleSchema = z.strictObject({
+  runtime: z.optional(z.string()),
+  file: z.string(),
+  code: z.string(),
+  maps: z.array(z.string()),
+});
 
 export function unpackBundle(hash: string, text: string): BotBundle {
   if (createHash('sha256').update(text).digest('hex') === hash)
