@@ -159,8 +159,7 @@ function isRobocodeSpelling(args: readonly string[]): boolean {
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   const isBadInput = error instanceof Error && error.name === 'InputError';
-  const isExplained =
-    isBadInput || (error instanceof Error && ['RedisError', 'DiskError', 'SandboxError'].includes(error.name));
+  const isExplained = isBadInput || (error instanceof Error && error.name === 'SystemFailure');
   const text = isExplained ? error.message : String(error instanceof Error ? error.stack : error);
   console.error(text.split('\n').map(printable).join('\n'));
   return isBadInput ? BAD_INPUT : 1;

@@ -7,6 +7,7 @@ import type { BattleResult } from '../../spec/outcome.ts';
 import { type BattleSpec, type BotBundle, hashesIn } from '../../spec/spec.ts';
 import type { MeasuredResult, Measures } from '../executors/measures.ts';
 import { causeOf, statOf } from '../files/input-files.ts';
+import { SystemFailure } from '../files/system-failure.ts';
 import { battleId, digestOf, FIRST_RELEASE, type Provenance, provenanceOf } from './provenance.ts';
 
 const STORE_FILE = 'store.sqlite';
@@ -33,11 +34,6 @@ export interface StoredBattle {
 
 /** A row of `battles`. Version 0.1.0 stored no provenance. */
 type BattleRow = Omit<StoredBattle, 'bundles'> & { readonly measures?: Measures };
-
-/** The disk failed the store. The message says what to do; the command line exits with 1. */
-class DiskError extends Error {
-  override name = 'DiskError';
-}
 
 export function storePath(folder: string): string {
   return join(folder, STORE_FILE);
@@ -236,13 +232,13 @@ export class Store {
   }
 
   private explained(error: unknown): Error {
-    if (error instanceof InputError || error instanceof DiskError) return error;
+    if (error instanceof InputError || error instanceof SystemFailure) return error;
     const { code = '', message } = error as { code?: string; message: string };
     if (/^SQLITE_(BUSY|LOCKED)/.test(code)) {
       return new InputError(`${this.path} is in use by another run. Wait for that to end, or choose another --out.`);
     }
     if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) return this.damage(message);
-    return new DiskError(
+    return new SystemFailure(
       `${this.path} cannot be used: ${message}. Check that its disk is not full and that you may write there, then run the command again: the battles stored so far are kept.`,
     );
   }

@@ -1,4 +1,4 @@
-// The Intelligent Motorist Model (Treiber, Hennecke & Helbing 2000). The speed limit is Krueger et al.'s; the rest is ours.
+// The Intelligent Driver Model (Treiber, Hennecke & Helbing 2000). The speed limit is Krueger et al.'s; the rest is ours.
 
 /** In metres. */
 export const CAR_LENGTH = 5;

@@ -1,9 +1,10 @@
 import { Queue } from 'bullmq';
 import { InputError } from '../../../core/input-error.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
+import { SystemFailure } from '../../files/system-failure.ts';
 import type { Executor } from '../executor.ts';
 import { hasMeasures, type MeasuredResult, type MeasureName } from '../measures.ts';
-import { RedisError, RedisLink } from './link.ts';
+import { RedisLink } from './link.ts';
 import {
   codeKey,
   describeMisfit,
@@ -134,9 +135,10 @@ class RedisExecutor implements Executor {
     if (pending === undefined) return;
     this.pending.delete(reply.ticket);
     if ('refusal' in reply) pending.reject(new InputError(reply.refusal));
-    else if ('failure' in reply) pending.reject(new RedisError(`A worker could not play a battle. ${reply.failure}`));
+    else if ('failure' in reply)
+      pending.reject(new SystemFailure(`A worker could not play a battle. ${reply.failure}`));
     else if (isResultOf(pending, reply.result)) pending.resolve(reply.result);
-    else pending.reject(new RedisError('A worker sent the result of another battle. Find out who uses this Redis.'));
+    else pending.reject(new SystemFailure('A worker sent the result of another battle. Find out who uses this Redis.'));
   }
 
   private countWorkers(peers: readonly Peer[]): void {

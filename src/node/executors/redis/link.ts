@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import { InputError } from '../../../core/input-error.ts';
 import { causeOf } from '../../files/input-files.ts';
+import { SystemFailure } from '../../files/system-failure.ts';
 import { parseRedisUrl, type RedisAddress } from './address.ts';
 import { channelOf, channelPrefix, type Peer, PREFIX, peerOf, QUEUE, VERSION } from './protocol.ts';
 
@@ -14,12 +15,6 @@ const OLDEST_REDIS = 5;
 
 /** One step, so that nobody can join between the look and the deletion. */
 const DELETE_IF_DESERTED = `if #redis.call('pubsub', 'channels', ARGV[1]) == 0 then redis.call('del', unpack(KEYS)) end`;
-
-/** Redis or a worker let a run down. The message says it all, so the command line shows no stack. */
-export class RedisError extends Error {
-  /** Always `'RedisError'`. */
-  override name = 'RedisError';
-}
 
 /** The connections of a run or worker to Redis. They are never made again: once they fail, the link is over. */
 export class RedisLink {
@@ -92,7 +87,7 @@ export class RedisLink {
     const found = causeOf(error).replace(/\.$/, '');
     const cause = password === '' ? found : found.replaceAll(password, '***');
     if (this.isOpen) {
-      this.end(new RedisError(`Redis at ${shown} failed: ${cause}. Check the server, then run the command again.`));
+      this.end(new SystemFailure(`Redis at ${shown} failed: ${cause}. Check the server, then run the command again.`));
     } else if (/^(WRONGPASS|NOAUTH)/.test(found)) {
       const cure = 'Give the right one as redis://:PASSWORD@HOST, or in AFFECT_ARENA_REDIS_PASSWORD';
       this.end(new InputError(`Redis at ${shown} ${password === '' ? 'needs a' : 'refused the'} password. ${cure}.`));
@@ -112,7 +107,7 @@ export class RedisLink {
         if (keys.length > 0) await this.commands.eval(DELETE_IF_DESERTED, keys.length, ...keys, everyone);
     };
     await this.attempt(leave()).catch(() => {});
-    this.end(new RedisError(`The connection to Redis at ${this.address.shown} was closed.`));
+    this.end(new SystemFailure(`The connection to Redis at ${this.address.shown} was closed.`));
   }
 
   private checkVersion(info: string): void {

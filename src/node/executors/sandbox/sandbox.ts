@@ -2,6 +2,7 @@ import { ALLOWANCE_MB, type Kill, NOBODY } from '../../../runtimes/guard.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
 import type { Observers } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
+import { SystemFailure } from '../../files/system-failure.ts';
 import type { MeasuredResult, MeasureName } from '../measures.ts';
 import { SandboxProcess } from './process.ts';
 import type { Request } from './protocol.ts';
@@ -10,11 +11,6 @@ export interface PlayOptions extends Observers {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
   readonly measures?: readonly MeasureName[];
-}
-
-/** The machine let a battle down. The message says it all, so the command line shows no stack. */
-class SandboxError extends Error {
-  override name = 'SandboxError';
 }
 
 /** What V8 says as it aborts because code asked for more than it can hold on any machine. */
@@ -76,8 +72,8 @@ export class Sandbox {
   }
 }
 
-function machineFailure(errorOutput: string): SandboxError {
+function machineFailure(errorOutput: string): SystemFailure {
   const cure = `The machine may lack memory: each tank from a file may hold ${ALLOWANCE_MB} MB. Free some or lower --jobs, then run the command again.`;
   const cause = `The process that plays bots died ${MAX_UNEXPLAINED_DEATHS} times in one battle, and no bot was to blame.`;
-  return new SandboxError(`${cause} ${cure}\n${errorOutput}`.trim());
+  return new SystemFailure(`${cause} ${cure}\n${errorOutput}`.trim());
 }
