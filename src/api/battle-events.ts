@@ -1,7 +1,7 @@
 import type { Delivery, EventRecord, RoundEnd } from '../rules/events.ts';
 import type { Standing } from '../rules/scores.ts';
 import type { Condition } from './condition.ts';
-import { Event } from './event.ts';
+import { Event, factsOf } from './event.ts';
 
 /** You died. */
 export class DeathEvent extends Event {}
@@ -32,13 +32,7 @@ export class MessageEvent extends Event {
 
 /** A condition that you added with `addCustomEvent` holds. */
 export class CustomEvent extends Event {
-  readonly #facts: Condition;
-
-  /** @internal */
-  constructor(record: EventRecord<Condition>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Condition>(this);
 
   /** The condition. */
   getCondition(): Condition {
@@ -48,13 +42,7 @@ export class CustomEvent extends Event {
 
 /** Never sent, since no robot skips a turn here. It exists so that ported robots compile. */
 export class SkippedTurnEvent extends Event {
-  readonly #facts: number;
-
-  /** @internal */
-  constructor(record: EventRecord<number>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<number>(this);
 
   /** The turn that was skipped. */
   getSkippedTurn(): number {
@@ -64,13 +52,7 @@ export class SkippedTurnEvent extends Event {
 
 /** The round is decided. Robots that died in an earlier turn are not told. */
 export class RoundEndedEvent extends Event {
-  readonly #facts: RoundEnd;
-
-  /** @internal */
-  constructor(record: EventRecord<RoundEnd>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<RoundEnd>(this);
 
   /** The round, counted from 0. */
   getRound(): number {
@@ -90,13 +72,7 @@ export class RoundEndedEvent extends Event {
 
 /** The last round is decided. */
 export class BattleEndedEvent extends Event {
-  readonly #facts: Standing;
-
-  /** @internal */
-  constructor(record: EventRecord<Standing>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Standing>(this);
 
   /** Your own scores, and your rank among all robots. */
   getResults(): BattleResults {

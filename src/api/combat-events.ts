@@ -1,10 +1,10 @@
 import { toDegrees } from '../core/angles.ts';
 import { type BulletFacts, bulletSpeed } from '../rules/bullets.ts';
 import type { Collision, EventRecord, Hit, Interception, Sighting, Wound } from '../rules/events.ts';
-import type { Bullet, BulletViews } from './bullet.ts';
-import type { Cockpit } from './cockpit.ts';
+import type { Bullet } from './bullet.ts';
 import { inDegrees } from './degrees.ts';
-import { Event } from './event.ts';
+import { Event, factsOf } from './event.ts';
+import { runningCockpit } from './running.ts';
 
 /** Your radar swept over another robot, friend or foe. */
 export class ScannedRobotEvent extends Event {
@@ -64,15 +64,8 @@ export class ScannedRobotEvent extends Event {
 
 /** A bullet hit you. */
 export class HitByBulletEvent extends Event {
-  readonly #facts: Wound;
-  readonly #bullets: BulletViews;
-
-  /** @internal */
-  constructor(record: EventRecord<Wound>, cockpit: Cockpit) {
-    super(record);
-    this.#bullets = cockpit.bullets;
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Wound>(this);
+  readonly #bullets = runningCockpit().bullets;
 
   /** The name of the robot that fired it. */
   getName(): string {
@@ -117,13 +110,7 @@ export class HitByBulletEvent extends Event {
 
 /** You collided with another robot. */
 export class HitRobotEvent extends Event {
-  readonly #facts: Collision;
-
-  /** @internal */
-  constructor(record: EventRecord<Collision>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Collision>(this);
 
   /** The other robot's name. */
   getName(): string {
@@ -153,13 +140,7 @@ export class HitRobotEvent extends Event {
 
 /** You drove into a wall. */
 export class HitWallEvent extends Event {
-  readonly #facts: number;
-
-  /** @internal */
-  constructor(record: EventRecord<number>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<number>(this);
 
   /** The direction of the wall, clockwise from your body's heading, in degrees from -180 to 180. */
   getBearing(): number {
@@ -174,15 +155,8 @@ export class HitWallEvent extends Event {
 
 /** One of your bullets hit a robot. */
 export class BulletHitEvent extends Event {
-  readonly #facts: Hit;
-  readonly #bullets: BulletViews;
-
-  /** @internal */
-  constructor(record: EventRecord<Hit>, cockpit: Cockpit) {
-    super(record);
-    this.#bullets = cockpit.bullets;
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Hit>(this);
+  readonly #bullets = runningCockpit().bullets;
 
   /** The victim's name. */
   getName(): string {
@@ -202,15 +176,8 @@ export class BulletHitEvent extends Event {
 
 /** One of your bullets hit another bullet, and both are gone. */
 export class BulletHitBulletEvent extends Event {
-  readonly #facts: Interception;
-  readonly #bullets: BulletViews;
-
-  /** @internal */
-  constructor(record: EventRecord<Interception>, cockpit: Cockpit) {
-    super(record);
-    this.#bullets = cockpit.bullets;
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<Interception>(this);
+  readonly #bullets = runningCockpit().bullets;
 
   /** Your bullet. */
   getBullet(): Bullet {
@@ -225,15 +192,8 @@ export class BulletHitBulletEvent extends Event {
 
 /** One of your bullets hit a wall. */
 export class BulletMissedEvent extends Event {
-  readonly #facts: BulletFacts;
-  readonly #bullets: BulletViews;
-
-  /** @internal */
-  constructor(record: EventRecord<BulletFacts>, cockpit: Cockpit) {
-    super(record);
-    this.#bullets = cockpit.bullets;
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<BulletFacts>(this);
+  readonly #bullets = runningCockpit().bullets;
 
   /** Your bullet. */
   getBullet(): Bullet {
@@ -243,13 +203,7 @@ export class BulletMissedEvent extends Event {
 
 /** Another robot died. */
 export class RobotDeathEvent extends Event {
-  readonly #facts: string;
-
-  /** @internal */
-  constructor(record: EventRecord<string>) {
-    super(record);
-    this.#facts = record.facts;
-  }
+  readonly #facts = factsOf<string>(this);
 
   /** The dead robot's name. */
   getName(): string {

@@ -1,18 +1,9 @@
 import { isSlipFor } from '../core/nearest-name.ts';
 import { work } from '../core/work.ts';
 import * as types from '../rules/events.ts';
-import { BattleEndedEvent, CustomEvent, DeathEvent, MessageEvent, RoundEndedEvent, WinEvent } from './battle-events.ts';
+import * as battle from './battle-events.ts';
 import type { Cockpit } from './cockpit.ts';
-import {
-  BulletHitBulletEvent,
-  BulletHitEvent,
-  BulletMissedEvent,
-  HitByBulletEvent,
-  HitRobotEvent,
-  HitWallEvent,
-  RobotDeathEvent,
-  ScannedRobotEvent,
-} from './combat-events.ts';
+import * as combat from './combat-events.ts';
 import type { Event } from './event.ts';
 import { Handlers } from './handlers.ts';
 import { StatusEvent } from './status.ts';
@@ -28,25 +19,25 @@ interface Route {
 
 const routes: Route[] = [];
 
-function route<Facts>(type: types.EventType<Facts>, View: View<never>, handler: string): void {
+function route(type: types.EventType, View: View<never>, handler: string): void {
   routes[type.index] = { View: View as View<unknown>, handler, ignore: Handlers.prototype[handler as keyof Handlers] };
 }
 
-route(types.ROUND_ENDED, RoundEndedEvent, 'onRoundEnded');
-route(types.WIN, WinEvent, 'onWin');
-route(types.BATTLE_ENDED, BattleEndedEvent, 'onBattleEnded');
+route(types.ROUND_ENDED, battle.RoundEndedEvent, 'onRoundEnded');
+route(types.WIN, battle.WinEvent, 'onWin');
+route(types.BATTLE_ENDED, battle.BattleEndedEvent, 'onBattleEnded');
 route(types.STATUS, StatusEvent, 'onStatus');
-route(types.CUSTOM, CustomEvent, 'onCustomEvent');
-route(types.MESSAGE, MessageEvent, 'onMessageReceived');
-route(types.ROBOT_DEATH, RobotDeathEvent, 'onRobotDeath');
-route(types.BULLET_MISSED, BulletMissedEvent, 'onBulletMissed');
-route(types.BULLET_HIT_BULLET, BulletHitBulletEvent, 'onBulletHitBullet');
-route(types.BULLET_HIT, BulletHitEvent, 'onBulletHit');
-route(types.HIT_ROBOT, HitRobotEvent, 'onHitRobot');
-route(types.HIT_WALL, HitWallEvent, 'onHitWall');
-route(types.HIT_BY_BULLET, HitByBulletEvent, 'onHitByBullet');
-route(types.SCANNED_ROBOT, ScannedRobotEvent, 'onScannedRobot');
-route(types.DEATH, DeathEvent, 'onDeath');
+route(types.CUSTOM, battle.CustomEvent, 'onCustomEvent');
+route(types.MESSAGE, battle.MessageEvent, 'onMessageReceived');
+route(types.ROBOT_DEATH, combat.RobotDeathEvent, 'onRobotDeath');
+route(types.BULLET_MISSED, combat.BulletMissedEvent, 'onBulletMissed');
+route(types.BULLET_HIT_BULLET, combat.BulletHitBulletEvent, 'onBulletHitBullet');
+route(types.BULLET_HIT, combat.BulletHitEvent, 'onBulletHit');
+route(types.HIT_ROBOT, combat.HitRobotEvent, 'onHitRobot');
+route(types.HIT_WALL, combat.HitWallEvent, 'onHitWall');
+route(types.HIT_BY_BULLET, combat.HitByBulletEvent, 'onHitByBullet');
+route(types.SCANNED_ROBOT, combat.ScannedRobotEvent, 'onScannedRobot');
+route(types.DEATH, battle.DeathEvent, 'onDeath');
 
 function routeOf(type: types.EventType): Route {
   return routes[type.index] as Route;

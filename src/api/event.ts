@@ -1,7 +1,17 @@
 import type { EventRecord } from '../rules/events.ts';
 
+/**
+ * An event's facts. As a method, even a protected one, this would hand bots the engine's own.
+ * Scans and messages, which come every turn, take theirs in a constructor instead, which is quicker.
+ */
+export let factsOf: <Facts>(event: Event) => Facts;
+
 /** Something that happened to your robot. Events never change, so you may keep them. */
 export class Event {
+  static {
+    factsOf = <Facts>(event: Event) => event.#record.facts as Facts;
+  }
+
   readonly #record: EventRecord;
 
   /** @internal */

@@ -1,34 +1,10 @@
 export { Color } from '../core/color.ts';
 export type { Pen } from '../core/pen.ts';
 export { AdvancedRobot } from './advanced-robot.ts';
-export {
-  BattleEndedEvent,
-  BattleResults,
-  CustomEvent,
-  DeathEvent,
-  MessageEvent,
-  RoundEndedEvent,
-  SkippedTurnEvent,
-  WinEvent,
-} from './battle-events.ts';
+export * from './battle-events.ts';
 export { Bullet } from './bullet.ts';
-export {
-  BulletHitBulletEvent,
-  BulletHitEvent,
-  BulletMissedEvent,
-  HitByBulletEvent,
-  HitRobotEvent,
-  HitWallEvent,
-  RobotDeathEvent,
-  ScannedRobotEvent,
-} from './combat-events.ts';
-export {
-  Condition,
-  GunTurnCompleteCondition,
-  MoveCompleteCondition,
-  RadarTurnCompleteCondition,
-  TurnCompleteCondition,
-} from './condition.ts';
+export * from './combat-events.ts';
+export * from './condition.ts';
 export { Event } from './event.ts';
 export { JuniorRobot } from './junior-robot.ts';
 export { RateControlRobot } from './rate-control-robot.ts';

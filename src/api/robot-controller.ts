@@ -80,9 +80,7 @@ export class RobotController implements Controller {
   /** Stops the code of a dead or halted robot. Of what a halted one orders from here on, only a shot counts. */
   private stop(cockpit: Cockpit, routine: Routine): Intent {
     const lastIntent = cockpit.draft;
-    if (cockpit.percept.world.halted) {
-      cockpit.setDraftAside();
-    }
+    if (cockpit.percept.world.halted) cockpit.setDraftAside();
     routine.unwind();
     cockpit.queue.dropBefore(Number.POSITIVE_INFINITY);
     this.isWindingDown = true;

@@ -3,43 +3,25 @@ import type { EventRecord } from '../rules/events.ts';
 import type { Cockpit } from './cockpit.ts';
 import { Event } from './event.ts';
 
-type State = Readonly<
-  Record<
-    | 'x'
-    | 'y'
-    | 'bodyHeading'
-    | 'gunHeading'
-    | 'radarHeading'
-    | 'velocity'
-    | 'energy'
-    | 'gunHeat'
-    | 'distance'
-    | 'bodyTurn'
-    | 'gunTurn'
-    | 'radarTurn'
-    | 'others'
-    | 'round'
-    | 'rounds'
-    | 'time',
-    number
-  >
->;
+function stateOf({ percept, context, others }: Cockpit) {
+  const { x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat } = percept;
+  const { distance, bodyTurn, gunTurn, radarTurn } = percept.orders;
+  const { round, time } = percept.world;
+  const { rounds } = context.rules;
+  // biome-ignore format: one name a line would fill a page
+  return {
+    x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat,
+    distance, bodyTurn, gunTurn, radarTurn, others, round, rounds, time,
+  };
+}
 
 /** Your robot's state at the start of a turn. */
 export class RobotStatus {
-  readonly #state: State;
+  readonly #state: Readonly<ReturnType<typeof stateOf>>;
 
   /** @internal */
-  constructor({ percept, context, others }: Cockpit) {
-    const { x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat } = percept;
-    const { distance, bodyTurn, gunTurn, radarTurn } = percept.orders;
-    const { round, time } = percept.world;
-    const { rounds } = context.rules;
-    // biome-ignore format: one name a line would fill a page
-    this.#state = {
-      x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat,
-      distance, bodyTurn, gunTurn, radarTurn, others, round, rounds, time,
-    };
+  constructor(cockpit: Cockpit) {
+    this.#state = stateOf(cockpit);
   }
 
   /** The distance from the field's left edge. */
