@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { runBattle } from 'affect-arena';
 import { expect, test } from 'vitest';
-import { estimateMean, estimateShare, mean, zScore } from '../../src/core/statistics.ts';
+import { estimateMean, mean } from '../../src/core/statistics.ts';
+import { estimateShare, zScore } from '../support/estimates.ts';
 
 const robocode = JSON.parse(readFileSync(new URL('fixtures/baseline-shares.json', import.meta.url), 'utf8'));
 

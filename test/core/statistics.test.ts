@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../../src/core/random.ts';
-import { estimateMean, estimateShare, mean, standardDeviation, zScore } from '../../src/core/statistics.ts';
+import { estimateMean, mean, standardDeviation } from '../../src/core/statistics.ts';
+import { estimateShare, zScore } from '../support/estimates.ts';
 
 test('a mean comes with the sample standard deviation over the root of the count', () => {
   const { value, standardError } = estimateMean([2, 4, 4, 4, 5, 5, 7, 9]);
