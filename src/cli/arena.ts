@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import open from 'open';
 import { checked, InputError } from '../core/input-error.ts';
+import { wholeBetween } from '../core/schemas.ts';
 import type { FolderListing } from '../formats/folder-listing.ts';
 import { kindOf } from '../node/entrants/kinds.ts';
 import { builtFolder } from '../node/files/built-folder.ts';
@@ -10,7 +11,6 @@ import { loadBattle, replayBattle } from '../node/runs/replay.ts';
 import { FolderWorkspace } from '../node/server/folder-workspace.ts';
 import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/server/server.ts';
 import { checkRecordingSize, parseRecording } from '../recording/recording.ts';
-import { wholeNumber } from '../spec/settings.ts';
 import { numberFlag } from './flags/values.ts';
 import { notify } from './output/terminal.ts';
 
@@ -23,7 +23,7 @@ export interface ArenaFlags {
 /** Serves the arena until the process is stopped. Its address is all that goes to standard output. */
 export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
   const wanted = numberFlag('--port', flags.port);
-  if (wanted !== undefined) checked(wholeNumber('a port', 0, 65_535), wanted, undefined, '--port');
+  if (wanted !== undefined) checked(wholeBetween(0, 65_535, 'a port'), wanted, undefined, '--port');
   const app = builtApp();
   const workspace = await workspaceFor(path, flags.battle);
   const { port, url } = await serveArena({ app, port: wanted, workspace });

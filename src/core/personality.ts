@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked } from './input-error.ts';
+import { between } from './schemas.ts';
 
 /** The five factors of the OCEAN model. */
 export const TRAITS = Object.freeze([
@@ -36,11 +37,9 @@ export function traitsSchema<Value extends z.ZodMiniType>(
   );
 }
 
-const error = 'traits run from -1 to 1';
-
 /** Takes a partial personality and fills in zeros. */
 export const personalitySchema: z.ZodMiniType<Personality, Partial<Personality>> = traitsSchema(
-  z._default(z.number({ error }).check(z.gte(-1, { error }), z.lte(1, { error })), 0),
+  z._default(between(-1, 1, 'traits run from -1 to 1'), 0),
 );
 
 /** A whole, frozen personality from a partial one. Throws an `InputError` that starts with `place` if it is bad. */

@@ -8,8 +8,8 @@ export function between(min: number, max: number, error = `it must be a number f
 }
 
 /** A whole number from `min` to `max`. */
-export function wholeBetween(min: number, max: number) {
-  const rule = { error: `it must be a whole number from ${min} to ${max}` };
+export function wholeBetween(min: number, max: number, what = 'it') {
+  const rule = { error: `${what} must be a whole number from ${min} to ${max}` };
   return z.int(rule).check(z.gte(min, rule), z.lte(max, rule));
 }
 

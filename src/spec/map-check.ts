@@ -3,6 +3,7 @@ import { counted } from '../core/counted.ts';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import type { Point } from '../core/outline.ts';
+import { between, wholeBetween } from '../core/schemas.ts';
 import { type Area, type ArenaMap, obstacleCorners, startSpots, terrainOf } from '../rules/arena-map.ts';
 import { Terrain } from '../rules/terrain.ts';
 import bunkers from './maps/bunkers.json' with { type: 'json' };
@@ -16,11 +17,6 @@ export const MAP_NAMES: readonly string[] = Object.keys(BUNDLED_MAPS);
 const MOST = { obstacles: 200, crates: 50, starts: 50, corners: 16 };
 /** Anything thinner would be lost in the rounding of a recording. */
 const THINNEST = 2;
-
-function between(min: number, max: number, whole = false): z.ZodMiniType<number> {
-  const rule = { error: `it must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}` };
-  return (whole ? z.int(rule) : z.number(rule)).check(z.gte(min, rule), z.lte(max, rule));
-}
 
 function listOf<Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<Item[]> {
   const rule = { error: `it must be a list of ${least} to ${most}` };
@@ -55,8 +51,8 @@ const obstacle = z.discriminatedUnion(
 );
 
 const mapSchema = fields('a map', {
-  width: between(100, 5000, true),
-  height: between(100, 5000, true),
+  width: wholeBetween(100, 5000),
+  height: wholeBetween(100, 5000),
   obstacles: z._default(listOf(obstacle, 0, MOST.obstacles), []),
   crates: z._default(listOf(fields('a crate', { ...centre, size: between(20, 200) }), 0, MOST.crates), []),
   starts: z._default(listOf(fields('a start zone', { ...centre, ...size }), 0, MOST.starts), []),

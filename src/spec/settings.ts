@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../core/input-error.ts';
+import { trueOrFalse, wholeBetween } from '../core/schemas.ts';
 import { seedSchema } from '../core/seed.ts';
 import { sum } from '../core/statistics.ts';
 import { fieldCapacity } from '../engine/placement.ts';
@@ -55,38 +56,25 @@ export interface SettingsInput {
 
 export const MAX_TANKS = 1000;
 
-export function wholeNumber(what: string, min: number, max: number): z.ZodMiniType<number, number> {
-  const rule = { error: `${what} must be a whole number from ${min} to ${max}` };
-  return z.int(rule).check(z.gte(min, rule), z.lte(max, rule));
-}
-
 const coolingRule = { error: 'it must be a number from 0.1 up' };
 const coordinate = z.nullish(z.number({ error: 'it must be a number, or null for a random one' }));
+const position = z.strictObject(
+  { x: coordinate, y: coordinate, heading: coordinate },
+  { error: 'a position is { x, y, heading }' },
+);
+const side = wholeBetween(100, 5000, "a field's side");
 
 const settingsShape = {
-  rounds: z._default(wholeNumber('it', 1, 10_000_000), 10),
+  rounds: z._default(wholeBetween(1, 10_000_000), 10),
   seed: seedSchema,
   rules: z.optional(z.enum(['classic', 'rigid'], { error: 'it must be classic or rigid' })),
   map: z.optional(z.unknown()),
-  width: z._default(wholeNumber("a field's side", 100, 5000), 800),
-  height: z._default(wholeNumber("a field's side", 100, 5000), 600),
+  width: z._default(side, 800),
+  height: z._default(side, 600),
   gunCoolingRate: z._default(z.number(coolingRule).check(z.gte(0.1, coolingRule)), 0.1),
-  inactivityTime: z._default(wholeNumber('it', 1, 1_000_000), 450),
-  hideEnemyNames: z._default(z.boolean({ error: 'it must be true or false' }), false),
-  startPositions: z._default(
-    z.array(
-      z.nullable(
-        z.strictObject(
-          { x: coordinate, y: coordinate, heading: coordinate },
-          { error: 'a position is { x, y, heading }' },
-        ),
-      ),
-      {
-        error: 'it must be a list',
-      },
-    ),
-    [],
-  ),
+  inactivityTime: z._default(wholeBetween(1, 1_000_000), 450),
+  hideEnemyNames: z._default(trueOrFalse, false),
+  startPositions: z._default(z.array(z.nullable(position), { error: 'it must be a list' }), []),
 };
 
 const settingsSchema = z.strictObject(settingsShape, {
@@ -128,16 +116,13 @@ function lackOfRoom({ width, height }: BattleRules, tanks: number): string | und
   return `${tanks} tanks do not fit a ${width}x${height} field, which holds ${capacity}. Use a larger field or fewer tanks.`;
 }
 
-function startOffField(rules: BattleRules, positions: readonly (StartPosition | null)[]): string | undefined {
-  for (const [index, position] of positions.entries()) {
-    for (const [axis, side] of [
-      ['x', rules.width],
-      ['y', rules.height],
-    ] as const) {
-      const value = position?.[axis] ?? HALF_TANK_SIZE;
-      const max = side - HALF_TANK_SIZE;
-      if (value >= HALF_TANK_SIZE && value <= max) continue;
-      return `Start position ${index + 1} has ${axis} ${value}, but on this field a tank's centre runs from ${HALF_TANK_SIZE} to ${max}.`;
+function startOffField({ width, height }: BattleRules, starts: BattleSettings['startPositions']): string | undefined {
+  const furthest = { x: width - HALF_TANK_SIZE, y: height - HALF_TANK_SIZE };
+  for (const [index, start] of starts.entries()) {
+    for (const axis of ['x', 'y'] as const) {
+      const value = start?.[axis] ?? HALF_TANK_SIZE;
+      if (value >= HALF_TANK_SIZE && value <= furthest[axis]) continue;
+      return `Start position ${index + 1} has ${axis} ${value}, but on this field a tank's centre runs from ${HALF_TANK_SIZE} to ${furthest[axis]}.`;
     }
   }
   return undefined;

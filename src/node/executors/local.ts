@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import * as z from 'zod/mini';
 import { checked } from '../../core/input-error.ts';
-import { wholeNumber } from '../../spec/settings.ts';
+import { wholeBetween } from '../../core/schemas.ts';
 import type { BattleSpec, BotBundle } from '../../spec/spec.ts';
 import type { Executor } from './executor.ts';
 import type { MeasuredResult, MeasureName } from './measures.ts';
@@ -47,7 +47,7 @@ export class LocalExecutor implements Executor {
   private isClosed = false;
 
   constructor({ jobs, trusted = false }: LocalExecutorOptions = {}) {
-    this.jobs = checked(z.optional(wholeNumber('it', 1, MAX_JOBS)), jobs, undefined, 'jobs') ?? availableParallelism();
+    this.jobs = checked(z.optional(wholeBetween(1, MAX_JOBS)), jobs, undefined, 'jobs') ?? availableParallelism();
     this.capacity = this.jobs * PIPELINE_DEPTH;
     this.trusted = trusted;
   }

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import { checked, InputError } from '../../core/input-error.ts';
-import { checkedSettings, type RuleSet, type SettingsInput, wholeNumber } from '../../spec/settings.ts';
+import { wholeBetween } from '../../core/schemas.ts';
+import { checkedSettings, type RuleSet, type SettingsInput } from '../../spec/settings.ts';
 import { DIVISIONS } from '../../tournament/divisions.ts';
 import type { Division } from '../../tournament/result.ts';
 import type { ResolveOptions } from '../entrants/entrants.ts';
@@ -43,7 +44,7 @@ export const entrantSchema = z.union(
   rule('a bundled name, a path or a file: URL'),
 );
 export const entrantsSchema = z.array(entrantSchema, rule('a list of names, files and folders'));
-export const battlesSchema = (usual: number) => z._default(wholeNumber('it', 1, MAX_MEETINGS), usual);
+export const battlesSchema = (usual: number) => z._default(wholeBetween(1, MAX_MEETINGS), usual);
 
 const checkedElsewhere = z.optional(z.unknown());
 const commonShape = {
