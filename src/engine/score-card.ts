@@ -1,30 +1,7 @@
-import type { Scores, Standing } from '../rules/scores.ts';
+import { sum } from '../core/statistics.ts';
+import { mapScores, POINT_COLUMNS, type Scores, type Standing } from '../rules/scores.ts';
 
-const POINT_COLUMNS = [
-  'survival',
-  'lastSurvivorBonus',
-  'bulletDamage',
-  'bulletDamageBonus',
-  'ramDamage',
-  'ramDamageBonus',
-] as const;
-const PLACE_COLUMNS = ['firsts', 'seconds', 'thirds'] as const;
-const COLUMNS = ['score', ...POINT_COLUMNS, ...PLACE_COLUMNS] as const;
-
-function noScores(): Scores {
-  return {
-    score: 0,
-    survival: 0,
-    lastSurvivorBonus: 0,
-    bulletDamage: 0,
-    bulletDamageBonus: 0,
-    ramDamage: 0,
-    ramDamageBonus: 0,
-    firsts: 0,
-    seconds: 0,
-    thirds: 0,
-  };
-}
+const noScores = (): Scores => mapScores(() => 0);
 
 /** One tank's points. */
 export class ScoreCard {
@@ -61,9 +38,7 @@ export function totalPoints(points: Scores): number {
 }
 
 export function sumScores(parts: readonly Scores[]): Scores {
-  const sum = noScores();
-  for (const part of parts) for (const column of COLUMNS) sum[column] += part[column];
-  return sum;
+  return mapScores((column) => sum(parts.map((part) => part[column])));
 }
 
 /** Best first. Of two with equal scores the later comes first, as in Robocode. */
@@ -72,7 +47,5 @@ export function ranked<T>(items: readonly T[], scoreOf: (item: T) => number): T[
 }
 
 export function standing(name: string, rank: number, scores: Scores): Standing {
-  const row = { name, rank, ...scores };
-  for (const column of COLUMNS) row[column] = Math.trunc(row[column] + 0.5);
-  return row;
+  return { name, rank, ...mapScores((column) => Math.trunc(scores[column] + 0.5)) };
 }

@@ -1,4 +1,5 @@
 import { ROBOT_DEATH } from '../rules/events.ts';
+import { PLACES } from '../rules/scores.ts';
 import { ROBOT_HIT_BONUS, ROBOT_HIT_DAMAGE } from '../rules/tanks.ts';
 import { nameSeenBy } from './names.ts';
 import type { Tank } from './tank.ts';
@@ -7,8 +8,6 @@ import type { World } from './world.ts';
 const SURVIVAL_POINTS = 50;
 const BULLET_KILL_SHARE = 0.2;
 const RAM_KILL_SHARE = 0.3;
-/** The place of a side that falls with so many others still standing. */
-const PLACES = ['firsts', 'seconds', 'thirds'] as const;
 
 export function scoreBulletDamage(shooter: Tank, victim: Tank, damage: number): void {
   if (shooter.side === victim.side) return;

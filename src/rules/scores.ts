@@ -28,3 +28,20 @@ export interface Standing extends Scores {
   /** The place in the table, from 1. */
   rank: number;
 }
+
+export const POINT_COLUMNS = [
+  'survival',
+  'lastSurvivorBonus',
+  'bulletDamage',
+  'bulletDamageBonus',
+  'ramDamage',
+  'ramDamageBonus',
+] as const;
+/** The place of a side that falls with so many others still standing. */
+export const PLACES = ['firsts', 'seconds', 'thirds'] as const;
+const COLUMNS = ['score', ...POINT_COLUMNS, ...PLACES] as const;
+
+/** A record with a value for each column, in the table's order. */
+export function mapScores<T>(valueFor: (column: keyof Scores) => T): Record<keyof Scores, T> {
+  return Object.fromEntries(COLUMNS.map((column) => [column, valueFor(column)])) as Record<keyof Scores, T>;
+}

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { mapScores } from '../rules/scores.ts';
 
 /** The schema of a battle's result from outside. Each reader gives its rules for a count, a figure in a row, and a kind of fault. */
 export function resultSchemas<Kind extends string>(
@@ -7,20 +8,7 @@ export function resultSchemas<Kind extends string>(
   kind: z.ZodMiniType<Kind>,
 ) {
   const fault = z.object({ bot: z.string(), kind, round: count, turn: count, message: z.string() });
-  const row = z.object({
-    name: z.string(),
-    rank: figure,
-    score: figure,
-    survival: figure,
-    lastSurvivorBonus: figure,
-    bulletDamage: figure,
-    bulletDamageBonus: figure,
-    ramDamage: figure,
-    ramDamageBonus: figure,
-    firsts: figure,
-    seconds: figure,
-    thirds: figure,
-  });
+  const row = z.object({ name: z.string(), rank: figure, ...mapScores(() => figure) });
   const result = z.object({
     seed: z.string(),
     rounds: count,
