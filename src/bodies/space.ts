@@ -167,12 +167,7 @@ export class Space<Owner> {
     return contacts;
   }
 
-  /** The bodies that `body` overlaps as things stand, fixed or not. */
-  overlapping(body: Body<Owner>): Body<Owner>[] {
-    return this.overlaps(body).map((contact) => contact.b);
-  }
-
-  /** How `body` overlaps, as things stand, each of the bodies that `counts`. It is `a` in each. */
+  /** How `body` overlaps, as things stand, each of the bodies that `counts`, fixed or not. It is `a` in each. */
   overlaps(body: Body<Owner>, counts: (other: Body<Owner>) => boolean = () => true): Contact<Owner>[] {
     const contacts: Contact<Owner>[] = [];
     for (const other of this.#bodies.values()) {

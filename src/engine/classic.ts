@@ -13,14 +13,8 @@ const TANK_REACH = HALF_TANK_SIZE + 1;
 /** Robocode's: an empty field, and tanks that are squares which never turn. */
 export class ClassicPhysics implements Physics {
   readonly terrain = new Terrain();
-
-  placeTanks(world: World): void {
-    placeTanks(world);
-  }
-
-  moveTanks(world: World): void {
-    moveTanks(world);
-  }
+  readonly placeTanks = placeTanks;
+  readonly moveTanks = moveTanks;
 
   /** A wall comes first, even if the path crossed a tank. */
   strike(world: World, shell: Shell): Tank | 'wall' | null {

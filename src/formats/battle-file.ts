@@ -1,15 +1,10 @@
+import type { BattleRules } from '../rules/controller.ts';
 import type { StartPosition } from '../spec/settings.ts';
 import { formatProperties, type ParseOptions, PropertyFile, parseDecimal } from './properties.ts';
 
 /** What a Robocode `.battle` file says, with its defaults filled in. Ranges are checked when it is played. */
-export interface BattleFile {
+export interface BattleFile extends BattleRules {
   readonly kind: 'battle';
-  readonly width: number;
-  readonly height: number;
-  readonly rounds: number;
-  readonly gunCoolingRate: number;
-  readonly inactivityTime: number;
-  readonly hideEnemyNames: boolean;
   /** Read, but without effect: there are no sentries. */
   readonly sentryBorderSize: number;
   /** Bots and teams as written, with any `*` and version. */

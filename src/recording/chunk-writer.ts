@@ -25,6 +25,8 @@ export function roundedTo(value: number, steps: number): number {
   return Math.round(value * steps) / steps;
 }
 
+const tenths = (value: number): number => roundedTo(value, 10);
+
 /** What one tank did and showed during a chunk. */
 class Track {
   readonly columns = Object.fromEntries(Object.keys(TANK_COLUMNS).map((name) => [name, new Column()])) as Record<
@@ -86,18 +88,8 @@ export class ChunkWriter {
   pack(): Uint8Array[] {
     const { sides, decided, readings, properties, liveries, crates, drawings, incidents } = this;
     const tanks = this.tracks.map((track) => Object.values(track.columns));
-    const body = {
-      tanks,
-      sides,
-      decided,
-      bullets: [...this.flights.values()],
-      readings,
-      properties,
-      liveries,
-      crates,
-      drawings,
-      incidents,
-    };
+    const bullets = [...this.flights.values()];
+    const body = { tanks, sides, decided, bullets, readings, properties, liveries, crates, drawings, incidents };
     return [
       packSection(SectionKind.summary, JSON.stringify(this.summary)),
       packSection(SectionKind.body, JSON.stringify(body)),
@@ -108,11 +100,7 @@ export class ChunkWriter {
     if (crates === this.lastCrates) return;
     crates.forEach((crate, index) => {
       if (crate === this.lastCrates[index]) return;
-      this.crates.push([
-        offset,
-        index,
-        crate.corners.map(({ x, y }) => ({ x: roundedTo(x, 10), y: roundedTo(y, 10) })),
-      ]);
+      this.crates.push([offset, index, crate.corners.map(({ x, y }) => ({ x: tenths(x), y: tenths(y) }))]);
     });
     this.lastCrates = crates;
   }
@@ -121,16 +109,8 @@ export class ChunkWriter {
     const flight = this.flights.get(shell);
     if (flight !== undefined) flight[1] = offset;
     else {
-      const { owner, x, y, heading, power } = shell;
-      this.flights.set(shell, [
-        offset,
-        offset,
-        owner.index,
-        roundedTo(x, 10),
-        roundedTo(y, 10),
-        roundedTo(heading, 1e5),
-        roundedTo(power, 1e3),
-      ]);
+      const [heading, power] = [roundedTo(shell.heading, 1e5), roundedTo(shell.power, 1e3)];
+      this.flights.set(shell, [offset, offset, shell.owner.index, tenths(shell.x), tenths(shell.y), heading, power]);
     }
   }
 
@@ -167,16 +147,9 @@ export class ChunkWriter {
   }
 
   private addDrawing(offset: number, tank: number, drawing: readonly Shape[]): void {
-    const tenths = (value: number): number => roundedTo(value, 10);
     const shapes = drawing.map(({ x, y, width, height, points, ...rest }) => {
-      return {
-        ...rest,
-        x: tenths(x),
-        y: tenths(y),
-        width: tenths(width),
-        height: tenths(height),
-        points: points.map(tenths),
-      };
+      const box = { x: tenths(x), y: tenths(y), width: tenths(width), height: tenths(height) };
+      return { ...rest, ...box, points: points.map(tenths) };
     });
     if (this.hasRoomFor(shapes)) this.drawings.push([offset, tank, shapes]);
   }
@@ -192,12 +165,8 @@ export class ChunkWriter {
     const isFromBot = incident.kind === 'note' || incident.kind === 'log';
     if (isFromBot && !this.hasRoomFor(incident)) return;
     this.incidents.push([offset, incident]);
-    const mark =
-      incident.kind === 'note'
-        ? incident.note.mark
-        : incident.kind === 'death' || incident.kind === 'fault'
-          ? incident.kind
-          : undefined;
+    const isGrave = incident.kind === 'death' || incident.kind === 'fault';
+    const mark = incident.kind === 'note' ? incident.note.mark : isGrave && incident.kind;
     if (typeof mark === 'string') this.summary.marks.push([offset, mark.slice(0, LONGEST_MARK), incident.tank]);
   }
 

@@ -37,6 +37,8 @@ const { fault, result } = resultSchemas(count, z.number(), faultKind);
 const MAX_BLOCKS = 1000;
 const corners = z.array(z.object(numbers('x', 'y'))).check(z.minLength(3), z.maxLength(64));
 const side = z.int().check(z.gte(100), z.lte(5000));
+const flag = z.boolean();
+const tankHeader = z.object({ name: z.string(), contestant: count, isCaptain: flag, hasRadar: flag, isHosted: flag });
 export const headerSchema = z
   .object({
     seed: z.string(),
@@ -44,17 +46,7 @@ export const headerSchema = z
     width: side,
     height: side,
     contestants: z.array(z.string()).check(z.maxLength(MAX_TANKS)),
-    tanks: z
-      .array(
-        z.object({
-          name: z.string(),
-          contestant: count,
-          isCaptain: z.boolean(),
-          hasRadar: z.boolean(),
-          isHosted: z.boolean(),
-        }),
-      )
-      .check(z.minLength(1), z.maxLength(MAX_TANKS)),
+    tanks: z.array(tankHeader).check(z.minLength(1), z.maxLength(MAX_TANKS)),
     obstacles: z.array(corners).check(z.maxLength(MAX_BLOCKS)),
     spec: z.unknown(),
   })

@@ -35,12 +35,10 @@ export class Recorder {
     this.bytesLeft = isEndless ? Number.POSITIVE_INFINITY : RECORDING_FULL_BYTES;
     world.shellWatcher = {
       fired: (shell) => this.add({ kind: 'shot', ...impactOf(shell) }),
-      stopped: (shell, by) =>
-        this.add(
-          typeof by === 'string'
-            ? { kind: by, ...impactOf(shell) }
-            : { kind: 'hit', ...impactOf(shell), victim: by.index },
-        ),
+      stopped: (shell, by) => {
+        if (typeof by === 'string') this.add({ kind: by, ...impactOf(shell) });
+        else this.add({ kind: 'hit', ...impactOf(shell), victim: by.index });
+      },
     };
     this.emit([PREAMBLE, packSection(SectionKind.header, JSON.stringify(header))]);
   }
@@ -69,9 +67,8 @@ export class Recorder {
   }
 
   endBattle(result: BattleResult): void {
-    this.emit([
-      packSection(SectionKind.ending, JSON.stringify({ ...result, faults: result.faults.slice(0, MOST_FAULTS) })),
-    ]);
+    const ending = { ...result, faults: result.faults.slice(0, MOST_FAULTS) };
+    this.emit([packSection(SectionKind.ending, JSON.stringify(ending))]);
   }
 
   private emit(sections: readonly Uint8Array[]): void {

@@ -111,12 +111,8 @@ export class Recording {
   /** The turns held, as a `.replay` file. The battle must have ended. */
   toBytes(): Uint8Array {
     if (this.#ending === null) throw new Error('A recording can be saved once its battle has ended.');
-    const sections = [
-      this.#opening,
-      ...this.#chunks.flatMap((chunk) => [chunk.summarySection, chunk.bodySection]),
-      this.#ending,
-    ];
-    return concatenate([PREAMBLE, ...sections.map((section) => section.bytes)]);
+    const turns = this.#chunks.flatMap((chunk) => [chunk.summarySection.bytes, chunk.bodySection.bytes]);
+    return concatenate([PREAMBLE, this.#opening.bytes, ...turns, this.#ending.bytes]);
   }
 
   #add(sections: Generator<Section>): void {
@@ -165,10 +161,8 @@ export class Recording {
 
   #chunksWithin(from: number, to: number): Chunk[] {
     const first = this.#firstChunkWhere(({ start, summary }) => start + summary.length > from);
-    return this.#chunks.slice(
-      first,
-      this.#firstChunkWhere(({ start }) => start >= to),
-    );
+    const end = this.#firstChunkWhere(({ start }) => start >= to);
+    return this.#chunks.slice(first, end);
   }
 
   #reader(chunk: Chunk): ChunkReader {

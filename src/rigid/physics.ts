@@ -23,6 +23,8 @@ const HEAD_ON = 0.5;
 /** Slower than this, in pixels per turn, a tank only leans on what it touches. */
 const LEAST_APPROACH = 0.01;
 
+const square = (side: number) => ({ kind: 'rectangle', width: side, height: side }) as const;
+
 /** Hulls that turn and push each other, among obstacles and crates, on matter-js. */
 export class RigidPhysics implements Physics {
   readonly terrain: Terrain;
@@ -52,33 +54,18 @@ export class RigidPhysics implements Physics {
     space.enclose(map.width, map.height, 'fixed');
     for (const { corners } of terrain.obstacles)
       space.add({ owner: 'fixed', outline: { kind: 'polygon', corners }, x: 0, y: 0 });
-    const square = (side: number) => ({ kind: 'rectangle', width: side, height: side }) as const;
     this.crates = map.crates.map(({ x, y, size }) => {
-      return new Piece(space, {
-        owner: 'crate',
-        outline: square(size),
-        x,
-        y,
-        mass: CRATE_MASS_PER_AREA * size * size,
-        drag: CRATE_DRAG,
-      });
+      const mass = CRATE_MASS_PER_AREA * size * size;
+      return new Piece(space, { owner: 'crate', outline: square(size), x, y, mass, drag: CRATE_DRAG });
     });
     // matter-js resolves contacts in the order that bodies were made.
     const tanks = [...world.tanks];
     world.chance.shuffle(tanks);
-    this.hulls = new Map(
-      tanks.map((tank) => [
-        tank,
-        new Piece(space, {
-          owner: tank,
-          outline: square(TANK_SIZE),
-          x: tank.x,
-          y: tank.y,
-          angle: -tank.bodyHeading,
-          mass: TANK_MASS,
-        }),
-      ]),
-    );
+    this.hulls = new Map();
+    for (const tank of tanks) {
+      const pose = { x: tank.x, y: tank.y, angle: -tank.bodyHeading };
+      this.hulls.set(tank, new Piece(space, { owner: tank, outline: square(TANK_SIZE), ...pose, mass: TANK_MASS }));
+    }
   }
 
   /** All tanks steer, then all move at once. */

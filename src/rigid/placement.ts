@@ -15,13 +15,8 @@ export function placeInZones(world: World, zones: readonly (readonly Point[])[],
   for (const tank of tanks) {
     const { start } = tank.seat;
     if (start === null) continue;
-    const room = Math.min(
-      terrain.clearance(start.x, start.y),
-      start.x,
-      start.y,
-      rules.width - start.x,
-      rules.height - start.y,
-    );
+    const { x, y } = start;
+    const room = Math.min(terrain.clearance(x, y), x, y, rules.width - x, rules.height - y);
     if (room < HULL_RADIUS || !isVacant(start)) continue;
     tank.moveTo(start);
     placed.push(tank);

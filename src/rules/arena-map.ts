@@ -33,12 +33,8 @@ export interface ArenaMap {
 export function obstacleCorners(obstacle: Obstacle): Point[] {
   if (obstacle.kind === 'polygon')
     return placedCorners({ kind: 'polygon', corners: obstacle.corners.map(([x, y]) => ({ x, y })) }, 0, 0, 0);
-  return placedCorners(
-    obstacle,
-    obstacle.x,
-    obstacle.y,
-    obstacle.kind === 'rectangle' ? toRadians(obstacle.heading ?? 0) : 0,
-  );
+  const heading = obstacle.kind === 'rectangle' ? toRadians(obstacle.heading ?? 0) : 0;
+  return placedCorners(obstacle, obstacle.x, obstacle.y, heading);
 }
 
 /** The map as a round starts. */

@@ -65,11 +65,11 @@ test('turning and moving a body changes what it overlaps', () => {
   const space = new Space();
   const post = space.add({ owner: 'post', outline: circle(5), x: 0, y: 40 });
   const plank = space.add({ owner: 'plank', outline: box(100, 10), x: 0, y: 0, mass: 1 });
-  expect(space.overlapping(plank)).toEqual([]);
+  expect(space.overlaps(plank)).toEqual([]);
   plank.setAngle(Math.PI / 2);
-  expect(space.overlapping(plank)).toEqual([post]);
+  expect(space.overlaps(plank).map(({ b }) => b)).toEqual([post]);
   plank.moveTo(30, 0);
-  expect(space.overlapping(plank)).toEqual([]);
+  expect(space.overlaps(plank)).toEqual([]);
 });
 
 test.each([polygon([0, 0], [30, 0], [0, 30]), polygon([0, 30], [30, 0], [0, 0])])(

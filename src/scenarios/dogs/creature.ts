@@ -95,6 +95,6 @@ export class Creature implements Entity {
     const angle = TWO_PI * this.random();
     const away = scatter * Math.sqrt(this.random());
     this.body.moveTo(clamp(x + away * cos(angle), 0, width), clamp(y + away * sin(angle), 0, height));
-    if (ground.overlapping(this.body).length > 0) this.body.moveTo(x, y);
+    if (ground.overlaps(this.body).length > 0) this.body.moveTo(x, y);
   }
 }
