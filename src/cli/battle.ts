@@ -10,13 +10,14 @@ import type { BattleResult } from '../spec/outcome.ts';
 import type { RuleSet } from '../spec/settings.ts';
 import { Story } from '../team/story/story.ts';
 import { fieldFlag, numberFlag } from './flags/values.ts';
-import { AffectFile } from './output/affect-file.ts';
+import { checkAffectPath, writeAffect } from './output/affect-file.ts';
+import { formatFaults } from './output/faults.ts';
 import { FileLog, type Log, TerminalLog } from './output/logs.ts';
 import { checkOutputs } from './output/outputs.ts';
 import { Progress } from './output/progress.ts';
 import { RecordFile } from './output/record-file.ts';
-import { formatFaults, formatScores } from './output/scoreboard.ts';
-import { notify, printable, printJson } from './output/terminal.ts';
+import { formatReport, heading } from './output/scoreboard.ts';
+import { notify, printJson } from './output/terminal.ts';
 
 export interface BattleFlags {
   readonly rounds?: string;
@@ -44,7 +45,8 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
   const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
-  const affect = flags.affect === undefined ? undefined : new AffectFile(flags.affect);
+  if (flags.affect !== undefined) checkAffectPath(flags.affect);
+  const affectPieces: Uint8Array[] | undefined = flags.affect === undefined ? undefined : [];
   const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
   const { seed, rules, map, bots, trusted } = flags;
   const options = {
@@ -67,14 +69,14 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
       onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
       onLog: flags.log === undefined && bundles.length === 0 ? undefined : (line) => log.add(line),
       onRecord:
-        (record ?? affect) &&
+        (record ?? affectPieces) &&
         ((piece) => {
           record?.add(piece);
-          affect?.add(piece);
+          affectPieces?.push(piece);
         }),
       onRestart: () => {
         record?.discard();
-        affect?.discard();
+        affectPieces?.splice(0);
         story = new Story();
         log.restart();
         progress.update(0);
@@ -93,12 +95,12 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   try {
     await record?.finish();
     if (resultsFile !== undefined) writeResults(resultsFile, result);
-    await affect?.finish();
+    if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(affectPieces ?? []));
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
     if (flags.json) printJson(result);
     else if (printsResultsText) printResultsText(result);
-    else printReport(result, story);
+    else console.log(formatReport(result, story.lines()));
   }
 }
 
@@ -111,19 +113,8 @@ function writeResults(path: string, result: BattleResult): void {
   }
 }
 
-function heading({ rounds, turns, seed }: BattleResult): string {
-  return `${rounds} ${rounds === 1 ? 'round' : 'rounds'}, ${turns} turns, seed ${printable(seed)}`;
-}
-
-export function printReport(result: BattleResult, story: Story): void {
-  const sections = [heading(result), formatScores(result), story.lines().map(printable).join('\n')];
-  if (result.faults.length > 0) sections.push(formatFaults(result.faults));
-  console.log(sections.filter((section) => section !== '').join('\n\n'));
-}
-
 /** Robocode's layout has no room for the seed or the faults, so they go to standard error. */
 function printResultsText(result: BattleResult): void {
   process.stdout.write(formatResults(result, EOL));
-  console.error(heading(result));
-  if (result.faults.length > 0) console.error(formatFaults(result.faults));
+  console.error([heading(result), ...formatFaults(result.faults)].join('\n'));
 }

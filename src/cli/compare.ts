@@ -4,7 +4,7 @@ import type { Comparison } from '../tournament/comparison.ts';
 import { FEWEST_FOR_ANYTIME } from '../tournament/intervals.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { type RunFlags, runCommand } from './flags/run.ts';
-import { formatRunFaults } from './output/run-faults.ts';
+import { formatRunFaults } from './output/faults.ts';
 import { formatTable } from './output/table.ts';
 import { printable } from './output/terminal.ts';
 

@@ -13,15 +13,12 @@ type Fact = readonly [label: string, ...lines: string[]];
 export function inspect(path: string, flags: { json?: boolean }): void {
   const file = read(path);
   if (file.kind === 'battle' && file.robots.length === 0) notify(`${path} names no robots, so it cannot be played.`);
-  if (flags.json) {
-    printJson(file);
-    return;
-  }
-  const facts = file.kind === 'battle' ? battleFacts(file) : teamFacts(file);
-  for (const [label, ...lines] of facts) {
-    if (lines.length > 0)
-      console.log(label.padEnd(LABEL_WIDTH) + lines.map(printable).join(`\n${' '.repeat(LABEL_WIDTH)}`));
-  }
+  if (flags.json) printJson(file);
+  else console.log((file.kind === 'battle' ? battleFacts(file) : teamFacts(file)).flatMap(linesOf).join('\n'));
+}
+
+function linesOf([label, ...lines]: Fact): string[] {
+  return lines.map((line, index) => (index === 0 ? label : '').padEnd(LABEL_WIDTH) + printable(line));
 }
 
 function read(path: string): BattleFile | TeamFile {

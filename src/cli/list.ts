@@ -1,6 +1,6 @@
 import { Team } from '../api/team.ts';
 import { catalogue } from '../runtimes/bundled.ts';
-import { formatTable } from './output/table.ts';
+import { type Column, formatTable } from './output/table.ts';
 import { printJson } from './output/terminal.ts';
 
 export function list(flags: { json?: boolean }): void {
@@ -10,18 +10,11 @@ export function list(flags: { json?: boolean }): void {
     tanks: entrant instanceof Team ? entrant.members.length : 1,
     description,
   }));
-  if (flags.json) {
-    printJson(rows);
-    return;
-  }
-  console.log(
-    formatTable(
-      [
-        ['Name', (row) => row.name, 'left'],
-        ['Tanks', (row) => row.tanks],
-        ['What it does', (row) => row.description, 'left'],
-      ],
-      rows,
-    ),
-  );
+  const columns: Column<(typeof rows)[number]>[] = [
+    ['Name', (row) => row.name, 'left'],
+    ['Tanks', (row) => row.tanks],
+    ['What it does', (row) => row.description, 'left'],
+  ];
+  if (flags.json) printJson(rows);
+  else console.log(formatTable(columns, rows));
 }

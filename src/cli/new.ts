@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { InputError, quote } from '../core/input-error.ts';
 import { type StarterKind, starter, starterName } from '../formats/starters.ts';
+import { statOf } from '../node/files/input-files.ts';
 import { catalogue } from '../runtimes/bundled.ts';
 import { printable } from './output/terminal.ts';
 
@@ -25,7 +26,7 @@ export function writeStarter(kind: StarterKind, typed: string): void {
   const settings = join(folder, 'tsconfig.json');
   if (!hadProject && create(settings, editorSettings(paths))) {
     lines.push(`Wrote ${settings}, for your editor's completions.`);
-  } else if (paths !== undefined) {
+  } else if (paths !== undefined && !mentionsUs(settings)) {
     lines.push('Your tsconfig.json was left as it is. For completions, its compilerOptions need:');
     lines.push(`  "paths": ${JSON.stringify(paths)}`);
   }
@@ -56,6 +57,10 @@ function create(file: string, text: string): boolean {
     if (code === 'EEXIST' && syscall === 'open') return false;
     throw new InputError(`${file} cannot be written (${message}). Choose another folder.`);
   }
+}
+
+function mentionsUs(settings: string): boolean {
+  return statOf(settings)?.isFile() === true && readFileSync(settings, 'utf8').includes('"affect-arena"');
 }
 
 /** Whether the folder has sources under a tsconfig.json further up, which a new one here would take from it. */

@@ -2,9 +2,9 @@ import { loadBattle, replayBattle } from '../node/runs/replay.ts';
 import { storePath } from '../node/runs/store.ts';
 import type { BattleResult } from '../spec/outcome.ts';
 import { Story } from '../team/story/story.ts';
-import { printReport } from './battle.ts';
 import { FileLog, type Log, TerminalLog } from './output/logs.ts';
 import { checkOutputs } from './output/outputs.ts';
+import { formatReport } from './output/scoreboard.ts';
 import { notify, printJson } from './output/terminal.ts';
 
 interface ReplayFlags {
@@ -20,7 +20,7 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
   checkOutputs({ '--log': flags.log }, storeFiles);
   const log: Log = flags.log === undefined ? new TerminalLog(notify) : new FileLog(flags.log);
   const print = (result: BattleResult, story: Story): void =>
-    flags.json ? printJson(result) : printReport(result, story);
+    flags.json ? printJson(result) : console.log(formatReport(result, story.lines()));
   let story = new Story();
   const result = await replayBattle(battle, {
     trusted: flags.trusted,

@@ -17,6 +17,14 @@ import { type Column, formatTable, shortNumber } from './output/table.ts';
 import { notify, printable, printJson } from './output/terminal.ts';
 
 const TRANSCRIPT_LINES = 60;
+const SPREAD_HEADINGS = {
+  median: 'Median',
+  mean: 'Mean',
+  standardError: '± SE',
+  min: 'Least',
+  max: 'Most',
+  runs: 'Runs',
+};
 
 interface CommonFlags {
   readonly seed?: string;
@@ -95,21 +103,9 @@ const inWords = (measure: string): string =>
   measure.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
 
 function printResult({ scenario: name, seed, summary, runs, tables }: ScenarioResult): void {
-  const spread = (heading: string, key: keyof Spread): Column<[string, Spread]> => [
-    heading,
-    ([, row]) => figure(row[key]),
-  ];
-  const spreads =
-    runs.length === 1
-      ? [spread('Value', 'median')]
-      : [
-          spread('Median', 'median'),
-          spread('Mean', 'mean'),
-          spread('± SE', 'standardError'),
-          spread('Least', 'min'),
-          spread('Most', 'max'),
-          spread('Runs', 'runs'),
-        ];
+  const spreads = Object.entries(runs.length === 1 ? { median: 'Value' } : SPREAD_HEADINGS).map(
+    ([key, heading]): Column<[string, Spread]> => [heading, ([, row]) => figure(row[key as keyof Spread])],
+  );
   const sections = [`${name}, ${counted(runs.length, 'run')}, seed ${printable(seed)}`];
   if (runs.length === 1 && tables.transcript?.length) sections.push(formatTranscript(tables.transcript));
   sections.push(
@@ -141,12 +137,8 @@ async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: nu
   while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
   const scene = run.frame();
   const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
-  const picture = (): string =>
-    shapesSvg(
-      shapesOf((pen) => scene.draw(pen)),
-      scene.width,
-      scene.height,
-    );
+  const shapes = shapesOf((pen) => scene.draw(pen));
+  const picture = (): string => shapesSvg(shapes, scene.width, scene.height);
   const metrics = { json: { result }, tables: { ...result.tables, runs }, plots: result.plots };
   await writeMetrics(out, { ...metrics, others: { 'scene.svg': picture } }, notify);
 }

@@ -6,7 +6,7 @@ import type { Variation } from '../spec/spec.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import { describeInterval } from '../tournament/wording.ts';
 import { type RunFlags, runCommand } from './flags/run.ts';
-import { formatRunFaults } from './output/run-faults.ts';
+import { formatRunFaults } from './output/faults.ts';
 import { type Column, formatTable } from './output/table.ts';
 import { printable } from './output/terminal.ts';
 

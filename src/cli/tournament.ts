@@ -3,7 +3,7 @@ import { planTournament } from '../node/runs/tournament.ts';
 import type { Tie, TournamentResult, TournamentStanding } from '../tournament/result.ts';
 import { describeInterval, describeVenue } from '../tournament/wording.ts';
 import { type RunFlags, runCommand } from './flags/run.ts';
-import { formatRunFaults } from './output/run-faults.ts';
+import { formatRunFaults } from './output/faults.ts';
 import { type Column, formatTable } from './output/table.ts';
 import { notify, printable } from './output/terminal.ts';
 

@@ -8,16 +8,7 @@ export type { SteppedBattle } from '../battle/battle.ts';
 export { type BattleOptions, runBattle, startBattle } from '../battle/start-battle.ts';
 export { InputError } from '../core/input-error.ts';
 export type { Shape } from '../core/pen.ts';
-export type {
-  BulletFrame,
-  Frame,
-  Incident,
-  Mark,
-  RecordingHeader,
-  TankFrame,
-  TankHeader,
-  TimedIncident,
-} from '../recording/frame.ts';
+export type * from '../recording/frame.ts';
 export { checkRecordingSize, parseRecording, Recording } from '../recording/recording.ts';
 export type { ArenaMap, Obstacle } from '../rules/arena-map.ts';
 export type { Scores, Standing } from '../rules/scores.ts';

@@ -22,17 +22,7 @@ export type { StoredBattle } from '../node/runs/store.ts';
 export { type SweepOptions, type SweepResult, type SweepRow, sweep } from '../node/runs/sweep.ts';
 export { type ComparisonOptions, compare, runTournament, type TournamentOptions } from '../node/runs/tournament.ts';
 export type { Comparison } from '../tournament/comparison.ts';
-export type {
-  Division,
-  Format,
-  Pairing,
-  RunResult,
-  Tie,
-  TournamentFault,
-  TournamentResult,
-  TournamentStanding,
-  Venue,
-} from '../tournament/result.ts';
+export type * from '../tournament/result.ts';
 export * from './index.ts';
 
 // These three load their libraries only when they are called.

@@ -64,6 +64,15 @@ test('no file is overwritten, not even through a link', async () => {
   expect(existsSync(join(folder, 'nowhere'))).toBe(false);
 });
 
+test('a second starter asks for no change to the settings that the first wrote', async () => {
+  const folder = scratchFolder({});
+  await cli('new bot First', folder);
+  expect(await cli('new bot Second', folder)).toMatchObject({
+    code: 0,
+    stdout: expect.not.stringContaining('"paths"'),
+  });
+});
+
 test("a project's source folder stays under the project's tsconfig.json", async () => {
   const folder = scratchFolder({ 'tsconfig.json': '{}', 'src/app.ts': '' });
   await cli('new bot src/Pacer', folder);

@@ -1,12 +1,26 @@
-import type { Fault } from '../../api/fault.ts';
+import { counted } from '../../core/counted.ts';
 import { wholePercent } from '../../formats/results-text.ts';
 import type { BattleResult } from '../../spec/outcome.ts';
+import { formatFaults } from './faults.ts';
 import { formatTable } from './table.ts';
 import { printable } from './terminal.ts';
 
-const FAULTS_SHOWN = 20;
+export function heading({ rounds, turns, seed }: BattleResult): string {
+  return `${counted(rounds, 'round')}, ${turns} turns, seed ${printable(seed)}`;
+}
 
-export function formatScores({ results }: BattleResult): string {
+/** A battle's scores, the lines of its story, and its faults. */
+export function formatReport(result: BattleResult, story: readonly string[]): string {
+  const sections = [
+    heading(result),
+    formatScores(result),
+    story.map(printable).join('\n'),
+    ...formatFaults(result.faults),
+  ];
+  return sections.filter((section) => section !== '').join('\n\n');
+}
+
+function formatScores({ results }: BattleResult): string {
   const allPoints = results.reduce((sum, row) => sum + row.score, 0);
   return formatTable(
     [
@@ -26,20 +40,4 @@ export function formatScores({ results }: BattleResult): string {
     ],
     results,
   );
-}
-
-/** A line for each different fault, with a count of its repeats. */
-export function formatFaults(faults: readonly Fault[]): string {
-  const groups = new Map<string, { first: Fault; count: number }>();
-  for (const fault of faults) {
-    const key = `${fault.bot}\n${fault.message}`;
-    const group = groups.get(key) ?? { first: fault, count: 0 };
-    group.count++;
-    groups.set(key, group);
-  }
-  const lines = [...groups.values()].slice(0, FAULTS_SHOWN).map(({ first: { bot, round, turn, message }, count }) => {
-    return printable(`${bot}, round ${round}, turn ${turn}: ${message}${count > 1 ? ` (${count} times in all)` : ''}`);
-  });
-  if (groups.size > FAULTS_SHOWN) lines.push(`… and ${groups.size - FAULTS_SHOWN} more, which --json lists.`);
-  return ['Faults', ...lines].join('\n  ');
 }

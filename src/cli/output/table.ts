@@ -1,22 +1,7 @@
 import Table from 'cli-table3';
 import { printable } from './terminal.ts';
 
-const BORDERS = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-  'left',
-  'left-mid',
-  'mid',
-  'mid-mid',
-  'right',
-  'right-mid',
-];
+const BORDERS = Object.keys(new Table().options.chars);
 
 /** A column's heading, and how to get its cell from a row. */
 export type Column<Row> = readonly [heading: string, cell: (row: Row) => string | number, align?: 'left'];

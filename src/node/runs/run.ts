@@ -22,11 +22,11 @@ export interface RunPlan<Result> {
   /** The files that it will write in `out`, and those that it has read. A clash is refused before any battle. */
   readonly outputs: readonly string[];
   readonly inputs?: readonly string[];
-  hold(play: PlayLineup): Promise<{ readonly result: Result; write(out: OutFolder): Promise<void> }>;
+  hold(play: PlayBill): Promise<{ readonly result: Result; write(out: OutFolder): Promise<void> }>;
 }
 
 /** Who plays, and what is measured. */
-interface Lineup {
+interface Bill {
   readonly division: Division;
   readonly contestants: readonly Contestant[];
   readonly measures?: readonly MeasureName[];
@@ -35,8 +35,8 @@ interface Lineup {
 }
 
 /** Lends `schedule` a runner, whose workers are let go when it is done. */
-export type PlayLineup = <Outcome>(
-  lineup: Lineup,
+export type PlayBill = <Outcome>(
+  bill: Bill,
   schedule: (runner: BattleRunner, terms: Omit<Terms, 'battles'>) => Promise<Outcome>,
 ) => Promise<Outcome>;
 
@@ -55,14 +55,14 @@ export async function holdRun<Result>(plan: RunPlan<Result>, watcher: RunWatcher
   const out = options.out === undefined ? undefined : new OutFolder(options.out, plan.command);
   out?.reserve(plan.outputs, plan.inputs);
   let store: Store | undefined;
-  const play: PlayLineup = (lineup, schedule) =>
+  const play: PlayBill = (bill, schedule) =>
     during(async () => {
-      const executor = await executorFor(lineup, options);
+      const executor = await executorFor(bill, options);
       try {
         store ??= out && new Store(out.path, 'write');
-        const { settings, terms } = termsOf(lineup, options, store);
-        const runner = new BattleRunner({ ...options, settings, measures: lineup.measures, executor, store });
-        runner.enter(lineup.contestants);
+        const { settings, terms } = termsOf(bill, options, store);
+        const runner = new BattleRunner({ ...options, settings, measures: bill.measures, executor, store });
+        runner.enter(bill.contestants);
         const outcome = await schedule(runner, terms);
         tellOfStore(runner, options);
         return outcome;
@@ -80,7 +80,7 @@ export async function holdRun<Result>(plan: RunPlan<Result>, watcher: RunWatcher
   }
 }
 
-async function executorFor({ contestants }: Lineup, { redis, jobs, trusted, onNotice }: RunOptions): Promise<Executor> {
+async function executorFor({ contestants }: Bill, { redis, jobs, trusted, onNotice }: RunOptions): Promise<Executor> {
   if (redis !== undefined) {
     return (await import('../executors/redis/executor.ts')).connectRedisExecutor(redis, { onNotice });
   }
@@ -88,7 +88,7 @@ async function executorFor({ contestants }: Lineup, { redis, jobs, trusted, onNo
   return new LocalExecutor({ jobs, trusted: trusted || contestants.every(({ bundles }) => bundles.length === 0) });
 }
 
-function termsOf({ division, fixed }: Lineup, options: RunOptions, store: Store | undefined) {
+function termsOf({ division, fixed }: Bill, options: RunOptions, store: Store | undefined) {
   const usual = DIVISIONS[division];
   const { rounds = usual.rounds, seed: given = store?.seed ?? drawSeed() } = fixed ?? options;
   const map = resolveMap(options.map);

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type Database from 'libsql';
@@ -6,7 +6,7 @@ import { InputError, quote } from '../../core/input-error.ts';
 import type { BattleResult } from '../../spec/outcome.ts';
 import { type BattleSpec, type BotBundle, hashesIn } from '../../spec/spec.ts';
 import type { MeasuredResult, Measures } from '../executors/measures.ts';
-import { causeOf, statOf } from '../files/input-files.ts';
+import { statOf } from '../files/input-files.ts';
 import { SystemFailure } from '../files/system-failure.ts';
 import { battleId, digestOf, FIRST_RELEASE, type Provenance, provenanceOf } from './provenance.ts';
 
@@ -33,7 +33,7 @@ export interface StoredBattle {
 }
 
 /** A row of `battles`. Version 0.1.0 stored no provenance. */
-type BattleRow = Omit<StoredBattle, 'bundles'> & { readonly measures?: Measures };
+type StoredRow = Omit<StoredBattle, 'bundles'> & { readonly measures?: Measures };
 
 export function storePath(folder: string): string {
   return join(folder, STORE_FILE);
@@ -92,7 +92,7 @@ export class Store {
   }
 
   resultOf(id: string): MeasuredResult | undefined {
-    const row = this.get<BattleRow>('battles', id);
+    const row = this.get<StoredRow>('battles', id);
     return row && { ...row.result, measures: row.measures };
   }
 
@@ -119,7 +119,7 @@ export class Store {
   }
 
   battle(id: string): Required<StoredBattle> {
-    const battle = this.get<BattleRow>('battles', id);
+    const battle = this.get<StoredRow>('battles', id);
     if (battle === undefined) {
       throw new InputError(`${this.path} has no battle ${quote(id)}. The ids are in the first column of battles.csv.`);
     }
@@ -151,14 +151,9 @@ export class Store {
 
   /** An open transaction on a file of its own: the system lets go of that when the process ends, however it ends. */
   private locked(folder: string): Database.Database {
-    try {
-      mkdirSync(folder, { recursive: true });
-      accessSync(folder, constants.W_OK);
-    } catch (error) {
-      throw new InputError(`--out ${folder} cannot be used as a folder: ${causeOf(error)}. Choose another path.`);
-    }
     let lock: Database.Database | undefined;
     try {
+      mkdirSync(folder, { recursive: true });
       // An absolute path, since the library takes one that looks like an address for a server's.
       lock = connect(resolve(folder, LOCK_FILE));
       lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');

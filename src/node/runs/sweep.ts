@@ -92,8 +92,8 @@ export async function planSweep(options: SweepOptions): Promise<RunPlan<SweepRes
     ...{ command: 'sweep', options, inputs: found.files },
     outputs: ['sweep.json', 'sweep.csv', 'sweep.svg', 'battles.csv'],
     async hold(play) {
-      const lineup = { ...found, contestants: [...variants, ...found.contestants.slice(1)] };
-      const { seed, division, rounds, played } = await play(lineup, async (runner, terms) => {
+      const bill = { ...found, contestants: [...variants, ...found.contestants.slice(1)] };
+      const { seed, division, rounds, played } = await play(bill, async (runner, terms) => {
         // Each variant plays early, so a bad value shows early.
         const drawn = gauntlet(ANYONE, opponents, drawOf({ ...terms, battles }));
         const fixtures = drawn.flatMap((fixture) => variants.map(({ name }) => seating(name, fixture)));

@@ -3,11 +3,11 @@ import type { Arm, Team, Trial } from '../../studies/team/measures.ts';
 import { shareOf } from '../../tournament/played.ts';
 import type { Contestant } from '../entrants/contestant.ts';
 import type { MeasuredBattle } from './battle-runner.ts';
-import type { PlayLineup } from './run.ts';
+import type { PlayBill } from './run.ts';
 import { playAll, variantOf } from './variants.ts';
 
 /** The team study's schedule. It gives each arm's trials, and all the battles behind them. */
-export async function playArms(play: PlayLineup, arms: readonly Arm[], fixed: { seed: string; rounds: number }) {
+export async function playArms(play: PlayBill, arms: readonly Arm[], fixed: { seed: string; rounds: number }) {
   const pairs = arms.map((arm) => [
     contestantOf(arm, arm.team),
     contestantOf(arm.opponent, `Rival ${arm.opponent.team}`),
@@ -18,8 +18,8 @@ export async function playArms(play: PlayLineup, arms: readonly Arm[], fixed: { 
       entrants: (meeting % 2 === 0 ? pair : pair.toReversed()).map(({ name }) => name),
     })),
   );
-  const lineup = { division: 'team', contestants: pairs.flat(), measures: ['reckoning', 'referendum'], fixed } as const;
-  const battles = await play(lineup, (runner) => playAll(runner, due));
+  const bill = { division: 'team', contestants: pairs.flat(), measures: ['reckoning', 'referendum'], fixed } as const;
+  const battles = await play(bill, (runner) => playAll(runner, due));
   const left = [...battles];
   return { battles, trials: arms.map((arm) => left.splice(0, arm.battles).map((one, at) => trialOf(one, at % 2))) };
 }
