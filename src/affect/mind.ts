@@ -1,11 +1,11 @@
-import { InputError, quote } from '../core/input-error.ts';
+import { checked, InputError, quote } from '../core/input-error.ts';
 import { clamp } from '../core/maths.ts';
 import { mapTraits, type Personality } from '../core/personality.ts';
 import { work } from '../core/work.ts';
 import { Gauge, NEGLIGIBLE } from './gauge.ts';
 import { baselineMood, type Pad } from './mood.ts';
 import { type Contagion, checkedMindSpec, type MindSpec } from './spec.ts';
-import { checkedMindState, type GaugeState, type MindState, STATE_VERSION } from './state.ts';
+import { type MindState, STATE_VERSION, stateSchema } from './state.ts';
 import type { ThresholdEvent } from './threshold.ts';
 import { toUnit, weighTraits } from './traits.ts';
 
@@ -226,16 +226,16 @@ export class Mind {
 
   /** Takes on what `save` gave for a mind of the same definition. If it does not fit, throws and changes nothing. */
   restore(saved: unknown): void {
-    const state = checkedMindState(saved);
-    const states = new Map(state.gauges.map((gauge) => [gauge.name, gauge]));
-    if (state.gauges.length !== this.#gauges.length || this.#gauges.some(({ name }) => !states.has(name))) {
-      const found = quote([...states.keys()].join(', '));
+    const state = checked(stateSchema, saved, 'restore', 'state');
+    const names = new Set(state.gauges.map(({ name }) => name));
+    if (state.gauges.length !== this.#gauges.length || this.#gauges.some(({ name }) => !names.has(name))) {
+      const found = quote([...names].join(', '));
       throw new InputError(`restore: state.gauges has ${found}, but this mind has ${this.gauges.join(', ')}.`);
     }
     for (const [index, gauge] of state.gauges.entries()) {
       this.#gauge(gauge.name).checkFits(gauge, `restore: state.gauges[${index}]`);
     }
-    for (const gauge of this.#gauges) gauge.restore(states.get(gauge.name) as GaugeState);
+    for (const gauge of state.gauges) this.#gauge(gauge.name).restore(gauge);
     Object.assign(this.#offset, state.moodOffset);
   }
 

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { checked } from '../core/input-error.ts';
 import { between, finite } from '../core/schemas.ts';
 import type { Pad } from './mood.ts';
 
@@ -41,7 +40,9 @@ const gauge = z.object(
   { name: z.string(saved), instances: z.array(instance, saved), on: z.array(z.string(saved), saved) },
   saved,
 );
-const stateSchema = z.object(
+
+/** The form of a saved mind. Each gauge then checks that its part fits. */
+export const stateSchema: z.ZodMiniType<MindState> = z.object(
   {
     version: z.literal(STATE_VERSION, { error: `only version ${STATE_VERSION} can be restored` }),
     moodOffset: z.object({ pleasure: axis, arousal: axis, dominance: axis }, saved),
@@ -49,8 +50,3 @@ const stateSchema = z.object(
   },
   saved,
 );
-
-/** Checks the form of a saved mind. Each gauge then checks that its part fits. */
-export function checkedMindState(input: unknown): MindState {
-  return checked(stateSchema, input, 'restore', 'state');
-}

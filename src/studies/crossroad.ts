@@ -3,9 +3,9 @@ import { mean, standardDeviation } from '../core/statistics.ts';
 import { fadingPlot, politenessPlot } from '../scenarios/crossroad/curves.ts';
 import { Motorist, politenessOf } from '../scenarios/crossroad/motorist.ts';
 import { PROTOTYPES } from '../scenarios/crossroad/population.ts';
-import { check, checkOfEvery, claim, claimOfEvery, figure, type Judged, margin, type Printed } from './judge.ts';
+import { check, checkOfEvery, checkOfLead, claim, claimOfEvery, figure, type Judged, type Printed } from './judge.ts';
 import { measure } from './measure.ts';
-import { playCases, type Study, valuesOf } from './study.ts';
+import { playCases, type Study, seriesOf, valuesOf } from './study.ts';
 
 const DRIVERS = { RB: 'rules', PB: 'personality', EB: 'emotion' } as const;
 const FLOWING = ['PB 30', 'EB 30', 'PB 60', 'EB 60'] as const;
@@ -104,8 +104,7 @@ function checks(results: Results): Judged[] {
     // Fig. 5b may show this and not the mean wait, but a claim gets one try.
     ...([30, 60] as const).map((cars) => {
       const gain = fall(results, 'meanWorstWaitSeconds', cars);
-      const name = `${MEASURES.meanWorstWaitSeconds}: PB less EB, ${cars} cars`;
-      return check(name, '-', gain.value, `${margin(gain)}; over 0`, gain.value > 0);
+      return checkOfLead(`${MEASURES.meanWorstWaitSeconds}: PB less EB, ${cars} cars`, gain);
     }),
     inEvery('in which no cars overlap', all, 'smallestGapMetres', (gap) => gap >= 0),
     inEvery('with no conflicting cars in the junction', all, 'conflicts', (steps) => steps === 0),
@@ -116,10 +115,7 @@ function checks(results: Results): Judged[] {
 /** Figs. 1, 4, 5 and 6. */
 function plotsOf(results: Results): Plot[] {
   const byRun = (name: string, shown: Measure): Plot => {
-    const series = FLOWING.map((label) => ({
-      name: label,
-      points: valuesOf(results[label], shown).map((value, run) => [run + 1, value] as const),
-    }));
+    const series = FLOWING.map((label) => seriesOf(label, valuesOf(results[label], shown)));
     return linePlot(name, MEASURES[shown], 'Run', 'Seconds first in line', series);
   };
   const yields = FLOWING.flatMap((label) =>

@@ -108,6 +108,11 @@ export function check(
   return { measure, paper, ours: typeof ours === 'number' ? shown(ours) : ours, band, holds, kind: 'check' };
 }
 
+/** A check that an effect is over `limit`. Its margin is shown, but does not count. */
+export function checkOfLead(measure: string, lead: Measured, limit = 0): Judged {
+  return check(measure, '-', lead.value, `${margin(lead)}; over ${limit}`, lead.value > limit);
+}
+
 /** A check that no case may fail. */
 export function checkOfEvery(measure: string, paper: string, cases: readonly boolean[]): Judged {
   const count = cases.filter(Boolean).length;

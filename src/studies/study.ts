@@ -1,4 +1,4 @@
-import type { Metrics, Plot } from '../core/simulation.ts';
+import type { Metrics, Plot, Series } from '../core/simulation.ts';
 import type { Player } from '../scenarios/run.ts';
 import type { RunSpec } from '../scenarios/scenario.ts';
 import type { Judged } from './judge.ts';
@@ -36,4 +36,9 @@ export async function playCases(bench: Bench, cases: readonly RunSpec[]): Promis
 /** Each run's value of this name, or `missing`. */
 export function valuesOf(runs: readonly Metrics[], name: string, missing = Number.NaN): number[] {
   return runs.map(({ values }) => values[name] ?? missing);
+}
+
+/** A line through `values`, at the whole numbers from `first` on. */
+export function seriesOf(name: string, values: readonly number[], first = 1): Series {
+  return { name, points: values.map((value, index) => [first + index, value]) };
 }

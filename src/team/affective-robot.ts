@@ -27,13 +27,14 @@ import { createTankMind } from './feeling/gauges.ts';
 import type { BattleHappening } from './feeling/happenings.ts';
 import { MoodEffects } from './feeling/mood-effects.ts';
 import { panics } from './feeling/panic.ts';
+import type { FeelingTank } from './feeling-tank.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './politics/ballot.ts';
 import { Council } from './politics/council.ts';
 import { isAffectiveMessage, type Report } from './politics/messages.ts';
 import { type AffectiveSettings, affectiveSettings } from './settings.ts';
 import { blankConduct, countBallot, deedsOf } from './story/conduct.ts';
 import { MindDisplay } from './story/mind-display.ts';
-import { type AffectiveNote, reckoning } from './story/notes.ts';
+import { type AffectiveNote, opinionsOf } from './story/notes.ts';
 import { Radio } from './story/radio.ts';
 
 const MOURNING_TURNS = 40;
@@ -84,8 +85,15 @@ export class AffectiveRobot extends TeamRobot {
     super();
     const { mind, settings } = this;
     mind.calm(settings.moodCarriedOver);
-    const feel = (happening: BattleHappening): unknown => this.feel(happening);
-    const tank = { name: this.getName(), roster: this.#roster, mind, settings, feel };
+    const tank: FeelingTank = {
+      name: this.getName(),
+      roster: this.#roster,
+      mind,
+      settings,
+      feel: (happening) => this.feel(happening),
+      broadcast: (message) => this.broadcastMessage(message),
+      announce: (note) => this.#note(note),
+    };
     this.#experience = new Experience(tank);
     this.#council = new Council({
       ...tank,
@@ -93,18 +101,10 @@ export class AffectiveRobot extends TeamRobot {
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
       castBallot: () => this.#castBallot(),
-      broadcast: (message) => this.broadcastMessage(message),
-      announce: (note) => this.#note(note),
     });
     if (settings.radio === 'off') return;
-    this.#radio = new Radio({
-      ...tank,
-      random: chatterRandom,
-      time: () => this.getTime(),
-      leader: () => this.#council.leader,
-      broadcast: (message) => this.broadcastMessage(message),
-      announce: (note) => this.#note(note),
-    });
+    const leader = (): string | null => this.#council.leader;
+    this.#radio = new Radio({ ...tank, random: chatterRandom, time: () => this.getTime(), leader });
   }
 
   /** The name of the elected leader. Robocode's team leader, with its extra energy, is always the first member. */
@@ -306,14 +306,8 @@ export class AffectiveRobot extends TeamRobot {
     const feeling = mind.strongestFeeling() ?? null;
     const object = mind.strongestObject('fear');
     const fear = object === undefined ? null : { gauge: 'fear', object, value: mind.level('fear') };
-    this.broadcastMessage({
-      kind: 'affective/report',
-      situation,
-      shots,
-      mood: mind.mood,
-      feeling,
-      fear,
-    } satisfies Report);
+    const report: Report = { kind: 'affective/report', situation, shots, mood: mind.mood, feeling, fear };
+    this.broadcastMessage(report);
     this.#council.enrol(this.getName(), situation.sender.energy);
     this.#reportAt = time + this.settings.reportTurns;
   }
@@ -332,7 +326,9 @@ export class AffectiveRobot extends TeamRobot {
     if (this.#isRoundOver) return;
     this.#isRoundOver = true;
     this.#setPanic(false);
-    this.#note({ ...reckoning(this.mind, this.#roster, died, this.#panicTurns), conduct: this.#conduct });
+    const { mood } = this.mind;
+    const opinions = opinionsOf(this.mind, this.#roster);
+    this.#note({ kind: 'reckoning', died, mood, panicTurns: this.#panicTurns, opinions, conduct: this.#conduct });
   }
 
   #note(note: AffectiveNote): void {

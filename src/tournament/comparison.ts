@@ -1,7 +1,7 @@
 import { mean } from '../core/statistics.ts';
 import { type Field, settle } from './forfeits.ts';
 import { anytimeHalfWidth, onScale } from './intervals.ts';
-import { type Held, type Play, type Played, shareOf } from './played.ts';
+import { type Held, meanShare, type Play } from './played.ts';
 import type { RunResult, Venue } from './result.ts';
 import { ANYONE, type Draw, type Fixture, season, seating } from './schedule.ts';
 import { drawOf, type Terms } from './tournament.ts';
@@ -47,7 +47,10 @@ export async function holdComparison(
       const seasons = nextSeasons(opponents, drawOf(terms), ofA.length);
       const battles = await play([a, b].flatMap((name) => seasons.flat().map((fixture) => seating(name, fixture))));
       const sharesOf = (name: string): Shares =>
-        seasons.map(({ length }) => sharesAgainst(opponents, name, battles.splice(0, length)));
+        seasons.map(({ length }) => {
+          const fought = battles.splice(0, length);
+          return opponents.map((opponent) => meanShare(fought, name, opponent));
+        });
       ofA.push(...sharesOf(a));
       ofB.push(...sharesOf(b));
     }
@@ -80,10 +83,4 @@ function isClear(differences: readonly number[]): boolean {
 function nextSeasons(opponents: readonly string[], draw: Draw, played: number): Fixture[][] {
   const length = Math.min(SEASONS_PER_LOOK, draw.battles - played);
   return Array.from({ length }, (_, index) => season(ANYONE, opponents, draw, played + index));
-}
-
-function sharesAgainst(opponents: readonly string[], name: string, battles: readonly Played[]): number[] {
-  return opponents.map((opponent) =>
-    mean(battles.filter(({ entrants }) => entrants.includes(opponent)).map((one) => shareOf(one, name, opponent))),
-  );
 }

@@ -1,5 +1,4 @@
-import { mean } from '../core/statistics.ts';
-import { type Play, shareOf } from './played.ts';
+import { meanShare, type Play } from './played.ts';
 import type { Tie } from './result.ts';
 import { type Draw, duel } from './schedule.ts';
 
@@ -29,7 +28,7 @@ export async function knockout(seeding: readonly string[], draw: Draw, play: Pla
     const battles = await play(pairs.flatMap(({ a, b }) => (b === null ? [] : fixturesOf(a, b))));
     const ties = pairs.map(({ a, b }): Tie => {
       if (b === null) return { stage, a, b, share: null, winner: a };
-      const share = mean(battles.filter(({ entrants }) => entrants.includes(a)).map((one) => shareOf(one, a, b)));
+      const share = meanShare(battles, a, b);
       return { stage, a, b, share, winner: share >= 50 ? a : b };
     });
     bracket.push(...ties);

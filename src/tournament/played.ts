@@ -1,4 +1,5 @@
 import { distinctNames } from '../core/distinct-names.ts';
+import { mean } from '../core/statistics.ts';
 import type { BattleResult } from '../spec/outcome.ts';
 import type { TournamentFault } from './result.ts';
 import type { Fixture } from './schedule.ts';
@@ -77,4 +78,10 @@ export function scoresOf({ entrants, scores }: Played, name: string): Scores {
 export function shareOf(battle: Played, name: string, opponent: string): number {
   const ours = scoresOf(battle, name).score;
   return percentage(ours, ours + scoresOf(battle, opponent).score, 50);
+}
+
+/** The mean of `name`'s shares in those of the battles that both played. */
+export function meanShare(battles: readonly Played[], name: string, opponent: string): number {
+  const met = battles.filter(({ entrants }) => entrants.includes(name) && entrants.includes(opponent));
+  return mean(met.map((battle) => shareOf(battle, name, opponent)));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { emotionStrength } from '../../src/entries/affect.ts';
 import { alarmLevel, panics } from '../../src/team/feeling/panic.ts';
-import { followingChance } from '../../src/team/politics/following.ts';
+import { followingChance } from '../../src/team/politics/chances.ts';
 import { axes, near, wait } from '../affect/near.ts';
 import { COOL, NEUROTIC, tank } from './fixtures.ts';
 

@@ -2,7 +2,7 @@ import { linePlot, type Metrics, type Plot } from '../../core/simulation.ts';
 import { correlation, mean, median } from '../../core/statistics.ts';
 import { checkOfEvery, claim, figure, type Judged, shown, unmeasured } from '../judge.ts';
 import { type Measured, measure } from '../measure.ts';
-import { playCases, type Study, valuesOf } from '../study.ts';
+import { playCases, type Study, seriesOf, valuesOf } from '../study.ts';
 import { type Column, EVACUATIONS, type Published, TOURS } from './published.ts';
 
 const METHODS = ['D', 'F'] as const;
@@ -88,10 +88,9 @@ function tourClaims(rows: readonly Replayed[]): Judged[] {
 function tourPlot(column: Column, rows: readonly Replayed[], baseline: Pick<Replayed, 'runs'>): Plot {
   const series = METHODS.flatMap((method) => {
     const sims = ofMethod(rows, method);
-    return [
-      { name: `${method}, paper`, points: sims.map((row, sim) => [sim + 1, row.figures[column] as number] as const) },
-      { name: `${method}, ours`, points: sims.map((row, sim) => [sim + 1, ours(row, column)] as const) },
-    ];
+    const printed = sims.map((row) => row.figures[column] as number);
+    const measured = sims.map((row) => ours(row, column));
+    return [seriesOf(`${method}, paper`, printed), seriesOf(`${method}, ours`, measured)];
   });
   series.push({ name: 'baseline, ours', points: [1, 8].map((sim) => [sim, ours(baseline, column)] as const) });
   return linePlot(`goal-seeking-${column}`, `Goal seeking: ${column}`, 'simulation', COLUMNS[column].title, series);

@@ -5,6 +5,7 @@ import { feel } from '../../scenarios/dogs/feelings.ts';
 import { type Agent, Habitat } from '../../scenarios/dogs/habitat.ts';
 import { dogs } from '../../scenarios/dogs/worlds/dogs.ts';
 import { check, type Judged, traceFigure } from '../judge.ts';
+import { seriesOf } from '../study.ts';
 
 /** Fido's fear while Max barks on ticks 1 to 4. The paper (§6) gives it from tick 3. */
 const PAPER = { firstTick: 3, levels: [-3, -4, -3, -2], crossings: 'on at 3, off at 6' };
@@ -41,14 +42,10 @@ export function bark(dog: Creature, other: Creature): void {
 export function fearTrace(): { readonly rows: Judged[]; readonly plot: Plot } {
   const { levels, crossings } = trace('Fido', 'fear', 4, bark);
   const printed = levels.slice(PAPER.firstTick - 1).slice(0, PAPER.levels.length);
-  const line = (name: string, values: readonly number[], first = 1) => ({
-    name,
-    points: values.slice(0, PLOTTED_TICKS).map((value, index) => [first + index, value] as const),
-  });
   const series = [
-    line('Fido, ours', levels),
-    line('Fido, the paper', PAPER.levels, PAPER.firstTick),
-    line('Max, ours', trace('Max', 'fear', 4, bark).levels),
+    seriesOf('Fido, ours', levels.slice(0, PLOTTED_TICKS)),
+    seriesOf('Fido, the paper', PAPER.levels, PAPER.firstTick),
+    seriesOf('Max, ours', trace('Max', 'fear', 4, bark).levels.slice(0, PLOTTED_TICKS)),
   ];
   return {
     rows: [

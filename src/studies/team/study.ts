@@ -1,7 +1,7 @@
 import type { Plot } from '../../core/simulation.ts';
 import { mean } from '../../core/statistics.ts';
 import type { Deeds, Spirits } from '../../team/story/conduct.ts';
-import { check, claim, type Judged, margin } from '../judge.ts';
+import { check, checkOfLead, claim, type Judged, margin } from '../judge.ts';
 import { type Measured, measure } from '../measure.ts';
 import type { Study } from '../study.ts';
 import {
@@ -78,9 +78,7 @@ function claims({ paper, paperAtRest, neurotic, cool, paperOnSample }: Trials): 
 
 function checks(trials: Trials, quick: boolean): Judged[] {
   const { paper, paperAtRest, flagship, StoicTeam, HotheadTeam, NervousTeam } = trials;
-  const over = (name: string, value: number, limit: number, band = ''): Judged =>
-    check(name, '-', value, `${band}over ${limit}`, value > limit);
-  const leads = (name: string, lead: Measured, limit = 0): Judged => over(name, lead.value, limit, `${margin(lead)}; `);
+  const most = (name: string, percent: number): Judged => check(name, '-', percent, 'over 50', percent > 50);
   const changed = (some: readonly Trial[], control: readonly Trial[]): number =>
     100 * mean(some.map((trial, place) => Number(trial.share !== control[place]?.share)));
   // A rare mechanism may never act in one of a quick run's single rounds.
@@ -95,14 +93,14 @@ function checks(trials: Trials, quick: boolean): Judged[] {
     trial.verdicts.map((verdicts, round) => Number(verdicts !== paperAtRest[place]?.verdicts[round])),
   );
   return [
-    over('Rounds whose verdicts feelings change, %', 100 * mean(otherVerdicts), 50),
-    over('Battles whose share feelings change, %', changed(paper, paperAtRest), 50),
-    leads("AffectiveTeam's share against MyFirstTeam", measure(share, trials.flagshipOnSample), 50),
+    most('Rounds whose verdicts feelings change, %', 100 * mean(otherVerdicts)),
+    most('Battles whose share feelings change, %', changed(paper, paperAtRest)),
+    checkOfLead("AffectiveTeam's share against MyFirstTeam", measure(share, trials.flagshipOnSample), 50),
     change("AffectiveTeam's less FrozenTeam's", trials.frozen),
     ...MECHANISMS.map((name) => change(`with ${name}, less without`, trials[name])),
-    leads('Turns in panic, %: NervousTeam less StoicTeam', measure(timeInPanic, NervousTeam, StoicTeam)),
-    leads('Verdicts followed, %: StoicTeam less HotheadTeam', measure(verdictsFollowed, StoicTeam, HotheadTeam)),
-    leads('Range kept, px: NervousTeam less HotheadTeam', measure(rangeKept, NervousTeam, HotheadTeam)),
+    checkOfLead('Turns in panic, %: NervousTeam less StoicTeam', measure(timeInPanic, NervousTeam, StoicTeam)),
+    checkOfLead('Verdicts followed, %: StoicTeam less HotheadTeam', measure(verdictsFollowed, StoicTeam, HotheadTeam)),
+    checkOfLead('Range kept, px: NervousTeam less HotheadTeam', measure(rangeKept, NervousTeam, HotheadTeam)),
   ];
 }
 

@@ -1,25 +1,17 @@
-import { thresholdHolds } from '../../affect/threshold.ts';
 import { bulletDamage } from '../../rules/bullets.ts';
-import type { Contact } from '../../tactics/index.ts';
+import type { Contact, Situation } from '../../tactics/index.ts';
+import type { FeelingTank } from '../feeling-tank.ts';
 import type { ShotOutcome } from '../politics/messages.ts';
-import type { TankContext } from '../tank-context.ts';
-
-/** What a tank knows of everyone's energy. A `Situation` is one. */
-export interface Standings {
-  readonly self: Pick<Contact, 'energy'>;
-  readonly mates: readonly Pick<Contact, 'energy'>[];
-  readonly enemies: readonly Pick<Contact, 'energy'>[];
-}
 
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
-function totalEnergy(tanks: Standings['mates']): number {
+function totalEnergy(tanks: readonly Contact[]): number {
   return tanks.reduce((sum, { energy }) => sum + energy, 0);
 }
 
 /** Turns one round's events into happenings, and remembers what it takes to notice the ones that come with time. */
 export class Experience {
-  readonly #tank: TankContext;
+  readonly #tank: FeelingTank;
   readonly #shotBy = new Map<string, number>();
   /** When each tank, or the wall (null), was last felt in a bump. */
   readonly #bumped = new Map<string | null, number>();
@@ -32,7 +24,7 @@ export class Experience {
   #oddsAt: number;
   #weak = false;
 
-  constructor(tank: TankContext) {
+  constructor(tank: FeelingTank) {
     this.#tank = tank;
     this.#oddsAt = tank.settings.oddsTurns;
     for (const other of tank.mind.objects('esteem')) this.#devotions.set(other, this.#devotion(other));
@@ -106,10 +98,10 @@ export class Experience {
   }
 
   /** Notices what no event tells. Call it once a turn. */
-  reflect(time: number, standings: Standings, target: Pick<Contact, 'name' | 'energy'> | undefined): void {
+  reflect(time: number, situation: Situation, target: Contact | undefined): void {
     const tank = this.#tank;
     const { settings } = tank;
-    const { energy } = standings.self;
+    const { energy } = situation.self;
     if (!this.#weak && energy < settings.lowEnergy) tank.feel({ type: 'energyLow' });
     this.#weak = energy < settings.lowEnergy || (this.#weak && energy <= settings.recoveredEnergy);
     if (target !== undefined && target.energy < settings.lowEnergy && !this.#seenWeak.has(target.name)) {
@@ -122,12 +114,12 @@ export class Experience {
     }
     if (time >= this.#oddsAt) {
       this.#oddsAt = time + settings.oddsTurns;
-      this.#weighOdds(standings);
+      this.#weighOdds(situation);
     }
     if (settings.loveAndHate) this.#reviewDevotions();
   }
 
-  #weighOdds({ self, mates, enemies }: Standings): void {
+  #weighOdds({ self, mates, enemies }: Situation): void {
     const ours = self.energy + totalEnergy(mates);
     const theirs = totalEnergy(enemies);
     if (enemies.length === 0 || ours + theirs === 0) return;
@@ -146,7 +138,7 @@ export class Experience {
   #devotion(who: string): number {
     const { mind, settings } = this.#tank;
     const esteem = mind.value('esteem', who);
-    return thresholdHolds({ at: settings.devotionAt }, Math.abs(esteem), false) ? Math.sign(esteem) : 0;
+    return Math.abs(esteem) >= settings.devotionAt ? Math.sign(esteem) : 0;
   }
 
   #isFreshBump(who: string | null, time: number): boolean {

@@ -1,21 +1,18 @@
 import type { Random } from '../../core/random.ts';
-import { type AffectiveNote, abridged } from '../story/notes.ts';
-import type { TankContext } from '../tank-context.ts';
+import type { FeelingTank } from '../feeling-tank.ts';
+import { abridged } from '../story/notes.ts';
 import { type Ballot, firstChoice, isSamePlan, type Plan } from './ballot.ts';
+import { followingChance, manipulationChance } from './chances.ts';
 import { countVotes, type Vote, voteWeight } from './count.ts';
-import { followingChance } from './following.ts';
-import { manipulationChance } from './manipulation.ts';
 import type { CouncilMessage, Motion } from './messages.ts';
 import { type Member, openingLeader, outranks, successor } from './succession.ts';
 
 /** What a council needs of the tank that it sits in. */
-export interface CouncilContext extends TankContext {
+export interface CouncilContext extends FeelingTank {
   readonly random: Random;
   isPanicking(): boolean;
   knowsAnEnemy(): boolean;
   castBallot(): Ballot;
-  broadcast(message: CouncilMessage): void;
-  announce(note: AffectiveNote): void;
 }
 
 interface Referendum extends Motion {

@@ -46,8 +46,10 @@ export type CouncilMessage =
   | (Motion & { readonly kind: 'affective/ballot'; readonly ballot: Ballot })
   | (Motion & { readonly kind: 'affective/verdict'; readonly plan: Plan });
 
+export type AffectiveMessage = Report | RadioMessage | CouncilMessage;
+
 /** Whether a mate's message is one of the affective team's own. Goes by its `kind` alone. */
-export function isAffectiveMessage(message: unknown): message is Report | RadioMessage | CouncilMessage {
+export function isAffectiveMessage(message: unknown): message is AffectiveMessage {
   const kind = (message as { readonly kind?: unknown } | null | undefined)?.kind;
   return typeof kind === 'string' && kind.startsWith('affective/');
 }

@@ -125,9 +125,8 @@ function radio({ quotations }: TeamSummary): string[] {
 
 function moods({ tanks }: TeamSummary): string | undefined {
   const octants = new Set(tanks.flatMap(({ mood }) => mood ?? []));
-  const groups = [...octants].map((octant) => {
-    return `${listed(tanks.filter(({ mood }) => mood === octant).map(({ name }) => name))} ${octant}`;
-  });
+  const named = (octant: string): string[] => tanks.filter(({ mood }) => mood === octant).map(({ name }) => name);
+  const groups = [...octants].map((octant) => `${listed(named(octant))} ${octant}`);
   return groups.length === 0 ? undefined : `The battle left ${groups.join('; ')}.`;
 }
 

@@ -101,16 +101,10 @@ export function abridged(note: ReferendumNote): ReferendumNote {
   return { ...note, votes: note.votes.map((vote) => ({ ...vote, ballot: cut(vote.ballot) })), count: cut(note.count) };
 }
 
-/** How a mind stands as its tank's round ends. */
-export function reckoning(
-  mind: Mind,
-  roster: readonly string[],
-  died: boolean,
-  panicTurns: number,
-): Omit<ReckoningNote, 'conduct'> {
+/** A mind's esteem for others, cut down to the strongest if there are too many for a note. */
+export function opinionsOf(mind: Mind, roster: readonly string[]): readonly Opinion[] {
   const all = mind.objects('esteem').map((name) => {
     return { name, mate: roster.includes(name), esteem: mind.value('esteem', name) };
   });
-  const opinions = greatest(all, MOST_ENTRIES, ({ esteem }) => Math.abs(esteem));
-  return { kind: 'reckoning', died, mood: mind.mood, panicTurns, opinions };
+  return greatest(all, MOST_ENTRIES, ({ esteem }) => Math.abs(esteem));
 }

@@ -4,18 +4,16 @@ import { chooseLine, couplets, provocation } from '../../speech/impoliteness.ts'
 import { type Line, linesFor, type SpeechIntent, wording } from '../../speech/phrase-bank.ts';
 import { expectedRegister, naturalRegister, REGISTERS, type Voice } from '../../speech/registers.ts';
 import type { BattleHappening } from '../feeling/happenings.ts';
+import type { FeelingTank } from '../feeling-tank.ts';
 import type { RadioMessage, Report } from '../politics/messages.ts';
-import type { TankContext } from '../tank-context.ts';
-import type { AffectiveNote, RadioNote } from './notes.ts';
+import type { AffectiveNote } from './notes.ts';
 
 /** What a radio needs of its tank. */
-export interface RadioContext extends TankContext {
+export interface RadioContext extends FeelingTank {
   /** Not the stream that the tank fights with. */
   readonly random: Random;
   time(): number;
   leader(): string | null;
-  broadcast(message: RadioMessage): void;
-  announce(note: RadioNote): void;
 }
 
 /**

@@ -1,10 +1,8 @@
-import { Chronicle, storyNoteSchema, type TeamSummary } from './chronicle.ts';
+import { Chronicle, type Moment, storyNoteSchema, type TeamSummary } from './chronicle.ts';
 import { narrate } from './narration.ts';
 
 /** A note as `runBattle` hands it to `onNote`. */
-export interface StoryEntry {
-  readonly round: number;
-  readonly turn: number;
+export interface StoryEntry extends Moment {
   readonly bot: string;
   readonly contestant: string;
   readonly note: unknown;

@@ -1,4 +1,6 @@
+import type { Mind } from '../../affect/mind.ts';
 import { toUnit } from '../../affect/traits.ts';
+import { clamp } from '../../core/maths.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { AffectiveSettings } from '../settings.ts';
 
@@ -13,4 +15,11 @@ export function manipulationChance(leader: Personality, settings: AffectiveSetti
   if (!settings.manipulation) return 0;
   const restraint = Math.max(LEAST_AGREEABLENESS, toUnit(leader.agreeableness));
   return Math.min(1, (settings.manipulationRate * toUnit(leader.conscientiousness)) / restraint);
+}
+
+/** The chance that a mate follows a verdict rather than its own ballot. Good runs raise it and bad runs lower it. */
+export function followingChance({ personality, ease, stress }: Mind, settings: AffectiveSettings): number {
+  const character = settings.traitLoyalty * (personality.agreeableness + personality.conscientiousness);
+  const spirits = settings.easeLoyalty * ease - settings.stressDisloyalty * stress;
+  return clamp(settings.loyalty + character + spirits, settings.leastLoyalty, 1);
 }
