@@ -3,8 +3,7 @@ import { type BulletFacts, bulletSpeed } from '../rules/bullets.ts';
 import type { Collision, EventRecord, Hit, Interception, Sighting, Wound } from '../rules/events.ts';
 import type { Bullet } from './bullet.ts';
 import { inDegrees } from './degrees.ts';
-import { Event, factsOf } from './event.ts';
-import { runningCockpit } from './running.ts';
+import { bulletsOf, Event, factsOf } from './event.ts';
 
 /** Your radar swept over another robot, friend or foe. */
 export class ScannedRobotEvent extends Event {
@@ -65,7 +64,6 @@ export class ScannedRobotEvent extends Event {
 /** A bullet hit you. */
 export class HitByBulletEvent extends Event {
   readonly #facts = factsOf<Wound>(this);
-  readonly #bullets = runningCockpit().bullets;
 
   /** The name of the robot that fired it. */
   getName(): string {
@@ -104,7 +102,7 @@ export class HitByBulletEvent extends Event {
 
   /** The bullet. */
   getBullet(): Bullet {
-    return this.#bullets.of(this.#facts.bullet);
+    return bulletsOf(this).of(this.#facts.bullet);
   }
 }
 
@@ -156,7 +154,6 @@ export class HitWallEvent extends Event {
 /** One of your bullets hit a robot. */
 export class BulletHitEvent extends Event {
   readonly #facts = factsOf<Hit>(this);
-  readonly #bullets = runningCockpit().bullets;
 
   /** The victim's name. */
   getName(): string {
@@ -170,34 +167,32 @@ export class BulletHitEvent extends Event {
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return this.#bullets.of(this.#facts.bullet);
+    return bulletsOf(this).of(this.#facts.bullet);
   }
 }
 
 /** One of your bullets hit another bullet, and both are gone. */
 export class BulletHitBulletEvent extends Event {
   readonly #facts = factsOf<Interception>(this);
-  readonly #bullets = runningCockpit().bullets;
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return this.#bullets.of(this.#facts.bullet);
+    return bulletsOf(this).of(this.#facts.bullet);
   }
 
   /** The other bullet. */
   getHitBullet(): Bullet {
-    return this.#bullets.of(this.#facts.hitBullet);
+    return bulletsOf(this).of(this.#facts.hitBullet);
   }
 }
 
 /** One of your bullets hit a wall. */
 export class BulletMissedEvent extends Event {
   readonly #facts = factsOf<BulletFacts>(this);
-  readonly #bullets = runningCockpit().bullets;
 
   /** Your bullet. */
   getBullet(): Bullet {
-    return this.#bullets.of(this.#facts);
+    return bulletsOf(this).of(this.#facts);
   }
 }
 

@@ -1,21 +1,28 @@
 import type { EventRecord } from '../rules/events.ts';
+import type { BulletViews } from './bullet.ts';
+import type { Cockpit } from './cockpit.ts';
 
 /**
  * An event's facts. As a method, even a protected one, this would hand bots the engine's own.
  * Scans and messages, which come every turn, take theirs in a constructor instead, which is quicker.
  */
 export let factsOf: <Facts>(event: Event) => Facts;
+/** The bullets as the tank that got the event knows them. */
+export let bulletsOf: (event: Event) => BulletViews;
 
 /** Something that happened to your robot. Events never change, so you may keep them. */
 export class Event {
   static {
     factsOf = <Facts>(event: Event) => event.#record.facts as Facts;
+    bulletsOf = (event) => (event.#cockpit as Cockpit).bullets;
   }
 
   readonly #record: EventRecord;
+  readonly #cockpit: Cockpit | undefined;
 
   /** @internal */
-  constructor(record: EventRecord) {
+  constructor(record: EventRecord, cockpit?: Cockpit) {
+    this.#cockpit = cockpit;
     this.#record = record;
   }
 

@@ -13,7 +13,6 @@ import type { Situation } from './situation.ts';
 /** Between sightings further apart than this, a shot cannot be placed well enough to dodge it. */
 const LONGEST_GAP = 12;
 const TRAIL_TURNS = LONGEST_GAP + 4;
-/** What every tank loses each turn while the round is too quiet. */
 const REMEMBERED_HITS = 12;
 /** What is assumed of a gun before it has hit: it fires straight at the tank, or leads it. */
 const HEAD_ON_WEIGHT = 1;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { runBattle, startBattle } from 'affect-arena';
-import { Robot } from 'affect-arena/bot';
+import { AdvancedRobot, Robot } from 'affect-arena/bot';
 import * as node from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { record } from '../support/battles.ts';
@@ -38,7 +38,7 @@ class Gunner extends Robot {
     yield* this.fire(2);
   }
 }
-const GUNNER = `import { Robot } from 'affect-arena/bot'; export default ${Gunner.toString().replace(/extends \S+/, 'extends Robot')}`;
+const GUNNER = `import { AdvancedRobot, Robot } from 'affect-arena/bot'; export default ${Gunner.toString().replace(/extends \S+/, 'extends Robot')}`;
 const WANDERER = botRunning(
   `console.log(typeof process, typeof Date);
   while (this.getRoundNum() === 0) { yield* this.ahead(99 * Math.sin(Math.random() ** 1.5)); yield* this.turnLeft(50); }
@@ -67,4 +67,20 @@ test("a stranger's file never runs in the caller's process", async () => {
   const refusal = { name: 'InputError', message: expect.stringContaining('add `trusted: true`') };
   await expect(node.runBattle({ contestants: [Gunner, file] })).rejects.toMatchObject(refusal);
   await expect(node.startBattle({ contestants: ['Walls', file] })).rejects.toMatchObject(refusal);
+});
+
+test("a class's queued events can be read between steps", async () => {
+  const made = [];
+  class Misser extends AdvancedRobot {
+    *run() {
+      made.push(this);
+      for (;;) yield* this.fire(1);
+    }
+    *onBulletMissed() {
+      for (;;) yield* this.fire(1);
+    }
+  }
+  const battle = await startBattle({ contestants: [Misser, 'SittingDuck'], rounds: 1, seed: 1 });
+  while (battle.step() && !made[0]?.getBulletMissedEvents().length);
+  expect(made[0].getBulletMissedEvents()[0].getBullet().getPower()).toBe(1);
 });
