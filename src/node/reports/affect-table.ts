@@ -46,16 +46,14 @@ function* rowsIn(recording: Recording): Generator<Row> {
       yield {
         ...Object.fromEntries(readings),
         ...Object.fromEntries(PROPERTIES.map((name) => [name, properties.get(name) ?? null])),
-        ...{
-          round,
-          turn,
-          contestant: header.contestants[side] ?? null,
-          bot,
-          x,
-          y,
-          energy,
-          panic: properties.has('panic'),
-        },
+        round,
+        turn,
+        contestant: header.contestants[side] ?? null,
+        bot,
+        x,
+        y,
+        energy,
+        panic: properties.has('panic'),
       };
     }
   }

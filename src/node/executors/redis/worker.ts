@@ -50,114 +50,100 @@ export async function startWorker(
   const link = new RedisLink(url, 'worker', pool.jobs);
   await link.open();
   onNotice(`Ready for battles from ${link.address.shown}, ${pool.jobs} at a time, with version ${VERSION}.`);
-  return new RedisWorker(link, pool, onNotice);
-}
+  const code = new Map<string, Promise<BotBundle>>();
+  let codeHeld = 0;
+  let runs = new Set<string>();
+  let closing: Promise<void> | undefined;
+  const worker = new Worker(QUEUE, ({ data }) => take(data), {
+    connection: link.commands,
+    prefix: PREFIX,
+    skipVersionCheck: true,
+    concurrency: pool.appetite,
+    lockDuration: LOCK_MS,
+    lockRenewTime: RENEW_LOCK_MS,
+    stalledInterval: LOOK_FOR_STALLED_MS,
+    // No bot can kill a worker, so a battle is never to blame for the workers that died under it.
+    maxStalledCount: 1_000_000,
+    runRetryDelay: LOOK_FOR_STALLED_MS,
+    removeOnComplete: { count: 0 },
+    removeOnFail: { count: 0 },
+  });
+  // Its other errors are about locks that ran out, and such a battle is simply played again.
+  worker.on('error', (error) => error.name === 'ReplyError' && link.fail(error));
+  link.onBeat = greet;
+  const done = link.over.catch(async (error) => {
+    const wasAsked = closing !== undefined;
+    await close();
+    if (!wasAsked) throw error;
+  });
+  done.catch(() => {});
+  return { done, close };
 
-class RedisWorker implements RunningWorker {
-  readonly done: Promise<void>;
-  private readonly link: RedisLink;
-  private readonly pool: LocalExecutor;
-  private readonly notify: (notice: string) => void;
-  private readonly worker: Worker;
-  private readonly bundles = new Map<string, Promise<BotBundle>>();
-  private codeHeld = 0;
-  private runs = new Set<string>();
-  private closing: Promise<void> | undefined;
-
-  constructor(link: RedisLink, pool: LocalExecutor, notify: (notice: string) => void) {
-    this.link = link;
-    this.pool = pool;
-    this.notify = notify;
-    this.worker = new Worker(QUEUE, ({ data }) => this.take(data), {
-      connection: link.commands,
-      prefix: PREFIX,
-      skipVersionCheck: true,
-      concurrency: pool.appetite,
-      lockDuration: LOCK_MS,
-      lockRenewTime: RENEW_LOCK_MS,
-      stalledInterval: LOOK_FOR_STALLED_MS,
-      // No bot can kill a worker, so a battle is never to blame for the workers that died under it.
-      maxStalledCount: 1_000_000,
-      runRetryDelay: LOOK_FOR_STALLED_MS,
-      removeOnComplete: { count: 0 },
-      removeOnFail: { count: 0 },
-    });
-    // Its other errors are about locks that ran out, and such a battle is simply played again.
-    this.worker.on('error', (error) => error.name === 'ReplyError' && link.fail(error));
-    link.onBeat = (peers) => this.greet(peers);
-    this.done = link.over.catch(async (error) => {
-      const wasAsked = this.closing !== undefined;
-      await this.close();
-      if (!wasAsked) throw error;
-    });
-    this.done.catch(() => {});
+  function close(): Promise<void> {
+    closing ??= Promise.all([pool.close(), link.close(() => worker.close(true))]).then(() => {});
+    return closing;
   }
 
-  close(): Promise<void> {
-    this.closing ??= Promise.all([this.pool.close(), this.link.close(() => this.worker.close(true))]).then(() => {});
-    return this.closing;
-  }
-
-  private async take(data: unknown): Promise<void> {
+  async function take(data: unknown): Promise<void> {
     const order = orderSchema.safeParse(data).data;
-    if (order === undefined) return this.notify('Dropped a job that is no battle of a run.');
-    const { commands, address } = this.link;
+    if (order === undefined) return onNotice('Dropped a job that is no battle of a run.');
+    const { commands, address } = link;
     const channel = channelOf(address.db, { role: 'tournament', version: VERSION, id: order.run, jobs: 0 });
     try {
       // A run that was killed leaves battles that nobody waits for.
-      const isAwaited = this.runs.has(order.run) || (await commands.pubsub('NUMSUB', channel))[1] !== 0;
+      const isAwaited = runs.has(order.run) || (await commands.pubsub('NUMSUB', channel))[1] !== 0;
       if (!isAwaited) return;
-      const answer = await this.answer(order);
-      if (this.closing !== undefined) throw new Error('The worker was closed during a battle.');
+      const answer = await answerTo(order);
+      if (closing !== undefined) throw new Error('The worker was closed during a battle.');
       // The reply goes before the job is marked done, so a death in between repeats the battle and never loses it.
-      await this.link.attempt(commands.publish(channel, JSON.stringify({ ticket: order.ticket, ...answer })));
-      this.worker.concurrency = this.pool.appetite;
+      await link.attempt(commands.publish(channel, JSON.stringify({ ticket: order.ticket, ...answer })));
+      worker.concurrency = pool.appetite;
     } catch {
       // This leaves the job in the queue, where its lock runs out.
       throw new WaitingError();
     }
   }
 
-  private async answer({ run, spec: input, measures }: Order): Promise<Answer> {
+  async function answerTo({ run, spec: input, measures }: Order): Promise<Answer> {
     try {
       const spec = checkedSpec(input);
-      const bundles = await Promise.all(hashesIn(spec.contestants).map((hash) => this.bundle(run, hash)));
-      return { result: await this.pool.play(spec, bundles, measures) };
+      const bundles = await Promise.all(hashesIn(spec.contestants).map((hash) => bundleOf(run, hash)));
+      return { result: await pool.play(spec, bundles, measures) };
     } catch (error) {
       const { message } = error as Error;
       return error instanceof InputError ? { refusal: message } : { failure: message };
     }
   }
 
-  private bundle(run: string, hash: string): Promise<BotBundle> {
-    const held = this.bundles.get(hash);
+  function bundleOf(run: string, hash: string): Promise<BotBundle> {
+    const held = code.get(hash);
     // A fetch that failed was another battle's, perhaps of a run that has since gone.
-    const bundle = held?.catch(() => this.fetch(run, hash)) ?? this.fetch(run, hash);
-    this.bundles.set(hash, bundle);
+    const bundle = held?.catch(() => download(run, hash)) ?? download(run, hash);
+    code.set(hash, bundle);
     return bundle;
   }
 
-  private async fetch(run: string, hash: string): Promise<BotBundle> {
-    const text = await this.link.attempt(this.link.commands.hget(codeKey(run), hash));
+  async function download(run: string, hash: string): Promise<BotBundle> {
+    const text = await link.attempt(link.commands.hget(codeKey(run), hash));
     if (text === null) throw new Error(`Redis does not hold the code ${hash}. Run the command again.`);
-    this.codeHeld += text.length;
-    if (this.codeHeld > MAX_CODE_HELD) {
-      this.bundles.clear();
-      this.codeHeld = 0;
+    codeHeld += text.length;
+    if (codeHeld > MAX_CODE_HELD) {
+      code.clear();
+      codeHeld = 0;
     }
     return unpackBundle(hash, text);
   }
 
-  private greet(peers: readonly Peer[]): void {
+  function greet(peers: readonly Peer[]): void {
     const present = peers.filter(({ role }) => role === 'tournament');
     for (const { id, version } of present) {
-      if (this.runs.has(id)) continue;
-      this.notify(
+      if (runs.has(id)) continue;
+      onNotice(
         version === VERSION
           ? 'A run has connected.'
           : `Refused a run of ${describeMisfit(version)}. Install the same affect-arena on every machine.`,
       );
     }
-    this.runs = new Set(present.map(({ id }) => id));
+    runs = new Set(present.map(({ id }) => id));
   }
 }

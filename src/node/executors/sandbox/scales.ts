@@ -64,10 +64,8 @@ export class Scales {
       const megabytes = freed + (suspects.includes(running) ? onStack : 0);
       if (megabytes > heaviest.megabytes) heaviest = { suspects, megabytes };
     }
-    const {
-      suspects: [suspect = NOBODY, another],
-      megabytes,
-    } = heaviest;
+    const { suspects, megabytes } = heaviest;
+    const [suspect = NOBODY, another] = suspects;
     if (megabytes <= ALLOWANCE_MB) return { weighing: { ...this.last, runs, total, room: UNWEIGHED.room - megabytes } };
     return another === undefined
       ? { kill: { suspect, cause: 'memory' } }
