@@ -15,7 +15,7 @@ const membersOf = (entrant: Entrant): readonly Member[] =>
 
 /** Runs classes that are part of this program, unguarded: the bundled bots, and those that a caller hands in. */
 export const bundledRuntime: Runtime<Entrant> = {
-  describe: (entrant) => manifestOf(entrant),
+  describe: manifestOf,
   controller: (entrant, place, context) =>
     new RobotController(codeOfClass((membersOf(entrant)[place] as Member).bot), context),
 };
@@ -38,10 +38,8 @@ export function findBundled(name: string): CatalogueEntry | undefined {
 export function bundledCalled(name: string): CatalogueEntry {
   const found = findBundled(name);
   if (found !== undefined) return found;
-  const nearest = nearestName(
-    name.replace(/^.*\./, ''),
-    catalogue.map((entry) => entry.name),
-  );
+  const names = catalogue.map((entry) => entry.name);
+  const nearest = nearestName(name.replace(/^.*\./, ''), names);
   const hint = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
   throw new InputError(
     `There is no bot or team called ${quote(name)}.${hint} \`affect-arena list\` shows the bundled ones.`,

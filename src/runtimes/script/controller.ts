@@ -11,50 +11,35 @@ import { Meter } from './meter.ts';
 import type { Script } from './realm.ts';
 
 /** One tank's own copy of a bundle, which lasts through the battle. */
-class ScriptCopy implements BotCode {
-  readonly marksUnrunCalls = true;
-  readonly explain = withLanguageAdvice;
-  readonly meter: Meter;
-  private readonly script: Script;
-  private readonly place: number;
-  private bot: RobotClass | undefined;
+function copyOf(script: Script, place: number, meter: Meter): BotCode {
+  let bot: RobotClass | undefined;
   /** A module that failed is not run again, but fails alike in every round. */
-  private failure: { readonly thrown: unknown; readonly foul: Foul | null } | undefined;
+  let failure: { readonly thrown: unknown; readonly foul: Foul | null } | undefined;
 
-  constructor(script: Script, place: number, guard: Guard) {
-    this.meter = new Meter(guard);
-    this.script = script;
-    this.place = place;
+  function loadClass(chassis: string): RobotClass {
+    const entrant = script.instantiate(meter);
+    meter.endLoading();
+    const found: unknown = entrant instanceof Team ? entrant.members[place]?.bot : entrant;
+    if (isRobotClass(found) && JSON.stringify(chassisOf(found)) === chassis) return found;
+    throw new TypeError(`${script.file} exports something else each time it is loaded. Export one fixed bot or team.`);
   }
 
-  createRobot(): InstanceType<RobotClass> {
+  function createRobot(): InstanceType<RobotClass> {
     const cockpit = runningCockpit();
-    if (this.failure !== undefined) {
-      cockpit.foul = this.failure.foul;
-      throw this.failure.thrown;
+    if (failure !== undefined) {
+      cockpit.foul = failure.foul;
+      throw failure.thrown;
     }
     try {
-      this.bot ??= this.loadClass(JSON.stringify(cockpit.context.chassis));
+      bot ??= loadClass(JSON.stringify(cockpit.context.chassis));
     } catch (thrown) {
-      this.failure = { thrown, foul: cockpit.foul };
+      failure = { thrown, foul: cockpit.foul };
       throw thrown;
     }
-    return new this.bot();
+    return new bot();
   }
 
-  locate(thrown: unknown): string | undefined {
-    return this.script.locate(thrown);
-  }
-
-  private loadClass(chassis: string): RobotClass {
-    const entrant = this.script.instantiate(this.meter);
-    this.meter.endLoading();
-    const bot: unknown = entrant instanceof Team ? entrant.members[this.place]?.bot : entrant;
-    if (isRobotClass(bot) && JSON.stringify(chassisOf(bot)) === chassis) return bot;
-    throw new TypeError(
-      `${this.script.file} exports something else each time it is loaded. Export one fixed bot or team.`,
-    );
-  }
+  return { createRobot, locate: script.locate, explain: withLanguageAdvice, marksUnrunCalls: true };
 }
 
 /** Drives a tank with code from a file: fuelled each turn, and under the guard's eye. */
@@ -66,11 +51,13 @@ export class ScriptController implements Controller {
 
   /** `place` is the tank's place in the team that the bundle exports. */
   constructor(script: Script, place: number, context: TankContext, guard: Guard) {
-    const code = new ScriptCopy(script, place, guard);
+    const meter = new Meter(guard);
     this.context = context;
     this.guard = guard;
-    this.running = { meter: code.meter, driver: new RobotController(code, context) };
-    guard.enrol(context.index, () => this.release());
+    this.running = { meter, driver: new RobotController(copyOf(script, place, meter), context) };
+    guard.enrol(context.index, () => {
+      this.running = null;
+    });
   }
 
   act(percept: Percept): Intent | null {
@@ -82,9 +69,5 @@ export class ScriptController implements Controller {
     meter.endTurn();
     this.guard.leave();
     return intent;
-  }
-
-  private release(): void {
-    this.running = null;
   }
 }

@@ -9,11 +9,10 @@ import {
 } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS } from './globals.ts';
+import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS, STAND_INS } from './globals.ts';
 import { isFunction, Metering, type Wrap } from './metering.ts';
 import { SCRIPT_NAME } from './places.ts';
 import { COLLECTION_COST, COST_BY_RECEIVER, COST_BY_RESULT, SPREAD_COST } from './sizes.ts';
-import { STAND_INS } from './stand-ins.ts';
 
 /** Syntax that a bot may not use, and where in the bundled code it stands. */
 export interface Objection {

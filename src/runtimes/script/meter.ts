@@ -5,10 +5,9 @@ import { BlockingCall } from '../../api/turns.ts';
 import { work } from '../../core/work.ts';
 import type { Guard } from '../guard.ts';
 import { BOT_MODULES } from './bot-modules.ts';
-import { DENIED_GLOBALS, unavailable } from './globals.ts';
+import { DENIED_GLOBALS, STAND_INS, unavailable } from './globals.ts';
 import { sortable } from './portable-sort.ts';
 import { sized } from './sizes.ts';
-import { STAND_INS } from './stand-ins.ts';
 
 /** What a turn leaves unused is saved, so that a bot can think hard now and then. */
 const FUEL_PER_TURN = 8_000_000;

@@ -1,5 +1,4 @@
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import type { BotBundle } from '../../spec/spec.ts';
+import { originalPositionFor, type TraceMap } from '@jridgewell/trace-mapping';
 
 /** The name under which a bundle's code shows in stacks. */
 export const SCRIPT_NAME = 'affect-arena-bot.js';
@@ -7,22 +6,12 @@ export const SCRIPT_NAME = 'affect-arena-bot.js';
 const FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g');
 
 /** Finds the author's `file:line:column` for the innermost frame of a stack that is the author's own. */
-export class Locator {
-  private readonly bundle: BotBundle;
-  private maps: TraceMap[] | undefined;
-
-  constructor(bundle: BotBundle) {
-    this.bundle = bundle;
+export function placeInStack(maps: readonly TraceMap[], stack: string): string | undefined {
+  for (const [, line, column] of stack.matchAll(FRAME)) {
+    const place = originalPlace(maps, Number(line), Number(column) - 1);
+    if (place !== undefined && !place.includes('node_modules/')) return place;
   }
-
-  inStack(stack: string): string | undefined {
-    this.maps ??= this.bundle.maps.map((map) => new TraceMap(map));
-    for (const [, line, column] of stack.matchAll(FRAME)) {
-      const place = originalPlace(this.maps, Number(line), Number(column) - 1);
-      if (place !== undefined && !place.includes('node_modules/')) return place;
-    }
-    return undefined;
-  }
+  return undefined;
 }
 
 /** `line` counts from 1 and `column` from 0, as in source maps; the result counts both from 1, as editors do. */

@@ -1,10 +1,11 @@
 /// <reference types="ses" />
+import { TraceMap } from '@jridgewell/trace-mapping';
 import { cockpitIfRunning } from '../../api/running.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
-import { Locator, SCRIPT_NAME } from './places.ts';
+import { placeInStack, SCRIPT_NAME } from './places.ts';
 import { portableMath } from './portable-math.ts';
 import { cloned } from './sizes.ts';
 
@@ -68,7 +69,7 @@ export function scriptOf(bundle: BotBundle): Script {
   if (known !== undefined) return known;
   const { global, evaluate } = newScope();
   Object.freeze(Object.assign(global, ENDOWMENTS));
-  const locator = new Locator(bundle);
+  let maps: TraceMap[] | undefined;
   let run: ((meter: Meter) => { default?: unknown } | undefined) | undefined;
   const script: Script = {
     file: bundle.file,
@@ -76,7 +77,11 @@ export function scriptOf(bundle: BotBundle): Script {
       run ??= evaluate(bundle.code) as typeof run;
       return run?.(meter)?.default;
     },
-    locate: (thrown) => (thrown instanceof Error ? locator.inStack(stackOf(thrown)) : undefined),
+    locate(thrown) {
+      if (!(thrown instanceof Error)) return undefined;
+      maps ??= bundle.maps.map((map) => new TraceMap(map));
+      return placeInStack(maps, stackOf(thrown));
+    },
   };
   scripts.set(bundle, script);
   return script;

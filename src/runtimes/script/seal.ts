@@ -15,9 +15,9 @@ import { Habits, Odds } from '../../tactics/habits.ts';
 import { Marksmanship } from '../../tactics/marksmanship.ts';
 import { Wave } from '../../tactics/wave.ts';
 import { BOT_MODULES } from './bot-modules.ts';
+import { STAND_INS } from './globals.ts';
 import { removeNewerFeatures } from './language.ts';
 import { ENDOWMENTS, useCompartments } from './realm.ts';
-import { STAND_INS } from './stand-ins.ts';
 
 /** What bots cannot import, but are handed, or handed instances of. A test looks for any that are missing. */
 const UNEXPORTED = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave, OFFENCES];
@@ -119,11 +119,8 @@ function freezeWithoutSlowingArrays(): void {
     Object.preventExtensions(prototype);
     for (const key of Reflect.ownKeys(prototype)) {
       const isData = 'value' in (Object.getOwnPropertyDescriptor(prototype, key) as PropertyDescriptor);
-      Object.defineProperty(
-        prototype,
-        key,
-        isData ? { writable: false, configurable: false } : { configurable: false },
-      );
+      const frozen = isData ? { writable: false, configurable: false } : { configurable: false };
+      Object.defineProperty(prototype, key, frozen);
     }
   }
 }
