@@ -34,180 +34,152 @@ const BUFFER_CLASSES = new Set(LANGUAGE_GLOBALS.filter((name) => /.Array$|^Array
  * `isInPackage` tells the code of installed packages from the author's own.
  */
 export function instrument(script: string, isInPackage: (position: Position) => boolean): Instrumented {
-  return new Instrumenter(script, isInPackage).run();
-}
-
-class Instrumenter {
-  private readonly script: string;
-  private readonly isInPackage: (position: Position) => boolean;
-  private readonly text: MagicString;
-  private readonly objections: Objection[] = [];
-  private declared = new Set<string>();
-  private readonly meter: string;
-
-  constructor(script: string, isInPackage: (position: Position) => boolean) {
-    this.script = script;
-    this.isInPackage = isInPackage;
-    this.text = new MagicString(script);
-    // The bundler has already spelled out any escapes in names, so a bot cannot name these variables.
-    let prefix = '$meter';
-    while (script.includes(prefix)) prefix += '$'.repeat(prefix.length);
-    this.meter = prefix;
-  }
-
-  run(): Instrumented {
-    const { text, meter } = this;
-    this.escapeWhatSesRefuses();
-    const program = parse(this.script, { ecmaVersion: 2023, preserveParens: true, locations: true });
-    this.declared = declaredNames(program);
-    const metering = new Metering(meter, program, this.wrap);
-    // Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts.
-    fullAncestor(program, (node, _state, ancestors) => {
-      this.visit(node, ancestors);
-      metering.visit(node, ancestors);
-    });
-    // Looking a global up through a compartment is slow, so each is bound once.
-    const globals = BOT_GLOBALS.filter((name) => this.script.includes(name));
-    text.prepend(
-      `(${meter}) => { const {${globals.join()}} = globalThis; ${metering.prologue()} return (function () { `,
-    );
-    text.append(`\nreturn ${EXPORTS_VARIABLE}; })(); }\n//# sourceURL=${SCRIPT_NAME}`);
-    return {
-      code: text.toString(),
-      map: text.generateMap({ hires: 'boundary', source: SCRIPT_NAME }).toString(),
-      objections: this.objections,
-    };
-  }
+  const text = new MagicString(script);
+  const wrap: Wrap = ({ start, end }, before, after) => text.prependRight(start, before).appendLeft(end, after);
+  const objections: Objection[] = [];
+  // The bundler has already spelled out any escapes in names, so a bot cannot name these variables.
+  let meter = '$meter';
+  while (script.includes(meter)) meter += '$'.repeat(meter.length);
+  escapeWhatSesRefuses();
+  const program = parse(script, { ecmaVersion: 2023, preserveParens: true, locations: true });
+  const declared = declaredNames(program);
+  const metering = new Metering(meter, program, wrap);
+  // Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts.
+  fullAncestor(program, (node, _state, ancestors) => {
+    visit(node, ancestors);
+    metering.visit(node, ancestors);
+  });
+  // Looking a global up through a compartment is slow, so each is bound once.
+  const globals = BOT_GLOBALS.filter((name) => script.includes(name));
+  text.prepend(`(${meter}) => { const {${globals.join()}} = globalThis; ${metering.prologue()} return (function () { `);
+  text.append(`\nreturn ${EXPORTS_VARIABLE}; })(); }\n//# sourceURL=${SCRIPT_NAME}`);
+  const map = text.generateMap({ hires: 'boundary', source: SCRIPT_NAME }).toString();
+  return { code: text.toString(), map, objections };
 
   /** SES refuses these sequences even inside strings, where an escape means the same. */
-  private escapeWhatSesRefuses(): void {
-    for (const { 0: found, index } of this.script.matchAll(/(?<=\bimpor)t(?=\s*(\(|\/[/*]))|(?<=<!-)-|(?<=--)>/g)) {
-      this.text.update(index, index + 1, `\\u00${found.charCodeAt(0).toString(16)}`);
+  function escapeWhatSesRefuses(): void {
+    for (const { 0: found, index } of script.matchAll(/(?<=\bimpor)t(?=\s*(\(|\/[/*]))|(?<=<!-)-|(?<=--)>/g)) {
+      text.update(index, index + 1, `\\u00${found.charCodeAt(0).toString(16)}`);
     }
   }
 
-  private visit(node: AnyNode, ancestors: readonly AnyNode[]): void {
+  function visit(node: AnyNode, ancestors: readonly AnyNode[]): void {
     if (isFunction(node) && node.async)
-      this.object(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
+      objectTo(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
     switch (node.type) {
       case 'ImportExpression':
-        this.object(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
+        objectTo(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
         break;
       case 'CallExpression':
-        this.dropFunctionNaming(node);
-        this.sortPortably(node);
-        this.chargeBySize(node);
+        dropFunctionNaming(node);
+        sortPortably(node);
+        chargeBySize(node);
         // An old way to find the global object.
-        if (this.sourceOf(node) === 'Function("return this")')
-          this.text.overwrite(node.start, node.end, `(()=>${this.meter}.withStandIns(globalThis))`);
+        if (sourceOf(node) === 'Function("return this")')
+          text.overwrite(node.start, node.end, `(()=>${meter}.withStandIns(globalThis))`);
         break;
       case 'NewExpression':
         if (node.callee.type === 'Identifier' && BUFFER_CLASSES.has(node.callee.name))
-          this.text.update(node.start, node.callee.end, `${this.meter}.allocator(${node.callee.name})`);
+          text.update(node.start, node.callee.end, `${meter}.allocator(${node.callee.name})`);
         else if (
-          /^(Set|Map)$/.test(this.sourceOf(node.callee)) &&
+          /^(Set|Map)$/.test(sourceOf(node.callee)) &&
           node.arguments[0]?.type !== 'SpreadElement' &&
           node.arguments[0]
         )
-          this.charge(node.arguments[0], COLLECTION_COST);
+          charge(node.arguments[0], COLLECTION_COST);
         break;
       case 'SpreadElement':
-        this.charge(node.argument, SPREAD_COST);
+        charge(node.argument, SPREAD_COST);
         break;
       case 'AssignmentExpression':
-        this.allowOverride(node);
+        allowOverride(node);
         break;
       case 'YieldExpression':
         if (node.argument?.type === 'CallExpression')
-          this.wrap(node.argument, ` ${this.meter}.${node.delegate ? 'delegate' : 'yielded'}(`, ')');
+          wrap(node.argument, ` ${meter}.${node.delegate ? 'delegate' : 'yielded'}(`, ')');
         break;
       case 'ExpressionStatement':
-        this.watchDroppedValue(node.expression);
+        watchDroppedValue(node.expression);
         break;
       case 'Identifier':
-        if (!this.declared.has(node.name)) this.replaceUndeclared(node, ancestors);
+        if (!declared.has(node.name)) replaceUndeclared(node, ancestors);
         break;
       default:
     }
   }
 
-  private replaceUndeclared({ name, start, end, loc }: Identifier, ancestors: readonly AnyNode[]): void {
+  function replaceUndeclared({ name, start, end, loc }: Identifier, ancestors: readonly AnyNode[]): void {
     const parent = ancestors.findLast((node) => node.type !== 'Identifier' && node.type !== 'ParenthesizedExpression');
     // Libraries ask `typeof process` to learn where they run, and must get an answer.
     if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') return;
     const key = parent?.type === 'Property' && parent.shorthand ? `${name}: ` : '';
-    const hasStandIn =
-      Object.hasOwn(STAND_INS, name) && (name === 'Function' || this.isInPackage(loc?.start as Position));
-    const value = hasStandIn ? `${this.meter}.standIns.${name}` : `(${this.meter}.missing("${name}")).value`;
-    this.text.update(start, end, key + value);
+    const hasStandIn = Object.hasOwn(STAND_INS, name) && (name === 'Function' || isInPackage(loc?.start as Position));
+    const value = hasStandIn ? `${meter}.standIns.${name}` : `(${meter}.missing("${name}")).value`;
+    text.update(start, end, key + value);
   }
 
   /** A statement that makes a generator or a blocking call and drops it has forgotten `yield*`. */
-  private watchDroppedValue(expression: Expression): void {
+  function watchDroppedValue(expression: Expression): void {
     if (expression.type === 'ConditionalExpression') {
-      this.watchDroppedValue(expression.consequent);
-      this.watchDroppedValue(expression.alternate);
+      watchDroppedValue(expression.consequent);
+      watchDroppedValue(expression.alternate);
     } else if (expression.type === 'LogicalExpression') {
-      this.watchDroppedValue(expression.right);
+      watchDroppedValue(expression.right);
     } else if (expression.type === 'CallExpression' && expression.callee.type !== 'Super') {
-      const callee = this.sourceOf(expression.callee);
+      const callee = sourceOf(expression.callee);
       const isPath = callee.length <= LONGEST_CALLEE && /^[\w$.#]+$/.test(callee) && !/import$/.test(callee);
       const call = `${isPath ? callee : 'it'}(${expression.arguments.length > 0 ? '…' : ''})`;
-      const madeBy = isPath ? `&&${this.meter}.dropGenerator(${callee},"${call}")` : '';
-      this.wrap(expression, `(${this.meter}.dropResult(`, `,"${call}")${madeBy})`);
+      const madeBy = isPath ? `&&${meter}.dropGenerator(${callee},"${call}")` : '';
+      wrap(expression, `(${meter}.dropResult(`, `,"${call}")${madeBy})`);
     }
   }
 
   /** The bundler keeps the names of classes, which we need, and of closures, at a high cost for each one made. */
-  private dropFunctionNaming({ callee, arguments: [named], end }: CallExpression): void {
+  function dropFunctionNaming({ callee, arguments: [named], end }: CallExpression): void {
     if (callee.type !== 'Identifier' || callee.name !== '__name' || named === undefined || !isFunction(named)) return;
-    this.text.update(callee.start, callee.end, ' ');
-    this.text.update(named.end, end - 1, ' ');
+    text.update(callee.start, callee.end, ' ');
+    text.update(named.end, end - 1, ' ');
   }
 
-  private sortPortably({ callee, arguments: { length } }: CallExpression): void {
+  function sortPortably({ callee, arguments: { length } }: CallExpression): void {
     if (callee.type !== 'MemberExpression' || callee.computed || callee.object.type === 'Super' || length === 0) return;
-    if (!/^(sort|toSorted)$/.test(this.sourceOf(callee.property))) return;
+    if (!/^(sort|toSorted)$/.test(sourceOf(callee.property))) return;
     // The brackets would end a chain such as `tanks?.list.sort(…)` too soon.
-    const mayBeCutShort = !callee.optional && this.sourceOf(callee.object).includes('?.');
-    this.wrap(callee.object, ` ${this.meter}.sortable(`, mayBeCutShort ? ')?' : ')');
+    const mayBeCutShort = !callee.optional && sourceOf(callee.object).includes('?.');
+    wrap(callee.object, ` ${meter}.sortable(`, mayBeCutShort ? ')?' : ')');
   }
 
-  private chargeBySize(call: CallExpression): void {
+  function chargeBySize(call: CallExpression): void {
     const { callee } = call;
     if (callee.type !== 'MemberExpression' || callee.computed || callee.object.type === 'Super') return;
-    const name = this.sourceOf(callee.property);
-    const byResult = COST_BY_RESULT.get(name) ?? COST_BY_RESULT.get(this.sourceOf(callee));
+    const name = sourceOf(callee.property);
+    const byResult = COST_BY_RESULT.get(name) ?? COST_BY_RESULT.get(sourceOf(callee));
     // A sort that is given a comparison counts for itself.
     const byReceiver = /sort/i.test(name) && call.arguments.length > 0 ? undefined : COST_BY_RECEIVER.get(name);
     // Brackets would end an optional chain too soon.
-    if (this.sourceOf(callee).includes('?.') || call.optional) return;
-    if (byReceiver !== undefined) this.charge(callee.object, byReceiver);
-    if (byResult !== undefined) this.charge(call, byResult);
+    if (sourceOf(callee).includes('?.') || call.optional) return;
+    if (byReceiver !== undefined) charge(callee.object, byReceiver);
+    if (byResult !== undefined) charge(call, byResult);
   }
 
-  private charge(node: AnyNode, costEach: number): void {
-    this.wrap(node, ` ${this.meter}.sized(`, `,${costEach})`);
+  function charge(node: AnyNode, costEach: number): void {
+    wrap(node, ` ${meter}.sized(`, `,${costEach})`);
   }
 
   /** A frozen method cannot be shadowed by assignment, as in `Ring.prototype.sort = …`, until the object has its own. */
-  private allowOverride({ left, operator, right }: AssignmentExpression): void {
+  function allowOverride({ left, operator, right }: AssignmentExpression): void {
     if (operator !== '=' || left.type !== 'MemberExpression' || left.object.type === 'Super') return;
     if (left.computed || left.property.type !== 'Identifier') return;
-    if (isFunction(right) || this.sourceOf(left.object).endsWith('.prototype'))
-      this.wrap(left.object, ` ${this.meter}.overridable(`, `,"${left.property.name}")`);
+    if (isFunction(right) || sourceOf(left.object).endsWith('.prototype'))
+      wrap(left.object, ` ${meter}.overridable(`, `,"${left.property.name}")`);
   }
 
-  private sourceOf({ start, end }: AnyNode): string {
-    return this.script.slice(start, end);
+  function sourceOf({ start, end }: AnyNode): string {
+    return script.slice(start, end);
   }
 
-  private readonly wrap: Wrap = ({ start, end }, before, after) => {
-    this.text.prependRight(start, before).appendLeft(end, after);
-  };
-
-  private object(node: AnyNode, message: string): void {
-    this.objections.push({ message, position: node.loc?.start as Position });
+  function objectTo(node: AnyNode, message: string): void {
+    objections.push({ message, position: node.loc?.start as Position });
   }
 }
 
