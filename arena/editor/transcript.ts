@@ -10,15 +10,13 @@ const FAULTS_READ = 100;
 
 /** One tank's latest lines in a round. While the battle plays forwards, it reads only the new turns. */
 export class Transcript {
-  private readonly recording: Recording;
-  private readonly tank: number;
   private lines: readonly LogIncident[] = [];
   private readTo = 0;
 
-  constructor(recording: Recording, tank: number) {
-    this.recording = recording;
-    this.tank = tank;
-  }
+  constructor(
+    private readonly recording: Recording,
+    private readonly tank: number,
+  ) {}
 
   /** Up to and including the frame `index`, which is in `round`. It is the same array for as long as nothing is new. */
   upTo(index: number, round: number): readonly LogIncident[] {
@@ -39,14 +37,11 @@ export class Transcript {
 
 /** The first time that each fault happened, also ahead of the playhead, so that an author need not wait for it. */
 export class FaultList {
-  private readonly recording: Recording;
   private faults: readonly FaultIncident[] = [];
   private lastRead = -1;
   private turnsRead = 0;
 
-  constructor(recording: Recording) {
-    this.recording = recording;
-  }
+  constructor(private readonly recording: Recording) {}
 
   /** It is the same array for as long as nothing is new. */
   soFar(): readonly FaultIncident[] {

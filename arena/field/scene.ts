@@ -26,12 +26,9 @@ export interface Scene {
 
 /** Reads scenes from a recording, moving things smoothly between its turns. */
 export class SceneReader {
-  readonly recording: Recording;
   readonly #frames = new Map<number, Frame>();
 
-  constructor(recording: Recording) {
-    this.recording = recording;
-  }
+  constructor(readonly recording: Recording) {}
 
   /** A trail costs frames to read, and at high speed nobody could see it, or read speech. */
   at(position: number, withTrail: boolean): Scene {

@@ -23,7 +23,6 @@ export interface LiveBattleOptions {
 export class LiveBattle {
   /** Null until the battle has started, and again for a moment when it starts over. */
   recording: Recording | null = null;
-  private readonly options: LiveBattleOptions;
   private readonly kills: Kill[] = [];
   private readonly watchdog: ReturnType<typeof setInterval>;
   private worker: Worker | null = null;
@@ -34,8 +33,7 @@ export class LiveBattle {
   private running: Kill | null = null;
   private isNoting = false;
 
-  constructor(options: LiveBattleOptions) {
-    this.options = options;
+  constructor(private readonly options: LiveBattleOptions) {
     this.watchdog = setInterval(() => this.check(), CHECK_EVERY_MS);
     this.start(Number.POSITIVE_INFINITY);
   }

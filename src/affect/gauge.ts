@@ -34,8 +34,6 @@ function distanceFromRest({ value, range }: Instance): number {
 
 /** One gauge of one mind, with all its instances. */
 export class Gauge {
-  readonly name: string;
-  readonly spec: CheckedGaugeSpec;
   readonly pad: Pad | undefined;
   /** The relations that this gauge's stimuli also move. */
   readonly regard: { readonly relation: Gauge; readonly factor: number }[] = [];
@@ -53,9 +51,10 @@ export class Gauge {
   #still = false;
   #ticks = 0;
 
-  constructor(name: string, spec: CheckedGaugeSpec) {
-    this.name = name;
-    this.spec = spec;
+  constructor(
+    readonly name: string,
+    readonly spec: CheckedGaugeSpec,
+  ) {
     this.pad = spec.pad;
     this.#range = { min: spec.min, max: spec.max, rest: spec.rest };
     this.#decay = spec.held ? none : spec.decay;

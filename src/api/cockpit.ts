@@ -24,11 +24,8 @@ const ORDER_COST = 64;
  * the whole battle, because Robocode lets some of this state leak from round to round.
  */
 export class Cockpit {
-  readonly context: TankContext;
-  readonly percept: Percept;
   draft = new Intent();
   readonly queue = new EventQueue();
-  readonly calls: CallWatch;
   readonly bullets = new BulletViews();
   readonly memory: Record<string, unknown> = {};
 
@@ -50,10 +47,11 @@ export class Cockpit {
   private readonly savedOrders = new Orders();
   private radarAdjustChosen = false;
 
-  constructor(context: TankContext, percept: Percept, calls: CallWatch) {
-    this.calls = calls;
-    this.context = context;
-    this.percept = percept;
+  constructor(
+    readonly context: TankContext,
+    readonly percept: Percept,
+    readonly calls: CallWatch,
+  ) {
     this.output = new Output(this);
   }
 

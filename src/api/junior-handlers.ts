@@ -12,14 +12,13 @@ const whole = (value: number): number => Math.trunc(value + 0.5) + 0;
 /** Turns events into a junior robot's fields, and calls its handlers. */
 export class JuniorHandlers extends Handlers {
   private readonly cockpit = runningCockpit();
-  private readonly junior: JuniorRobot;
-  private readonly trigger: Trigger;
   private statusTime = 0;
 
-  constructor(junior: JuniorRobot, trigger: Trigger) {
+  constructor(
+    private readonly junior: JuniorRobot,
+    private readonly trigger: Trigger,
+  ) {
     super();
-    this.junior = junior;
-    this.trigger = trigger;
   }
 
   override *run(): Turns {

@@ -29,15 +29,13 @@ interface Owner {
  */
 export class Output {
   readonly pen: Pen;
-  private readonly owner: Owner;
   private lines = 0;
   private characters = 0;
   private notes = 0;
   private notesTurn = 0;
   private hasComplained = false;
 
-  constructor(owner: Owner) {
-    this.owner = owner;
+  constructor(private readonly owner: Owner) {
     const { listener, display } = owner.context;
     this.pen = new Pen(
       listener.watching

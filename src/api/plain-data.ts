@@ -9,11 +9,8 @@ const COST_PER_VALUE = 30;
 /** Makes deep, frozen copies, so that tanks can share data without sharing state. */
 class Copier {
   private bytesLeft = MAX_BYTES;
-  private readonly what: string;
 
-  constructor(what: string) {
-    this.what = what;
-  }
+  constructor(private readonly what: string) {}
 
   copy(value: unknown, depth: number): unknown {
     work.done += COST_PER_VALUE;

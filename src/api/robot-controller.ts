@@ -12,18 +12,16 @@ import type { TankContext } from './tank-context.ts';
 
 /** Runs a robot class as a tank's controller: a new robot each round, woken once a turn, and stopped as Robocode stops it. */
 export class RobotController implements Controller {
-  private readonly code: BotCode;
-  private readonly context: TankContext;
   private cockpit: Cockpit | null = null;
   /** Null once the robot's code has ended for the round. */
   private routine: Routine | null = null;
   private isWindingDown = false;
   private hasReportedHandler = false;
 
-  constructor(code: BotCode, context: TankContext) {
-    this.code = code;
-    this.context = context;
-  }
+  constructor(
+    private readonly code: BotCode,
+    private readonly context: TankContext,
+  ) {}
 
   act(percept: Percept): Intent | null {
     const isFirstTurn = percept.world.time === 0;

@@ -8,20 +8,16 @@ import { END_OF_TURN, type Turns, Until } from './turns.ts';
 
 /** `run`, or a handler that has blocked. Each frame waits inside a blocking call of the one below it. */
 class Frame {
-  turns: Turns | null;
-  readonly caller: Frame | null;
-  /** The event that it handles; null for `run`. */
-  readonly type: EventType | null;
-  readonly priority: number;
   until: Until = Until.nextTurn;
   condition: Condition | null = null;
 
-  constructor(turns: Turns | null, caller: Frame | null, type: EventType | null, priority: number) {
-    this.turns = turns;
-    this.caller = caller;
-    this.type = type;
-    this.priority = priority;
-  }
+  constructor(
+    public turns: Turns | null,
+    readonly caller: Frame | null,
+    /** The event that it handles; null for `run`. */
+    readonly type: EventType | null,
+    readonly priority: number,
+  ) {}
 }
 
 /**
@@ -29,19 +25,17 @@ class Frame {
  * and resumes one only when its blocking call is done. Whatever is fatal to the robot is thrown.
  */
 export class Routine {
-  readonly bot: Handlers;
-  private readonly cockpit: Cockpit;
   private readonly handlers: readonly (Handler | null)[];
-  private readonly onHandlerError: (type: EventType, thrown: unknown) => void;
   private frame = new Frame(null, null, null, IDLE_PRIORITY);
   private status = new EventRecord(STATUS, null);
   private statusIsQueued = false;
 
-  constructor(bot: Handlers, cockpit: Cockpit, onHandlerError: (type: EventType, thrown: unknown) => void) {
-    this.bot = bot;
-    this.cockpit = cockpit;
+  constructor(
+    readonly bot: Handlers,
+    private readonly cockpit: Cockpit,
+    private readonly onHandlerError: (type: EventType, thrown: unknown) => void,
+  ) {
     this.handlers = findHandlers(bot);
-    this.onHandlerError = onHandlerError;
   }
 
   /** Most bots never look at their status, so its record is used again until one does. */

@@ -39,22 +39,20 @@ export interface BattleSetup extends Observers {
 /** A battle that is played a turn at a time. */
 export class Battle implements SteppedBattle {
   readonly world: World;
-  private readonly sides: readonly LoadedSide[];
   private readonly isWatched: boolean;
   private steps = 0;
   private readonly displays: readonly TankDisplay[];
   private readonly recorder: Recorder | undefined;
-  private readonly settings: BattleSettings;
-  private readonly setup: BattleSetup;
   private readonly faults: Fault[] = [];
   /** Observers are called between turns, so that their errors are never blamed on a bot. */
   private readonly news: (() => void)[] = [];
   private banked: number[];
 
-  constructor(sides: readonly LoadedSide[], settings: BattleSettings, setup: BattleSetup = {}) {
-    this.settings = settings;
-    this.setup = setup;
-    this.sides = sides;
+  constructor(
+    private readonly sides: readonly LoadedSide[],
+    private readonly settings: BattleSettings,
+    private readonly setup: BattleSetup = {},
+  ) {
     this.isWatched = setup.isWatched === true || setup.onRecord !== undefined;
     const { contestants, displays } = seatSides(sides, settings, (tank) => this.listenerFor(tank));
     this.displays = displays;

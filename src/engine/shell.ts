@@ -7,11 +7,6 @@ const RADIUS = 3;
 
 /** A bullet in flight. */
 export class Shell {
-  readonly owner: Tank;
-  /** The owner's view of it. */
-  readonly report: BulletFacts;
-  readonly power: number;
-  readonly heading: number;
   readonly speed: number;
   readonly stepX: number;
   readonly stepY: number;
@@ -26,11 +21,13 @@ export class Shell {
   /** The only shells that it could ever hit, oldest first. */
   rivals: Shell[] | null = null;
 
-  constructor(owner: Tank, report: BulletFacts, power: number, heading: number) {
-    this.owner = owner;
-    this.report = report;
-    this.power = power;
-    this.heading = heading;
+  constructor(
+    readonly owner: Tank,
+    /** The owner's view of it. */
+    readonly report: BulletFacts,
+    readonly power: number,
+    readonly heading: number,
+  ) {
     this.speed = bulletSpeed(power);
     this.stepX = this.speed * sin(heading);
     this.stepY = this.speed * cos(heading);

@@ -47,11 +47,7 @@ const DROID_ENERGY = 20;
 const START_GUN_HEAT = 3;
 
 export class Tank implements Percept, Box {
-  readonly world: RoundState;
-  readonly index: number;
   readonly name: string;
-  readonly seat: TankSetup;
-  readonly side: Side;
   readonly isCaptain: boolean;
 
   x = 0;
@@ -94,12 +90,13 @@ export class Tank implements Percept, Box {
   forwardY = 1;
   private facedHeading = 0;
 
-  constructor(world: RoundState, index: number, seat: TankSetup, side: Side) {
-    this.world = world;
-    this.index = index;
+  constructor(
+    readonly world: RoundState,
+    readonly index: number,
+    readonly seat: TankSetup,
+    readonly side: Side,
+  ) {
     this.name = seat.name;
-    this.seat = seat;
-    this.side = side;
     this.isCaptain = side.isTeam && side.tanks.length === 0;
   }
 

@@ -36,9 +36,6 @@ export interface SideSetup {
 
 /** The state of a battle. The phases of a turn, one to a file, change it. */
 export class World implements RoundState {
-  readonly rules: BattleRules;
-  readonly chance: Chance;
-  readonly physics: Physics;
   readonly terrain: Terrain;
   readonly sides: Side[] = [];
   readonly tanks: Tank[] = [];
@@ -64,11 +61,13 @@ export class World implements RoundState {
   /** The furthest any tank moved along either axis last turn. */
   longestStep = 0;
 
-  constructor(rules: BattleRules, contestants: readonly SideSetup[], chance: Chance, physics: Physics) {
-    this.physics = physics;
+  constructor(
+    readonly rules: BattleRules,
+    contestants: readonly SideSetup[],
+    readonly chance: Chance,
+    readonly physics: Physics,
+  ) {
     this.terrain = physics.terrain;
-    this.rules = rules;
-    this.chance = chance;
     for (const { name, isTeam, seats } of contestants) {
       const side: Side = { name, isTeam, tanks: [] };
       this.sides.push(side);

@@ -10,15 +10,13 @@ const COLUMNS = Object.entries(TANK_COLUMNS);
 /** An unpacked run of turns, which builds frames on request. */
 export class ChunkReader {
   readonly incidents: readonly TimedIncident[];
-  private readonly start: number;
-  private readonly summary: ChunkSummary;
-  private readonly body: ChunkBody;
 
   /** `start` is the index of its first frame. */
-  constructor(start: number, summary: ChunkSummary, body: ChunkBody) {
-    this.start = start;
-    this.summary = summary;
-    this.body = body;
+  constructor(
+    private readonly start: number,
+    private readonly summary: ChunkSummary,
+    private readonly body: ChunkBody,
+  ) {
     this.incidents = body.incidents.map(([offset, incident]) => ({ ...incident, ...this.timeOf(offset) }));
   }
 

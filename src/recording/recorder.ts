@@ -14,24 +14,18 @@ const MOST_FAULTS = 10_000;
 
 /** Watches a world and writes its recording, in pieces that each end with a whole section. */
 export class Recorder {
-  private readonly world: World;
-  private readonly displays: readonly TankDisplay[];
-  private readonly write: (piece: Uint8Array) => void;
   private chunk: ChunkWriter | null = null;
   private incidents: Incident[] = [];
   private readonly wereAlive: boolean[] = [];
   private bytesLeft: number;
 
   constructor(
-    world: World,
-    displays: readonly TankDisplay[],
+    private readonly world: World,
+    private readonly displays: readonly TankDisplay[],
     header: RecordingHeader,
-    write: (piece: Uint8Array) => void,
+    private readonly write: (piece: Uint8Array) => void,
     isEndless = false,
   ) {
-    this.world = world;
-    this.displays = displays;
-    this.write = write;
     this.bytesLeft = isEndless ? Number.POSITIVE_INFINITY : RECORDING_FULL_BYTES;
     world.shellWatcher = {
       fired: (shell) => this.add({ kind: 'shot', ...impactOf(shell) }),

@@ -28,7 +28,6 @@ const square = (side: number) => ({ kind: 'rectangle', width: side, height: side
 /** Hulls that turn and push each other, among obstacles and crates, on matter-js. */
 export class RigidPhysics implements Physics {
   readonly terrain: Terrain;
-  private readonly map: ArenaMap;
   private readonly spots: Point[][];
   private readonly cratesAtStart: readonly Block[];
   private space = new Space<Owner>();
@@ -37,8 +36,7 @@ export class RigidPhysics implements Physics {
   /** Those that touched a wall or an obstacle last turn, and have been told. */
   private scraping = new Set<Tank>();
 
-  constructor(map: ArenaMap) {
-    this.map = map;
+  constructor(private readonly map: ArenaMap) {
     this.terrain = terrainOf(map);
     this.cratesAtStart = this.terrain.crates;
     this.spots = startSpots(map);

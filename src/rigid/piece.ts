@@ -20,11 +20,12 @@ export class Piece {
   corners: readonly Point[];
   /** The last `settle` found no room for it, and undid its move. */
   wasPutBack = false;
-  private readonly space: Space<Owner>;
   private rest: Point & { readonly angle: number };
 
-  constructor(space: Space<Owner>, spec: BodySpec<Owner>) {
-    this.space = space;
+  constructor(
+    private readonly space: Space<Owner>,
+    spec: BodySpec<Owner>,
+  ) {
     this.body = space.add(spec);
     this.corners = this.body.corners;
     this.rest = { x: this.body.x, y: this.body.y, angle: this.body.angle };

@@ -87,8 +87,6 @@ eventType('PaintEvent', 5);
 
 /** One event on its way to one tank. All kinds share this shape, which keeps the queue's code monomorphic. */
 export class EventRecord<Facts = unknown> {
-  readonly type: EventType<Facts>;
-  readonly facts: Facts;
   /** Stamped when the record is queued. */
   time = 0;
   priority = 0;
@@ -96,10 +94,10 @@ export class EventRecord<Facts = unknown> {
   view: object | null = null;
   next: EventRecord | null = null;
 
-  constructor(type: EventType<Facts>, facts: Facts) {
-    this.type = type;
-    this.facts = facts;
-  }
+  constructor(
+    readonly type: EventType<Facts>,
+    readonly facts: Facts,
+  ) {}
 
   is<Other>(type: EventType<Other>): this is EventRecord<Other> {
     return this.type === (type as EventType);

@@ -60,13 +60,10 @@ export function placedCorners(outline: Outline, x: number, y: number, heading: n
 
 /** What stands on the field besides tanks. Under the classic rules, nothing does. */
 export class Terrain {
-  readonly obstacles: readonly Block[];
   /** Where they stand in this turn. */
   crates: readonly Block[] = [];
 
-  constructor(obstacles: readonly Block[] = []) {
-    this.obstacles = obstacles;
-  }
+  constructor(readonly obstacles: readonly Block[] = []) {}
 
   /** How far along the segment the first obstacle or crate stands, from 0 to 1; Infinity if the way is clear. */
   firstBlock(from: Point, to: Point): number {

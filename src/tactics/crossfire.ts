@@ -24,8 +24,6 @@ const OUT_OF_REACH = 300;
 
 /** The bullets in flight: enemies' shots, told by the energy they cost, and those that mates report. */
 export class Crossfire {
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
   private readonly habits: Habits;
   private readonly enemyWaves: EnemyWave[] = [];
   private readonly mateBullets: KnownBullet[] = [];
@@ -34,9 +32,10 @@ export class Crossfire {
   /** Energy that each enemy is known to have gained since it was last seen, and the turn of the first gain. */
   private readonly gains = new Map<Contact, { energy: number; readonly time: number }>();
 
-  constructor(robot: AdvancedRobot, situation: Situation) {
-    this.robot = robot;
-    this.situation = situation;
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+  ) {
     this.habits = robot.remember('tactics.aims', () => new Habits(REMEMBERED_HITS));
     situation.listen((contact, previous) => this.detectShot(contact, previous));
   }

@@ -22,18 +22,16 @@ export function isBulletin(message: unknown): message is Bulletin {
 export class Dispatcher {
   /** The most turns between bulletins. */
   interval = 6;
-  private readonly robot: TeamRobot;
-  private readonly situation: Situation;
-  private readonly crossfire: Crossfire;
   private readonly hasMates: boolean;
   private sightings: TankSighting[] = [];
   private spent: number[] = [];
   private dueAt = 0;
 
-  constructor(robot: TeamRobot, situation: Situation, crossfire: Crossfire) {
-    this.robot = robot;
-    this.situation = situation;
-    this.crossfire = crossfire;
+  constructor(
+    private readonly robot: TeamRobot,
+    private readonly situation: Situation,
+    private readonly crossfire: Crossfire,
+  ) {
     this.hasMates = robot.getRoster().length > 1;
   }
 

@@ -39,8 +39,6 @@ const DEFAULT_RING: Ring = Object.freeze({ points: 16, radius: 120, wallMargin: 
 
 /** Moves a tank. Call one manoeuvre each turn; all of them steer round walls, obstacles and other tanks. */
 export class Driver {
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
   /** The sense of orbits and approaches: 1 for clockwise, -1 for anticlockwise. */
   private sense = 1;
   private reversedAt = Number.NEGATIVE_INFINITY;
@@ -51,10 +49,10 @@ export class Driver {
   private refugeChosenAt = 0;
   private soughtAt = Number.NEGATIVE_INFINITY;
 
-  constructor(robot: AdvancedRobot, situation: Situation) {
-    this.robot = robot;
-    this.situation = situation;
-  }
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+  ) {}
 
   /** Drives to `goal`, or as near as the walls allow, and stops there. Says whether it has arrived. */
   goTo(goal: Point): boolean {

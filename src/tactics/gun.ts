@@ -26,9 +26,6 @@ export class Gun {
   powerRule: PowerRule = choosePower;
   /** The last bullet that it fired in this round. */
   lastShot: FiredShot | null = null;
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
-  private readonly aims: readonly [Aim, ...Aim[]];
   private record: Marksmanship | null = null;
   /** The shot that the gun was last turned for, and the heading it needs. */
   private planned: AimedShot | null = null;
@@ -36,14 +33,10 @@ export class Gun {
 
   /** `aims` are the ways of aiming to choose among. The first is used until another has done better. */
   constructor(
-    robot: AdvancedRobot,
-    situation: Situation,
-    aims: readonly [Aim, ...Aim[]] = [circularAim, linearAim, headOnAim],
-  ) {
-    this.robot = robot;
-    this.situation = situation;
-    this.aims = aims;
-  }
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+    private readonly aims: readonly [Aim, ...Aim[]] = [circularAim, linearAim, headOnAim],
+  ) {}
 
   /**
    * This turn's gun orders: fire at `target` if all is ready, and keep aiming. Says whether it fired.

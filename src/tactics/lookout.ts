@@ -10,15 +10,14 @@ const NEGLECTED_TURNS = 14;
 
 /** Shares out the enemies among a team's radars. Each watches its share in turn, and its target just before it fires. */
 export class Lookout {
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
   private readonly radar: Radar;
   private share: readonly Contact[] = [];
   private sharedAmong = -1;
 
-  constructor(robot: AdvancedRobot, situation: Situation) {
-    this.robot = robot;
-    this.situation = situation;
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+  ) {
     this.radar = new Radar(robot, situation);
     this.radar.sweepInterval = Number.POSITIVE_INFINITY;
   }

@@ -28,14 +28,12 @@ interface Wave {
 
 /** Follows every shot to its target and notes which ways of aiming would have hit. */
 export class Marksmanship {
-  private readonly aims: readonly [Aim, ...Aim[]];
-  private readonly tallies: Tallies;
   private readonly waves: Wave[] = [];
 
-  constructor(aims: readonly [Aim, ...Aim[]], tallies: Tallies) {
-    this.aims = aims;
-    this.tallies = tallies;
-  }
+  constructor(
+    private readonly aims: readonly [Aim, ...Aim[]],
+    private readonly tallies: Tallies,
+  ) {}
 
   /** The way that has done best against `target`; the earlier one on a tie. */
   bestAim(target: Contact): Aim {

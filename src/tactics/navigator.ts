@@ -29,18 +29,15 @@ export class Navigator {
   extraRisk: Risk | null = null;
   /** The most turns between one choice and the next. */
   interval = 10;
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
-  private readonly crossfire: Crossfire;
   private chosen = new Course();
   private trial = new Course();
   private readonly weighed = new WeakSet<Hazard>();
 
-  constructor(robot: AdvancedRobot, situation: Situation, crossfire: Crossfire) {
-    this.robot = robot;
-    this.situation = situation;
-    this.crossfire = crossfire;
-  }
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+    private readonly crossfire: Crossfire,
+  ) {}
 
   /** Where the present course ends. */
   get destination(): Point {

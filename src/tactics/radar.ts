@@ -15,14 +15,12 @@ const LOST_TURNS = SWEEP_TURNS + 4;
 export class Radar {
   /** The least number of turns from the start of one full sweep to the start of the next. */
   sweepInterval = 24;
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
   private sweepStart = 0;
 
-  constructor(robot: AdvancedRobot, situation: Situation) {
-    this.robot = robot;
-    this.situation = situation;
-  }
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+  ) {}
 
   /** This turn's radar order: lock on `target`, or go round if there is none, it is lost or a sweep is due. */
   watch(target?: Contact | null): void {

@@ -29,7 +29,6 @@ export function isSituationReport(message: unknown): message is SituationReport 
 export class Situation {
   /** The tank itself, exact as of the last `update`. */
   readonly self = new Contact({ name: '', time: -1, x: 0, y: 0, heading: 0, velocity: 0, energy: 0 });
-  private readonly robot: AdvancedRobot;
   private readonly contacts = new Map<string, Contact>();
   private readonly dead = new Set<string>();
   private livingEnemies: Contact[] = [];
@@ -37,9 +36,7 @@ export class Situation {
   private size: FieldSize | null = null;
   private readonly listeners: ((contact: Contact, previous: TankSighting) => void)[] = [];
 
-  constructor(robot: AdvancedRobot) {
-    this.robot = robot;
-  }
+  constructor(private readonly robot: AdvancedRobot) {}
 
   /** The living enemies seen or heard of so far, in the order they were found. Mind each one's `age`. */
   get enemies(): readonly Contact[] {

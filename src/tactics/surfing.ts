@@ -39,9 +39,6 @@ export class Surfing {
   preferredRange = 450;
   /** The most turns between one choice and the next. */
   interval = 3;
-  private readonly robot: AdvancedRobot;
-  private readonly situation: Situation;
-  private readonly crossfire: Crossfire;
   /** One for each wave that is played out. */
   private readonly ghosts = [new Ghost(), new Ghost()] as const;
   private sense = 1;
@@ -52,11 +49,11 @@ export class Surfing {
   private turn = 0;
   private distance = 0;
 
-  constructor(robot: AdvancedRobot, situation: Situation, crossfire: Crossfire) {
-    this.robot = robot;
-    this.situation = situation;
-    this.crossfire = crossfire;
-  }
+  constructor(
+    private readonly robot: AdvancedRobot,
+    private readonly situation: Situation,
+    private readonly crossfire: Crossfire,
+  ) {}
 
   /** This turn's driving orders. */
   surf(enemy: Contact): void {

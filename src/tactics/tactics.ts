@@ -25,8 +25,6 @@ import { Situation } from './situation.ts';
  * by `navigator.drive` or in any other way. In a team it sends and reads its own messages.
  */
 export class Tactics {
-  /** Where the tanks are. */
-  readonly situation: Situation;
   /** Where the bullets are. */
   readonly crossfire: Crossfire;
   /** A gun that chooses among circular, learning and head-on aim, and fires by `boldPower`. */
@@ -38,8 +36,11 @@ export class Tactics {
   /** What tells mates of sightings and shots; null unless the robot is a `TeamRobot`. */
   readonly dispatcher: Dispatcher | null;
 
-  constructor(robot: AdvancedRobot, situation: Situation = new Situation(robot)) {
-    this.situation = situation;
+  constructor(
+    robot: AdvancedRobot,
+    /** Where the tanks are. */
+    readonly situation: Situation = new Situation(robot),
+  ) {
     this.crossfire = new Crossfire(robot, situation);
     this.gun = new Gun(robot, situation, [circularAim, new LearningAim(robot), headOnAim]);
     this.gun.powerRule = boldPower;

@@ -16,11 +16,12 @@ interface Rivalry extends Sample {
 /** The measures of a set of battles. */
 export class League {
   private readonly battlesOf = new Map<string, Played[]>();
-  private readonly challenger: string | undefined;
 
   /** With a `challenger`, only its pairings count, though its opponents meet each other in a melee. */
-  constructor(battles: readonly Played[], challenger?: string) {
-    this.challenger = challenger;
+  constructor(
+    battles: readonly Played[],
+    private readonly challenger?: string,
+  ) {
     for (const battle of battles) for (const name of battle.entrants) append(this.battlesOf, name, battle);
   }
 

@@ -18,13 +18,10 @@ const CHARACTERS_SHOWN = 1000;
 
 /** JSON Lines, written as they come. The file is not touched until the battle is under way. */
 export class FileLog implements Log {
-  private readonly path: string;
   private descriptor: number | undefined;
   private pending = '';
 
-  constructor(path: string) {
-    this.path = path;
-  }
+  constructor(private readonly path: string) {}
 
   add({ round, turn, bot, text }: LogLine): void {
     this.pending += `${printable(JSON.stringify({ round, turn, bot, text }))}\n`;
@@ -52,12 +49,9 @@ export class FileLog implements Log {
 
 /** The first lines of each tank whose bot came from a file, for a person to read. */
 export class TerminalLog implements Log {
-  private readonly print: (line: string) => void;
   private readonly counts = new Map<string, number>();
 
-  constructor(print: (line: string) => void) {
-    this.print = print;
-  }
+  constructor(private readonly print: (line: string) => void) {}
 
   add({ round, turn, bot, text, bundled }: LogLine): void {
     let count = this.counts.get(bot) ?? 0;

@@ -7,17 +7,17 @@ const PIPED_LINES = 10;
 /** A bar on a terminal's standard error, which appears only if the work turns out to be long. */
 export class Progress {
   private startedAt = performance.now();
-  private total: number;
-  private unit: string;
   private done = 0;
   private readonly inLines: boolean;
   private linesPrinted = 0;
   private bar: SingleBar | null = null;
 
   /** With `evenIfPiped`, a standard error that is no terminal gets a plain line at each tenth of the work. */
-  constructor(total: number, unit: string, { evenIfPiped = false } = {}) {
-    this.total = total;
-    this.unit = unit;
+  constructor(
+    private total: number,
+    private unit: string,
+    { evenIfPiped = false } = {},
+  ) {
     this.inLines = evenIfPiped && !process.stderr.isTTY;
   }
 

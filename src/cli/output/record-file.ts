@@ -8,15 +8,13 @@ import { notify } from './terminal.ts';
 
 /** Streams a recording to disk. It takes its name only when it is whole, so a failed battle leaves an earlier one as it was. */
 export class RecordFile {
-  private readonly path: string;
   private descriptor: number | undefined;
   private bytes = 0;
   private failure: unknown;
 
-  constructor(path: string) {
+  constructor(private readonly path: string) {
     if (!/\.replay$/i.test(path))
       throw new InputError(`--record is ${path}, but a recording's name ends in .replay. Use ${path}.replay.`);
-    this.path = path;
   }
 
   /** A disk that fills up ends the recording, but not the battle. */

@@ -32,13 +32,10 @@ export function isPackageFolder(folder: string, packages: readonly string[]): bo
 
 /** The bots, teams and Java robots in and under one folder. Each folder is listed at most once, when first needed. */
 export class BotIndex {
-  readonly folder: string;
   private readonly listings = new Map<string, Listing>();
   private deepFiles: string[] | undefined;
 
-  constructor(folder: string) {
-    this.folder = folder;
-  }
+  constructor(readonly folder: string) {}
 
   /** The files in the subfolder that `packages` spell; with none, those in the folder itself. */
   filesIn(packages: readonly string[]): string[] {

@@ -32,16 +32,14 @@ export interface Usage {
 
 /** Compiles what has been found, each file once. */
 export class Compiler {
-  readonly scope: Scope;
-  private readonly onFile: (() => void) | undefined;
   private readonly files = new Map<string, { bundle: Promise<BotBundle>; uses: string[] }>();
   private readonly bundles = new Map<string, BotBundle>();
 
   /** `onFile` hears when a file of code is about to be compiled. */
-  constructor(scope: Scope, onFile?: () => void) {
-    this.scope = scope;
-    this.onFile = onFile;
-  }
+  constructor(
+    readonly scope: Scope,
+    private readonly onFile?: () => void,
+  ) {}
 
   /** Takes a bundled name or a path. Rejects with an `InputError` that names the place of each mistake. */
   async compile(found: string, usage: Usage): Promise<ContestantSpec> {

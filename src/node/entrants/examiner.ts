@@ -30,14 +30,12 @@ export function filesUnder(folder: string): string[] {
 
 /** Compiles and loads entrants' files. */
 export class Examiner {
-  private readonly compiler: Compiler;
-  private readonly reader: ManifestReader;
   private readonly lanes: Promise<unknown>[] = [];
 
-  constructor(compiler: Compiler, reader: ManifestReader) {
-    this.compiler = compiler;
-    this.reader = reader;
-  }
+  constructor(
+    private readonly compiler: Compiler,
+    private readonly reader: ManifestReader,
+  ) {}
 
   /** Takes a bundled name, a file or a folder. A folder with nothing to examine stands for itself. */
   async examine(path: string, isFolder: boolean): Promise<Examined[]> {

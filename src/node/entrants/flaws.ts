@@ -6,10 +6,10 @@ export class NoBotError extends InputError {}
 
 /** Why something that compiles cannot play. */
 export class Unfit extends InputError {
-  readonly kind: TournamentFault['kind'];
-
-  constructor(message: string, kind: TournamentFault['kind'] = 'entry') {
+  constructor(
+    message: string,
+    readonly kind: TournamentFault['kind'] = 'entry',
+  ) {
     super(message);
-    this.kind = kind;
   }
 }

@@ -13,12 +13,9 @@ const KILLED = {
 
 /** Learns whom compiled files enter, without running them in this process. */
 export class ManifestReader {
-  private readonly trusted: boolean;
   private sandbox: Sandbox | undefined;
 
-  constructor(trusted = false) {
-    this.trusted = trusted;
-  }
+  constructor(private readonly trusted = false) {}
 
   /** Call it before compiling, to have the sandbox ready after. */
   start(): Sandbox {

@@ -19,7 +19,6 @@ const nameIn = (line: string): string => line.split('  ')[1] as string;
  * is the user's, even an edited one of ours, and neither it nor an input is ever replaced.
  */
 export class OutFolder {
-  readonly path: string;
   private readonly manifest: string;
   /** The manifest's lines. */
   private readonly listed: ReadonlySet<string>;
@@ -27,9 +26,11 @@ export class OutFolder {
   private readonly inputs = new Set<string>();
 
   /** Refuses a folder that could not be written. Nothing is changed on disk. */
-  constructor(path: string, writer: Writer) {
+  constructor(
+    readonly path: string,
+    writer: Writer,
+  ) {
     checkWritable(path);
-    this.path = path;
     this.manifest = manifestOf(writer);
     this.listed = new Set(this.linesOf(writer));
   }

@@ -3,11 +3,7 @@ import { printable } from '../../core/printable.ts';
 
 /** Text that is already HTML. */
 export class Markup {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(readonly text: string) {}
 }
 
 export type Content = string | number | Markup | readonly Content[];

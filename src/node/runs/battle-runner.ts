@@ -32,7 +32,6 @@ const keyOf = ({ seed, entrants }: Fixture): string => JSON.stringify([seed, ent
 export class BattleRunner {
   /** How many battles it found in the store and had played, and how many of the latter were stored too, but would not do. */
   readonly counts = { stored: 0, played: 0, repeated: 0, reasons: new Set<string>() };
-  private readonly setup: RunnerSetup;
   private readonly contestants = new Map<string, Contestant>();
   private readonly done = new Map<string, MeasuredBattle>();
   private readonly inFlight = new Set<string>();
@@ -42,9 +41,7 @@ export class BattleRunner {
   private failure: { readonly error: unknown } | undefined;
   private wake = (): void => {};
 
-  constructor(setup: RunnerSetup) {
-    this.setup = setup;
-  }
+  constructor(private readonly setup: RunnerSetup) {}
 
   /** Lets fixtures name these. */
   enter(contestants: readonly Contestant[]): void {

@@ -25,8 +25,6 @@ export interface FolderObservers {
 /** Compiles a folder's bots after every save, and streams each listing to the open pages as a server-sent event. */
 export class FolderWorkspace implements Workspace {
   readonly kind = 'folder';
-  private readonly folder: string;
-  private readonly observers: FolderObservers;
   private readonly pages = new Set<ServerResponse>();
   private readonly reader = new ManifestReader();
   private watcher: FSWatcher | undefined;
@@ -34,10 +32,10 @@ export class FolderWorkspace implements Workspace {
   private compiling = Promise.resolve();
   private event = '';
 
-  constructor(folder: string, observers: FolderObservers = {}) {
-    this.folder = folder;
-    this.observers = observers;
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly observers: FolderObservers = {},
+  ) {}
 
   /** Resolves once the folder is watched and its first listing is ready. */
   async start(): Promise<void> {

@@ -44,16 +44,17 @@ function copyOf(script: Script, place: number, meter: Meter): BotCode {
 
 /** Drives a tank with code from a file: fuelled each turn, and under the guard's eye. */
 export class ScriptController implements Controller {
-  /** It keeps the battle alive, so that releasing the last tank frees no more than its own. */
-  private readonly context: TankContext;
-  private readonly guard: Guard;
   private running: { readonly meter: Meter; readonly driver: RobotController } | null;
 
   /** `place` is the tank's place in the team that the bundle exports. */
-  constructor(script: Script, place: number, context: TankContext, guard: Guard) {
+  constructor(
+    script: Script,
+    place: number,
+    /** It keeps the battle alive, so that releasing the last tank frees no more than its own. */
+    private readonly context: TankContext,
+    private readonly guard: Guard,
+  ) {
     const meter = new Meter(guard);
-    this.context = context;
-    this.guard = guard;
     this.running = { meter, driver: new RobotController(copyOf(script, place, meter), context) };
     guard.enrol(context.index, () => {
       this.running = null;

@@ -34,14 +34,11 @@ export class Meter {
   readonly Site = RangeError;
   /** It has stopped the code at least once. */
   tripped = false;
-  private readonly guard: Guard;
   private owed = 0;
   private addFuel: (more: number, most: number) => void = () => {};
   private resetDepth: () => void = () => {};
 
-  constructor(guard: Guard) {
-    this.guard = guard;
-  }
+  constructor(private readonly guard: Guard) {}
 
   connect(addFuel: (more: number, most: number) => void, resetDepth: () => void): void {
     this.addFuel = addFuel;

@@ -28,18 +28,18 @@ const isLoop = (node: AnyNode): node is Loop => /^(For|While|DoWhile).*Statement
 
 /** Writes the counters of fuel and depth into a script. They are variables there, which is much faster than fields. */
 export class Metering {
-  private readonly meter: string;
-  private readonly wrap: Wrap;
   private readonly libraryNames: ReadonlySet<string>;
   private readonly bills = new Map<AnyNode, Bill>();
   /** Functions that may recurse. The rest need no depth counter. */
   private readonly callers = new Set<AnyNode>();
 
   /** `meter` is the variable that holds the `Meter`, and starts the names of the counters. */
-  constructor(meter: string, program: AnyNode, wrap: Wrap) {
+  constructor(
+    private readonly meter: string,
+    program: AnyNode,
+    private readonly wrap: Wrap,
+  ) {
     this.libraryNames = libraryNamesIn(program);
-    this.meter = meter;
-    this.wrap = wrap;
   }
 
   /** Declares the counters, and hands them to the meter. */

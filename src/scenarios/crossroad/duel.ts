@@ -47,7 +47,6 @@ export function remarkRow({ speaker, hearer, ...rest }: Remark): Row {
 
 /** One side of a duel. */
 export class Duellist {
-  readonly driver: Motorist;
   /** It feels with the driver's mind, and speaks with the traits that the driver came with. */
   readonly voice: Speaker;
   /** Frozen for the duel. */
@@ -57,9 +56,11 @@ export class Duellist {
   rudenessHeard = 0;
   readonly #opponent: string;
 
-  constructor(driver: Motorist, opponent: Motorist) {
+  constructor(
+    readonly driver: Motorist,
+    opponent: Motorist,
+  ) {
     const { name, mind } = driver;
-    this.driver = driver;
     this.#opponent = opponent.name;
     this.politeness = driver.politeness;
     this.voice = new Speaker({ name, mind, personality: mind.shiftedPersonality, imposed: 'consultative' });

@@ -21,25 +21,21 @@ const AT_REST_SPEED = 0.5;
 
 /** A car, whose `arm` and `turn` are its next move across the junction. */
 export class Car implements Move {
-  /** Its place in the list of cars, and its driver's. */
-  readonly index: number;
-  arm: number;
-  turn: Turn;
   /** Its last move across the junction. */
   lastMove: Move = { arm: 0, turn: RIGHT };
-  /** Of its nose, in metres along its lane. */
-  position: number;
   speed = 0;
   acceleration = 0;
   /** Whether it has been let through, and has yet to cross the line. */
   cleared = false;
 
-  constructor(index: number, arm: number, position: number, turn: Turn) {
-    this.index = index;
-    this.arm = arm;
-    this.position = position;
-    this.turn = turn;
-  }
+  constructor(
+    /** Its place in the list of cars, and its driver's. */
+    readonly index: number,
+    public arm: number,
+    /** Of its nose, in metres along its lane. */
+    public position: number,
+    public turn: Turn,
+  ) {}
 }
 
 /** The arm at the other end of a loop. Loops join east with north, and west with south. */

@@ -12,12 +12,6 @@ const PULL_PER_COHESION = 1 / 50;
 
 /** Someone in the crowd, who walks by BioCrowds' rule towards the free space that lies their way. */
 export class Person implements Claimant {
-  /** Counted from 1. */
-  readonly number: number;
-  readonly kind: Kind;
-  /** In m/s. */
-  readonly desiredSpeed: number;
-  group: Group;
   x: number;
   y: number;
   firstMarker = 0;
@@ -36,11 +30,15 @@ export class Person implements Claimant {
   /** When they left the last goal, in seconds. */
   leftAt: number | null = null;
 
-  constructor(number: number, kind: Kind, desiredSpeed: number, group: Group, { x, y }: Point) {
-    this.number = number;
-    this.kind = kind;
-    this.desiredSpeed = desiredSpeed;
-    this.group = group;
+  constructor(
+    /** Counted from 1. */
+    readonly number: number,
+    readonly kind: Kind,
+    /** In m/s. */
+    readonly desiredSpeed: number,
+    public group: Group,
+    { x, y }: Point,
+  ) {
     this.x = x;
     this.y = y;
   }

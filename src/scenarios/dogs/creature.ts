@@ -19,7 +19,6 @@ export interface Belief extends Point {
 
 /** A dog, a mouse or a lamp: a body, a mind and beliefs. */
 export class Creature implements Entity {
-  readonly data: CreatureData;
   readonly name: string;
   readonly kind: string;
   readonly radius: number;
@@ -28,7 +27,6 @@ export class Creature implements Entity {
   readonly body: Body<Entity | undefined>;
   readonly gauges: readonly GaugeData[];
   readonly mind: Mind;
-  readonly random: Random;
   readonly beliefs = new Map<Entity, Belief>();
   /** The emotions that it believes it has. The list is replaced, never changed, so that others can keep it. */
   emotions: readonly string[] = [];
@@ -49,12 +47,15 @@ export class Creature implements Entity {
   /** Whether a goal of its own succeeded in the last tick. */
   hasSucceeded = false;
 
-  constructor(world: World, data: CreatureData, ground: Ground, random: Random) {
-    this.data = data;
+  constructor(
+    world: World,
+    readonly data: CreatureData,
+    ground: Ground,
+    readonly random: Random,
+  ) {
     this.name = data.name;
     this.kind = data.kind;
     this.radius = data.radius;
-    this.random = random;
     this.heading = toRadians(data.heading);
     this.gauges = gaugesOf(world, data);
     this.mind = mindWith(data.name, this.gauges);

@@ -38,7 +38,6 @@ const ROLLING = { mass: 0.1, drag: 0.04, bounce: 0.8 };
 
 /** Food, a toy, a shelter or an obstacle. */
 export class Thing implements Entity {
-  readonly data: ThingData;
   readonly name: string;
   readonly kind: string;
   readonly radius: number;
@@ -51,9 +50,11 @@ export class Thing implements Entity {
   /** How many times it has been used. */
   uses = 0;
 
-  constructor(data: ThingData, ground: Ground) {
+  constructor(
+    readonly data: ThingData,
+    ground: Ground,
+  ) {
     const { x, y, radius, width = 0, height = 0, body } = data;
-    this.data = data;
     this.name = data.name;
     this.kind = data.kind;
     this.smells = data.smells ?? false;

@@ -19,13 +19,11 @@ const MAX_UNEXPLAINED_DEATHS = 3;
 
 /** Plays battles one at a time, in the order given, in a child process, which it replaces whenever that dies. */
 export class Sandbox {
-  private trusted: boolean;
   private process: SandboxProcess;
   private isClosed = false;
 
   /** The process starts at once, so make the sandbox before compiling the bots. */
-  constructor(trusted: boolean) {
-    this.trusted = trusted;
+  constructor(private trusted: boolean) {
     this.process = new SandboxProcess(trusted);
   }
 

@@ -16,13 +16,11 @@ const UNWEIGHED: Weighing = { runs: 0, total: 0, room: ALLOWANCE_MB + SLACK_MB, 
 export class Scales {
   /** What the process held when that showed that the tanks must be weighed. */
   private overfullMb: number | undefined;
-  private readonly last: Weighing;
   private readonly releases: [suspect: number, release: () => void][] = [];
   private leastMb: number;
   private lastLiveMb = 0;
 
-  constructor(last = UNWEIGHED) {
-    this.last = last;
+  constructor(private readonly last = UNWEIGHED) {
     this.leastMb = last.total;
   }
 
