@@ -1,13 +1,5 @@
 import { clamp } from '../core/maths.ts';
-import {
-  CUSTOM,
-  EVENT_TYPES,
-  EventList,
-  type EventRecord,
-  type EventType,
-  HIT_ROBOT,
-  SCANNED_ROBOT,
-} from '../rules/events.ts';
+import * as types from '../rules/events.ts';
 
 const MAX_QUEUED = 256;
 const MAX_AGE = 1;
@@ -21,19 +13,19 @@ export function allowedPriority(priority: number): number {
 }
 
 /** One tank's waiting events. Its priorities and interruptible flags last through a battle, as in Robocode. */
-export class EventQueue extends EventList {
+export class EventQueue extends types.EventList {
   /** The priority of the innermost running handler. */
   activePriority = IDLE_PRIORITY;
-  private readonly priorities = EVENT_TYPES.map((type) => type.priority);
+  private readonly priorities = types.EVENT_TYPES.map((type) => type.priority);
   private readonly interruptible = new Set<number>();
   private anyInterruptible = false;
 
-  priorityOf(type: EventType): number {
+  priorityOf(type: types.EventType): number {
     return this.priorities[type.index] as number;
   }
 
-  setPriority(type: EventType, priority: number): void {
-    if (!type.critical && type !== CUSTOM) this.priorities[type.index] = allowedPriority(priority);
+  setPriority(type: types.EventType, priority: number): void {
+    if (!type.critical && type !== types.CUSTOM) this.priorities[type.index] = allowedPriority(priority);
   }
 
   isInterruptible(priority: number): boolean {
@@ -47,14 +39,14 @@ export class EventQueue extends EventList {
     this.anyInterruptible = this.interruptible.size > 0;
   }
 
-  enqueue(record: EventRecord, time: number, priority: number = this.priorityOf(record.type)): void {
+  enqueue(record: types.EventRecord, time: number, priority: number = this.priorityOf(record.type)): void {
     if (this.size > MAX_QUEUED) return;
     record.time = time;
     record.priority = priority;
     this.add(record);
   }
 
-  enqueueAll(arrivals: EventList, time: number): void {
+  enqueueAll(arrivals: types.EventList, time: number): void {
     for (let record = arrivals.take(); record !== null; record = arrivals.take()) this.enqueue(record, time);
   }
 
@@ -65,13 +57,13 @@ export class EventQueue extends EventList {
   /** Critical events always stay. */
   dropBefore(time: number): void {
     for (let left = this.size; left > 0; left--) {
-      const record = this.take() as EventRecord;
+      const record = this.take() as types.EventRecord;
       if (record.time >= time || record.type.critical) this.add(record);
     }
   }
 
-  toArray(): EventRecord[] {
-    const records: EventRecord[] = [];
+  toArray(): types.EventRecord[] {
+    const records: types.EventRecord[] = [];
     for (let record = this.first; record !== null; record = record.next) records.push(record);
     return records;
   }
@@ -82,8 +74,8 @@ export class EventQueue extends EventList {
    */
   sort(): void {
     if (this.isInOrder()) return;
-    const records: EventRecord[] = [];
-    while (this.first !== null) records.push(this.take() as EventRecord);
+    const records: types.EventRecord[] = [];
+    while (this.first !== null) records.push(this.take() as types.EventRecord);
     for (let sorted = orderLeadingRun(records); sorted < records.length; sorted++) insertIntoPrefix(records, sorted);
     for (const record of records) this.add(record);
   }
@@ -96,17 +88,17 @@ export class EventQueue extends EventList {
   }
 }
 
-function comesBefore(a: EventRecord, b: EventRecord): boolean {
+function comesBefore(a: types.EventRecord, b: types.EventRecord): boolean {
   if (a.time !== b.time) return a.time < b.time;
   if (a.priority !== b.priority) return a.priority > b.priority;
-  if (a.is(SCANNED_ROBOT) && b.is(SCANNED_ROBOT)) return a.facts.distance - b.facts.distance <= -1;
-  return a.is(HIT_ROBOT) && b.is(HIT_ROBOT) && a.facts.myFault && !b.facts.myFault;
+  if (a.is(types.SCANNED_ROBOT) && b.is(types.SCANNED_ROBOT)) return a.facts.distance - b.facts.distance <= -1;
+  return a.is(types.HIT_ROBOT) && b.is(types.HIT_ROBOT) && a.facts.myFault && !b.facts.myFault;
 }
 
 /** Returns the run's length. */
-function orderLeadingRun(records: EventRecord[]): number {
+function orderLeadingRun(records: types.EventRecord[]): number {
   const descendsAt = (index: number): boolean =>
-    comesBefore(records[index] as EventRecord, records[index - 1] as EventRecord);
+    comesBefore(records[index] as types.EventRecord, records[index - 1] as types.EventRecord);
   const descends = descendsAt(1);
   let length = 2;
   while (length < records.length && descendsAt(length) === descends) length++;
@@ -114,20 +106,20 @@ function orderLeadingRun(records: EventRecord[]): number {
   return length;
 }
 
-function insertIntoPrefix(records: EventRecord[], index: number): void {
-  const record = records[index] as EventRecord;
+function insertIntoPrefix(records: types.EventRecord[], index: number): void {
+  const record = records[index] as types.EventRecord;
   let low = 0;
   let high = index;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (comesBefore(record, records[middle] as EventRecord)) high = middle;
+    if (comesBefore(record, records[middle] as types.EventRecord)) high = middle;
     else low = middle + 1;
   }
   moveBack(records, index, low);
 }
 
-function moveBack(records: EventRecord[], from: number, to: number): void {
-  const record = records[from] as EventRecord;
-  for (let index = from; index > to; index--) records[index] = records[index - 1] as EventRecord;
+function moveBack(records: types.EventRecord[], from: number, to: number): void {
+  const record = records[from] as types.EventRecord;
+  for (let index = from; index > to; index--) records[index] = records[index - 1] as types.EventRecord;
   records[to] = record;
 }

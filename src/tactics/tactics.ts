@@ -1,14 +1,5 @@
-import {
-  type AdvancedRobot,
-  type BulletHitBulletEvent,
-  type BulletHitEvent,
-  type HitByBulletEvent,
-  type HitRobotEvent,
-  type MessageEvent,
-  type RobotDeathEvent,
-  type ScannedRobotEvent,
-  TeamRobot,
-} from '../api/index.ts';
+import type * as api from '../api/index.ts';
+import { type AdvancedRobot, TeamRobot } from '../api/index.ts';
 import { circularAim, headOnAim } from './aim.ts';
 import type { Contact } from './contact.ts';
 import { Crossfire } from './crossfire.ts';
@@ -64,7 +55,7 @@ export class Tactics {
   }
 
   /** Call from `onScannedRobot`. */
-  onScannedRobot(event: ScannedRobotEvent): void {
+  onScannedRobot(event: api.ScannedRobotEvent): void {
     const { situation, crossfire } = this;
     const previous = situation.find(event.getName())?.seen ?? null;
     const waves = crossfire.waves.length;
@@ -74,7 +65,7 @@ export class Tactics {
   }
 
   /** Call from `onMessageReceived`. Says whether the message was a bulletin; any other is left alone. */
-  onMessageReceived(event: MessageEvent): boolean {
+  onMessageReceived(event: api.MessageEvent): boolean {
     const message = event.getMessage();
     if (!isBulletin(message)) return false;
     this.dispatcher?.hear(message);
@@ -82,30 +73,30 @@ export class Tactics {
   }
 
   /** Call from `onRobotDeath`. */
-  onRobotDeath(event: RobotDeathEvent): void {
+  onRobotDeath(event: api.RobotDeathEvent): void {
     this.situation.onRobotDeath(event);
   }
 
   /** Call from `onBulletHit`. */
-  onBulletHit(event: BulletHitEvent): void {
+  onBulletHit(event: api.BulletHitEvent): void {
     this.situation.onBulletHit(event);
     this.crossfire.onBulletHit(event);
     this.dispatcher?.spend(event.getBullet());
   }
 
   /** Call from `onHitByBullet`. */
-  onHitByBullet(event: HitByBulletEvent): void {
+  onHitByBullet(event: api.HitByBulletEvent): void {
     this.crossfire.onEnemyBullet(event.getBullet());
   }
 
   /** Call from `onBulletHitBullet`. */
-  onBulletHitBullet(event: BulletHitBulletEvent): void {
+  onBulletHitBullet(event: api.BulletHitBulletEvent): void {
     this.crossfire.onEnemyBullet(event.getHitBullet());
     this.dispatcher?.spend(event.getBullet());
   }
 
   /** Call from `onHitRobot`. */
-  onHitRobot(event: HitRobotEvent): void {
+  onHitRobot(event: api.HitRobotEvent): void {
     this.crossfire.onHitRobot(event);
   }
 }

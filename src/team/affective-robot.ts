@@ -1,22 +1,7 @@
 import { type Appraisal, appraise } from '../affect/appraisal.ts';
 import type { Mind } from '../affect/mind.ts';
-import {
-  type BulletHitBulletEvent,
-  type BulletHitEvent,
-  type BulletMissedEvent,
-  type DeathEvent,
-  type HitByBulletEvent,
-  type HitRobotEvent,
-  type HitWallEvent,
-  type MessageEvent,
-  type Reaction,
-  type RobotDeathEvent,
-  random,
-  type ScannedRobotEvent,
-  TeamRobot,
-  type Turns,
-  type WinEvent,
-} from '../api/index.ts';
+import type * as api from '../api/index.ts';
+import { type Reaction, random, TeamRobot, type Turns } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
 import { bulletDamage } from '../rules/bullets.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
@@ -185,50 +170,50 @@ export class AffectiveRobot extends TeamRobot {
     }
   }
 
-  override onScannedRobot(event: ScannedRobotEvent): Reaction {
+  override onScannedRobot(event: api.ScannedRobotEvent): Reaction {
     this.tactics.onScannedRobot(event);
   }
 
-  override onBulletHit(event: BulletHitEvent): Reaction {
+  override onBulletHit(event: api.BulletHitEvent): Reaction {
     this.tactics.onBulletHit(event);
     const victim = this.#roster.includes(event.getName()) ? 'mateDamage' : 'enemyDamage';
     this.#conduct[victim] += bulletDamage(event.getBullet().getPower());
     this.#experience.hit(event.getName(), event.getBullet().getPower(), event.getEnergy());
   }
 
-  override onBulletHitBullet(event: BulletHitBulletEvent): Reaction {
+  override onBulletHitBullet(event: api.BulletHitBulletEvent): Reaction {
     this.tactics.onBulletHitBullet(event);
   }
 
-  override onBulletMissed(event: BulletMissedEvent): Reaction {
+  override onBulletMissed(event: api.BulletMissedEvent): Reaction {
     this.#experience.missed(event.getBullet().getPower());
   }
 
-  override onHitByBullet(event: HitByBulletEvent): Reaction {
+  override onHitByBullet(event: api.HitByBulletEvent): Reaction {
     this.tactics.onHitByBullet(event);
     const shooter = culprit(event.getName(), event.getHeadingRadians() + Math.PI, this.situation, this.#roster);
     this.#experience.shot(shooter, event.getPower(), this.getEnergy(), this.getTime());
   }
 
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.
-  override onHitWall(event: HitWallEvent): Reaction {
+  override onHitWall(event: api.HitWallEvent): Reaction {
     this.#experience.hitWall(this.getTime());
   }
 
-  override onHitRobot(event: HitRobotEvent): Reaction {
+  override onHitRobot(event: api.HitRobotEvent): Reaction {
     this.tactics.onHitRobot(event);
     const direction = this.getHeadingRadians() + event.getBearingRadians();
     const other = culprit(event.getName(), direction, this.situation, this.#roster);
     this.#experience.collided(other, event.isMyFault(), this.getTime());
   }
 
-  override onRobotDeath(event: RobotDeathEvent): Reaction {
+  override onRobotDeath(event: api.RobotDeathEvent): Reaction {
     this.tactics.onRobotDeath(event);
     this.#council.bury(event.getName());
     this.#experience.sawDeath(event.getName());
   }
 
-  override onMessageReceived(event: MessageEvent): Reaction {
+  override onMessageReceived(event: api.MessageEvent): Reaction {
     const message = event.getMessage();
     if (this.tactics.onMessageReceived(event) || !isAffectiveMessage(message)) return;
     if (message.kind === 'affective/report') this.#hear(message, event.getSender());
@@ -237,13 +222,13 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.
-  override onWin(event: WinEvent): Reaction {
+  override onWin(event: api.WinEvent): Reaction {
     this.feel({ type: 'won' });
     this.#endRound(false);
   }
 
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.
-  override onDeath(event: DeathEvent): Reaction {
+  override onDeath(event: api.DeathEvent): Reaction {
     this.feel({ type: 'died' });
     // The dead get no more turns, so without these a death could never weigh on the next round's mood.
     for (let turn = 0; turn < MOURNING_TURNS; turn++) this.mind.tick();
