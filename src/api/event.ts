@@ -1,6 +1,5 @@
 import type { EventRecord } from '../rules/events.ts';
 import type { BulletViews } from './bullet.ts';
-import type { Cockpit } from './cockpit.ts';
 
 /**
  * An event's facts. As a method, even a protected one, this would hand bots the engine's own.
@@ -14,15 +13,15 @@ export let bulletsOf: (event: Event) => BulletViews;
 export class Event {
   static {
     factsOf = <Facts>(event: Event) => event.#record.facts as Facts;
-    bulletsOf = (event) => (event.#cockpit as Cockpit).bullets;
+    bulletsOf = (event) => event.#bullets as BulletViews;
   }
 
   readonly #record: EventRecord;
-  readonly #cockpit: Cockpit | undefined;
+  readonly #bullets: BulletViews | undefined;
 
   /** @internal */
-  constructor(record: EventRecord, cockpit?: Cockpit) {
-    this.#cockpit = cockpit;
+  constructor(record: EventRecord, cockpit?: { readonly bullets: BulletViews }) {
+    this.#bullets = cockpit?.bullets;
     this.#record = record;
   }
 
