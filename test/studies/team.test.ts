@@ -25,10 +25,10 @@ test("intervals are Student's, and pairing removes the luck that two arms share"
 });
 
 /** Plays two one-round battles of `PaperTeam` for each of `variants`. `edit` may change what is asked of the run. */
-function playVariants(variants, options, edit = (lineup) => lineup) {
+function playVariants(variants, options, edit = (bill) => bill) {
   const arms = variants.map((values) => ({ team: 'PaperTeam', values, opponent: { team: 'Skirmishers' }, battles: 2 }));
   const hold = async (play) => {
-    const edited = (lineup, schedule) => play(edit(lineup), schedule);
+    const edited = (bill, schedule) => play(edit(bill), schedule);
     return { result: (await playArms(edited, arms, { seed: 'test', rounds: 1 })).trials, write() {} };
   };
   return holdRun({ command: 'reproduce', options: { jobs: 1, ...options }, outputs: [], hold });
@@ -37,7 +37,7 @@ function playVariants(variants, options, edit = (lineup) => lineup) {
 test('a stored battle is played again if it lacks the measures, and from then on is taken with them', async () => {
   const notices = [];
   const options = { out: scratchFolder(), onNotice: (notice) => notices.push(notice) };
-  const [[unmeasured]] = await playVariants([COOL], options, (lineup) => ({ ...lineup, measures: [] }));
+  const [[unmeasured]] = await playVariants([COOL], options, (bill) => ({ ...bill, measures: [] }));
   const measured = await playVariants([COOL], options);
   expect(measured[0][0]).toMatchObject({ share: unmeasured.share, reckonings: { length: 5 } });
   expect(await playVariants([COOL], options)).toEqual(measured);
