@@ -40,7 +40,8 @@ export function bundledCalled(name: string): CatalogueEntry {
   if (found !== undefined) return found;
   const names = catalogue.map((entry) => entry.name);
   const nearest = nearestName(name.replace(/^.*\./, ''), names);
-  const hint = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
+  const guess = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
+  const hint = /\.(m?[jt]s|team|battle)$/.test(name) ? ' To play files, import from affect-arena/node.' : guess;
   throw new InputError(
     `There is no bot or team called ${quote(name)}.${hint} \`affect-arena list\` shows the bundled ones.`,
   );

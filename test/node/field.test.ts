@@ -51,6 +51,7 @@ test("each child of a class is an entrant, but for clutter and what the others' 
     'ann.test.ts',
     '._ann.ts',
     'Ann.java',
+    'ann.js',
     'jon.ts.txt',
     'lee.zip',
   ];
@@ -59,6 +60,7 @@ test("each child of a class is an entrant, but for clutter and what the others' 
       ...Object.fromEntries([...clutter, '__MACOSX/ann.ts', 'node_modules/x/index.js'].map((path) => [path, BOT])),
       'ann.ts': `import './maths.js'; import aim from './lib/aim'; import type { T } from './types.ts'; aim(); ${BOT}`,
       'maths.ts': HELPER,
+      'maths.js': "throw new Error('stale'); export {};",
       'types.ts': 'export type T = 1;',
       'lib/aim.ts': 'export default () => 0;',
       'forgetful.ts': HELPER,
@@ -84,8 +86,11 @@ test("each child of a class is an entrant, but for clutter and what the others' 
     expect(notices.toSorted()).toEqual([
       saying('^Not entered from class: jon.ts.txt, lee.zip. '),
       saying('^class/Ann.java is taken to be a twin of class/ann.ts'),
+      saying('^class/ann.js is taken to be a twin of class/ann.ts'),
       saying('^class/earlier holds results'),
-      ...['lib', 'maths.ts', 'types.ts'].map((name) => saying(`^class/${name} is taken to be a shared helper`)),
+      saying('^class/lib is taken to be a shared helper'),
+      saying('^class/maths.js is taken to be a twin of class/maths.ts'),
+      ...['maths.ts', 'types.ts'].map((name) => saying(`^class/${name} is taken to be a shared helper`)),
     ]);
   }
 });
@@ -97,6 +102,7 @@ const FOLDERS = {
   deep: [{ 'src/deep/a.ts': BOT, 'notes.ts': '// export default', '__MACOSX/a.ts': BOT }, 'src/deep/a.ts'],
   twins: [{ 'src/bot.ts': BOT, 'dist/bot.js': BOT, 'Bot.java': '', 'Other.java': '' }, 'src/bot.ts'],
   compiled: [{ 'a.ts': extending('./gun.js'), 'a.js': extending('./gun.js'), 'gun.ts': BOT, 'gun.js': BOT }, 'a.ts'],
+  outdated: [{ 'a.ts': extending('./gun.js'), 'gun.ts': BOT, 'gun.js': HELPER }, 'a.ts'],
   settings: [{ 'a.ts': BOT, 'settings.ts': 'export default { reach: 1 };' }, 'a.ts'],
   script: [{ 'a.ts': BOT, 'try.ts': "import 'node:fs'; import './a.ts';" }, 'a.ts'],
   common: [
@@ -164,7 +170,7 @@ test("nobody plays with a rival's files, and a broken helper is told as what it 
 
 test('namesakes get as much of their paths as tells them apart, in whatever order they come', async () => {
   const paths = ['a/ace.ts', 'b/ace.ts', 'b/ace.js', 'b/Walls.ts', 'a/x.ts', 'a/MyBot.ts', 'b/MyBot.ts'];
-  const folder = scratchFolder(Object.fromEntries(paths.map((path) => [path, BOT])));
+  const folder = scratchFolder(Object.fromEntries([...paths, 'b/absent.ts'].map((path) => [path, BOT])));
   const names = ['a/ace', 'b/ace.ts', 'b/ace.js', 'b/Walls', 'x', 'a', 'b', 'Walls'];
   expect((await field(folder, [...paths, 'Walls'])).names.toSorted()).toEqual(names.toSorted());
   expect((await field(folder, ['Walls', ...paths.toReversed()])).names.toSorted()).toEqual(names.toSorted());

@@ -5,7 +5,7 @@ import { build, type Loader, type Plugin } from 'esbuild';
 import { InputError } from '../../core/input-error.ts';
 import { bundleBot } from '../../runtimes/script/bundler.ts';
 import type { BotBundle } from '../../spec/spec.ts';
-import { isWithin, readDataText, realPath } from '../files/input-files.ts';
+import { isWithin, readDataText, realPath, statOf } from '../files/input-files.ts';
 import { NoBotError } from './flaws.ts';
 
 const LOADERS: Readonly<Record<string, Loader>> = {
@@ -70,6 +70,11 @@ function confinedFiles(folder: string, onUse?: (file: string) => void): Plugin {
             )
           : undefined,
       );
+      // TypeScript reads `./gun.js` as `gun.ts`, but the bundler would prefer a compiled copy, however stale.
+      bundler.onResolve({ filter: /^\.\.?\/.*\.[cm]?js$/ }, ({ path, importer, resolveDir }) => {
+        const source = join(resolveDir, path.replace(/js$/, 'ts'));
+        return loaderOf(importer) === 'ts' && statOf(source)?.isFile() ? { path: realPath(source) } : undefined;
+      });
       bundler.onLoad({ filter: /^/, namespace: 'file' }, ({ path: imported }) => {
         // The bundler has followed all links, but has kept the letter case of the import.
         const path = realPath(imported);

@@ -77,13 +77,16 @@ async function partPlayedBy(child: FoundEntrant, all: readonly FoundEntrant[], {
   const others = all.filter((other) => other !== child);
   const beside = others.flatMap(({ isFolder, files }) => (isFolder ? [] : files));
   if (wantsTeams && beside.some(({ members }) => members.includes(realPath(path)))) return 'listed in a .team file';
+  const isSource = (other: Examined): boolean =>
+    isTwinOf(child.path, other.path) && dirname(resolve(other.path)) === dirname(resolve(child.path));
+  const source = beside.find(isSource);
+  if (source !== undefined) return `taken to be a twin of ${source.path}`;
   if (child.files.some(({ mayEnter }) => mayEnter)) return undefined;
   const uses = others.flatMap(({ files }) => files.flatMap((file) => file.uses));
   const isUsed = uses.some((used) => isWithin(used, path) || (dirname(used) === dirname(path) && isTwinOf(used, path)));
   const { holdOnlyTypes } = await import('./compile.ts');
-  if (isUsed || (await holdOnlyTypes(child.files.map((file) => file.path)))) return 'taken to be a shared helper';
-  const source = beside.find((other) => isTwinOf(child.path, other.path));
-  return source && `taken to be a twin of ${source.path}`;
+  const isShared = isUsed || (await holdOnlyTypes(child.files.map((file) => file.path)));
+  return isShared ? 'taken to be a shared helper' : undefined;
 }
 
 /** A word that names no bot may as well have been meant for a folder, or for one of the entrants. */
