@@ -7,7 +7,7 @@ import { isTwinOf } from './bot-index.ts';
 import { findEntrant } from './entrants.ts';
 import type { Examined, Examiner } from './examiner.ts';
 import { childrenOf, type Given, isFolder } from './given.ts';
-import { kindOf } from './kinds.ts';
+import { kindOf, rankOf } from './kinds.ts';
 import { mainFiles } from './main-file.ts';
 import type { Scope } from './names.ts';
 
@@ -79,7 +79,7 @@ async function partPlayedBy(child: FoundEntrant, all: readonly FoundEntrant[], {
   if (wantsTeams && beside.some(({ members }) => members.includes(realPath(path)))) return 'listed in a .team file';
   const isSource = (other: Examined): boolean =>
     isTwinOf(child.path, other.path) && dirname(resolve(other.path)) === dirname(resolve(child.path));
-  const source = beside.find(isSource);
+  const [source] = beside.filter(isSource).sort((one, other) => rankOf(one.path) - rankOf(other.path));
   if (source !== undefined) return `taken to be a twin of ${source.path}`;
   if (child.files.some(({ mayEnter }) => mayEnter)) return undefined;
   const uses = others.flatMap(({ files }) => files.flatMap((file) => file.uses));
