@@ -11,8 +11,9 @@ const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 
 const rows = [];
 for (const { name, unit, workload, measure } of measures) {
   if (!new RegExp(values.only ?? '', 'i').test(name)) continue;
-  console.error(`${name} …`);
-  rows.push({ name, unit, ours: await measure(), theirs: peer[workload] });
+  const ours = await measure();
+  console.error(`${name}: ${shown(ours)} ${unit}`);
+  rows.push({ name, unit, ours, theirs: peer[workload] });
 }
 
 const columns = [

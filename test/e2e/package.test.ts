@@ -42,7 +42,10 @@ test('the tarball installs lean in an empty folder, where the starters type-chec
   const strictly = ['--skipLibCheck', 'false'];
   const nodeTypes = ['--lib', 'es2023', '--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
   const nodenext = ['--ignoreConfig', '--module', 'nodenext', '--strict', ...nodeTypes, 'entries.mts'];
-  expect(await Promise.all([typeErrors(folder, strictly), typeErrors(folder, nodenext)])).toEqual(['', '']);
+  expect(await Promise.all([typeErrors(folder, strictly), typeErrors(folder, nodenext, 'typescript')])).toEqual([
+    '',
+    '',
+  ]);
 
   // Users' tsconfig.json files name these addresses.
   for (const entry of ['index', 'bot', 'affect', 'scenarios', 'node']) {

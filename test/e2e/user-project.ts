@@ -11,8 +11,8 @@ export function userProject(files = {}) {
 }
 
 /** What `tsc --noEmit` says in the folder: nothing, if all is well. */
-export async function typeErrors(cwd, flags = []) {
-  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+export async function typeErrors(cwd, flags = [], compiler = 'typescript-native') {
+  const tsc = join(ROOT, 'node_modules', compiler, 'bin/tsc');
   const { code, stdout, stderr } = await run(process.execPath, [tsc, '--noEmit', ...flags], { cwd });
   return code === 0 ? '' : `exit ${code}\n${stdout}${stderr}`;
 }
