@@ -116,9 +116,8 @@ export class BattleRunner {
       for (const reason of changes.length > 0 ? changes : [otherwise]) this.counts.reasons.add(reason);
       this.counts.repeated++;
     }
-    store?.save(spec, bundles, result);
+    this.keep(fixture, store?.save(spec, bundles, result) ?? battleId(spec, bundles), result);
     this.counts.played++;
-    this.keep(fixture, battleId(spec, bundles), result);
   }
 
   private keep(fixture: Fixture, id: string, result: MeasuredResult): void {

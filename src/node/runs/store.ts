@@ -109,13 +109,15 @@ export class Store {
     return id === undefined ? undefined : this.battle(id);
   }
 
-  /** The battle is safe from the death of this process once the call returns. */
-  save(spec: BattleSpec, bundles: readonly BotBundle[], { measures, ...result }: MeasuredResult): void {
+  /** Gives the battle's id. The battle is safe from the death of this process once the call returns. */
+  save(spec: BattleSpec, bundles: readonly BotBundle[], { measures, ...result }: MeasuredResult): string {
     for (const bundle of bundles) {
       if (!this.savedHashes.has(bundle.hash)) this.put('bundles', bundle.hash, bundle);
       this.savedHashes.add(bundle.hash);
     }
-    this.put('battles', battleId(spec, bundles), { spec, result, measures, provenance: provenanceOf(spec, bundles) });
+    const id = battleId(spec, bundles);
+    this.put('battles', id, { spec, result, measures, provenance: provenanceOf(spec, bundles) });
+    return id;
   }
 
   battle(id: string): Required<StoredBattle> {
