@@ -8,14 +8,11 @@ import { mapFileOf } from '../node/files/map-file.ts';
 import { writeFailure } from '../node/files/replace-files.ts';
 import type { BattleResult } from '../spec/outcome.ts';
 import type { RuleSet } from '../spec/settings.ts';
-import { Story } from '../team/story/story.ts';
 import { fieldFlag, numberFlag } from './flags/values.ts';
 import { checkAffectPath, writeAffect } from './output/affect-file.ts';
 import { formatFaults } from './output/faults.ts';
-import { FileLog, type Log, TerminalLog } from './output/logs.ts';
+import { Follower } from './output/follower.ts';
 import { checkOutputs } from './output/outputs.ts';
-import { Progress } from './output/progress.ts';
-import { RecordFile } from './output/record-file.ts';
 import { formatReport, heading } from './output/scoreboard.ts';
 import { notify, printJson } from './output/terminal.ts';
 
@@ -44,9 +41,9 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   if (flags.log === STANDARD_OUTPUT)
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
-  const record = flags.record === undefined ? undefined : new RecordFile(flags.record);
+  const tellsStory = !flags.json && !printsResultsText;
+  const follower = new Follower({ ...flags, tellsStory, keepsPieces: flags.affect !== undefined });
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
-  const affectPieces: Uint8Array[] | undefined = flags.affect === undefined ? undefined : [];
   const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
   const { seed, rules, map, bots, trusted } = flags;
   const options = {
@@ -55,52 +52,22 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
     contestants: await expandPatterns(entrants),
   };
 
-  let progress = new Progress(0, 'rounds');
-  const log: Log = flags.log === undefined ? new TerminalLog((line) => progress.print(line)) : new FileLog(flags.log);
-  let story = new Story();
-  const result = await prepareAndPlay(options, async ({ files, bundles, settings }) => {
-    checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
-    progress = new Progress(settings.rounds, 'rounds');
-    return {
-      onRound: ({ round }) => {
-        log.flush();
-        progress.update(round);
-      },
-      onNote: flags.json || printsResultsText ? undefined : (note) => story.add(note),
-      onLog: flags.log === undefined && bundles.length === 0 ? undefined : (line) => log.add(line),
-      onRecord:
-        (record ?? affectPieces) &&
-        ((piece) => {
-          record?.add(piece);
-          affectPieces?.push(piece);
-        }),
-      onRestart: () => {
-        record?.discard();
-        affectPieces?.splice(0);
-        story = new Story();
-        log.restart();
-        progress.update(0);
-      },
-    };
-  })
-    .catch((error: unknown) => {
-      record?.discard();
-      throw error;
-    })
-    .finally(() => {
-      progress.stop();
-      log.close();
-    });
+  const result = await follower.until(
+    prepareAndPlay(options, async ({ files, bundles, settings }) => {
+      checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
+      return follower.observersFor(settings, bundles);
+    }),
+  );
 
   try {
-    await record?.finish();
+    await follower.record?.finish();
     if (resultsFile !== undefined) writeResults(resultsFile, result);
-    if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(affectPieces ?? []));
+    if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(follower.pieces));
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
     if (flags.json) printJson(result);
     else if (printsResultsText) printResultsText(result);
-    else console.log(formatReport(result, story.lines()));
+    else console.log(formatReport(result, follower.story.lines()));
   }
 }
 

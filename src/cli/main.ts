@@ -66,6 +66,7 @@ function program(): Command {
     .argument('<id>', "the battle's id, from battles.csv or from a fault")
     .option('--trusted', 'run bots from files without the sandbox')
     .option('--json', 'print the result as JSON')
+    .option('--record <file>', 'write a .replay file for the arena, with all that every bot printed and showed')
     .option('--log <file>', 'write what the bots print as JSON Lines')
     .action(async (out, id, flags) => (await import('./replay.ts')).replay(out, id, flags));
   root
