@@ -7,6 +7,7 @@ export * from './combat-events.ts';
 export * from './condition.ts';
 export { Event } from './event.ts';
 export { JuniorRobot } from './junior-robot.ts';
+export type { BotParameter, BotParameters, SettingsOf } from './parameters.ts';
 export { RateControlRobot } from './rate-control-robot.ts';
 export { Robot } from './robot.ts';
 export type { RobotClass } from './robot-class.ts';

@@ -4,6 +4,7 @@ import type { Personality } from '../core/personality.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
 import { inDegrees } from './degrees.ts';
 import { Handlers } from './handlers.ts';
+import type { SettingsOf } from './parameters.ts';
 import { runningCockpit } from './running.ts';
 
 function checkPoint(method: string, x: unknown, y: unknown): void {
@@ -156,8 +157,11 @@ export class Instruments extends Handlers {
     return this.#cockpit.context.personality;
   }
 
-  /** The settings that `defineTeam` gave this member. */
-  getSettings(): Readonly<Record<string, unknown>> {
-    return this.#cockpit.context.settings;
+  /**
+   * The values of this bot's `static parameters`, and the settings that `defineTeam` gave this member.
+   * `getSettings<typeof MyBot>()` has your editor check the parameters' names.
+   */
+  getSettings<Bot = unknown>(): SettingsOf<Bot> {
+    return this.#cockpit.context.settings as SettingsOf<Bot>;
   }
 }

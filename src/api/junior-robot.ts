@@ -1,6 +1,7 @@
 import { relativeAngle, toRadians } from '../core/angles.ts';
 import { type Color, checkedColor } from '../core/color.ts';
 import { driveCurve } from './junior-curve.ts';
+import type { SettingsOf } from './parameters.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
 import { type Reaction, type Turns, Until } from './turns.ts';
@@ -95,6 +96,11 @@ export class JuniorRobot {
   hitWallAngle = -1;
   /** The direction of the wall that you just hit, from your heading. */
   hitWallBearing = -1;
+
+  /** The values of this bot's `static parameters`, and the settings that `defineTeam` gave this member. */
+  getSettings<Bot = unknown>(): SettingsOf<Bot> {
+    return this.#cockpit.context.settings as SettingsOf<Bot>;
+  }
 
   /** The main routine, called again whenever it ends. */
   run(): Reaction {}

@@ -12,7 +12,7 @@ export interface MemberDefinition {
   readonly name?: string;
   /** Traits from -1 to 1, which the robot reads with `getPersonality`. Those left out are 0. */
   readonly personality?: Partial<Personality>;
-  /** Any plain data, which the robot reads with `getSettings`. */
+  /** Values for its bot's `parameters`, and any other plain data. The robot reads them with `getSettings`. */
   readonly settings?: object;
 }
 

@@ -1,8 +1,9 @@
-import { InputError } from '../core/input-error.ts';
 import { type BattleFile, formatPositions } from '../formats/battle-file.ts';
 import type { TeamFile } from '../formats/team-file.ts';
-import { javaRefusal, kindOf } from '../node/entrants/kinds.ts';
-import { readBattleFile, readTeamFile, statOf } from '../node/files/input-files.ts';
+import { readManifest } from '../node/entrants/cast.ts';
+import { kindOf } from '../node/entrants/kinds.ts';
+import { readBattleFile, readTeamFile } from '../node/files/input-files.ts';
+import type { ListedMember, Manifest } from '../runtimes/runtime.ts';
 import { notify, printable, printJson } from './output/terminal.ts';
 
 const LABEL_WIDTH = 13;
@@ -10,24 +11,49 @@ const LABEL_WIDTH = 13;
 /** A label and its lines. One with no lines is not shown. */
 type Fact = readonly [label: string, ...lines: string[]];
 
-export function inspect(path: string, flags: { json?: boolean }): void {
-  const file = read(path);
-  if (file.kind === 'battle' && file.robots.length === 0) notify(`${path} names no robots, so it cannot be played.`);
-  if (flags.json) printJson(file);
-  else console.log((file.kind === 'battle' ? battleFacts(file) : teamFacts(file)).flatMap(linesOf).join('\n'));
+export async function inspect(path: string, flags: { json?: boolean }): Promise<void> {
+  const [json, facts] = await read(path);
+  if (flags.json) printJson(json);
+  else console.log(facts.flatMap(linesOf).join('\n'));
 }
 
 function linesOf([label, ...lines]: Fact): string[] {
   return lines.map((line, index) => (index === 0 ? label : '').padEnd(LABEL_WIDTH) + printable(line));
 }
 
-function read(path: string): BattleFile | TeamFile {
-  const kind = kindOf(path);
-  if (kind === 'battle') return readBattleFile(path, { onNotice: notify });
-  if (kind === 'team') return readTeamFile(path, { onNotice: notify });
-  if (kind === 'java') throw javaRefusal(path);
-  const found = statOf(path)?.isDirectory() ? 'is a folder' : 'ends in neither .battle nor .team';
-  throw new InputError(`${path} ${found}, but inspect reads only Robocode's .battle and .team files.`);
+async function read(path: string): Promise<[json: object, facts: Fact[]]> {
+  if (kindOf(path) === 'battle') {
+    const battle = readBattleFile(path, { onNotice: notify });
+    if (battle.robots.length === 0) notify(`${path} names no robots, so it cannot be played.`);
+    return [battle, battleFacts(battle)];
+  }
+  if (kindOf(path) === 'team') {
+    const team = readTeamFile(path, { onNotice: notify });
+    return [team, teamFacts(team)];
+  }
+  const entrant = await readManifest(path);
+  const members = entrant.members.map(({ name, className, personality, settings, parameters }) => {
+    return { name, className, personality, settings, parameters };
+  });
+  return [{ kind: 'entrant', name: entrant.name, isTeam: entrant.isTeam, members }, entrantFacts(entrant)];
+}
+
+function entrantFacts({ name, isTeam, members }: Manifest): Fact[] {
+  const factsOf = (member: ListedMember): Fact[] => {
+    const traits = Object.entries(member.personality).filter(([, value]) => value !== 0);
+    const others = Object.entries(member.settings).filter(([key]) => !Object.hasOwn(member.parameters, key));
+    const parameters = Object.entries(member.parameters).map(
+      ([key, { min, max, whole }]) =>
+        `${key} = ${member.settings[key]}, ${whole ? 'a whole number ' : ''}from ${min} to ${max}`,
+    );
+    return [
+      isTeam ? ['Member', `${member.name} (${member.className})`] : ['Bot', name],
+      ['  Traits', ...traits.map(([trait, value]) => `${trait} = ${value}`)],
+      ['  Parameters', ...parameters],
+      ['  Settings', ...others.map(([key, value]) => `${key} = ${JSON.stringify(value)}`)],
+    ];
+  };
+  return [isTeam ? ['Team', name] : [''], ...members.flatMap(factsOf)];
 }
 
 function battleFacts(battle: BattleFile): Fact[] {

@@ -114,8 +114,8 @@ function program(): Command {
   }
   root
     .command('inspect')
-    .description("show what one of Robocode's files says")
-    .argument('<file>', 'a .battle or .team file')
+    .description("show a bot's or a team's parameters and traits, or what one of Robocode's files says")
+    .argument('<file>', 'a bot or a team, a bundled name, or a .battle or .team file')
     .option('--json', 'print it as JSON')
     .action(async (file, flags) => (await import('./inspect.ts')).inspect(file, flags));
   root

@@ -1,4 +1,5 @@
 import { catalogue } from '../../bots/index.ts';
+import { parametersOf, withParameters } from '../api/parameters.ts';
 import { chassisOf, codeOfClass } from '../api/robot-class.ts';
 import { RobotController } from '../api/robot-controller.ts';
 import { type CatalogueEntry, type Entrant, type Member, Team } from '../api/team.ts';
@@ -21,9 +22,12 @@ export const bundledRuntime: Runtime<Entrant> = {
 };
 
 export function manifestOf(entrant: Entrant): Manifest {
-  const members = membersOf(entrant).map(({ bot, name, personality, settings }) => {
+  const members = membersOf(entrant).map(({ bot, name, personality, settings: given }, place) => {
     const className = String(bot.name);
-    return { name: name ?? (className || 'Anonymous'), className, chassis: chassisOf(bot), personality, settings };
+    const parameters = parametersOf(bot);
+    const settings = withParameters(given, parameters, `members[${place}].settings`);
+    const chassis = chassisOf(bot);
+    return { name: name ?? (className || 'Anonymous'), className, chassis, personality, settings, parameters };
   });
   return { name: String(entrant.name) || 'Anonymous', isTeam: entrant instanceof Team, members };
 }

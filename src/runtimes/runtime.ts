@@ -1,3 +1,4 @@
+import type { BotParameters } from '../api/parameters.ts';
 import type { TankContext } from '../api/tank-context.ts';
 import type { Member } from '../api/team.ts';
 import type { Chassis, Controller } from '../rules/controller.ts';
@@ -27,6 +28,8 @@ export interface ListedMember extends Pick<Member, 'personality' | 'settings'> {
   readonly name: string;
   readonly className: string;
   readonly chassis: Chassis;
+  /** What its bot declares. `settings` has this member's value for each. */
+  readonly parameters: BotParameters;
 }
 
 export interface LoadedMember extends ListedMember {

@@ -1,3 +1,4 @@
+import { checkValue } from '../api/parameters.ts';
 import { frozenCopy } from '../api/plain-data.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
@@ -5,39 +6,48 @@ import { checkedPersonality, TRAITS } from '../core/personality.ts';
 import type { Variation } from '../spec/spec.ts';
 import { checkSettings } from '../team/define.ts';
 import { affectiveSettings } from '../team/settings.ts';
-import type { LoadedMember, LoadedSide } from './runtime.ts';
+import type { ListedMember, Manifest } from './runtime.ts';
 
 /** The side with some traits and settings replaced. Throws an `InputError` for an unknown name or a bad value. */
-export function varied(side: LoadedSide, variations: readonly Variation[]): LoadedSide {
+export function varied<Side extends Manifest>(side: Side, variations: readonly Variation[]): Side {
   let { members } = side;
   for (const variation of variations) {
-    const { member } = variation;
-    const isMeant = ({ name }: LoadedMember, place: number): boolean =>
-      [undefined, name, String(place)].includes(member);
-    if (!members.some(isMeant)) {
-      const names = members.map(({ name }) => name).join(', ');
-      throw new InputError(`The member to vary is ${quote(member)}, but there are ${names}, or their places from 0.`);
-    }
-    members = members.map((one, place) => (isMeant(one, place) ? changed(one, variation) : one));
+    const reached = membersReached(members, variation);
+    members = members.map((one) => (reached.includes(one) ? changed(one, variation) : one));
   }
   return { ...side, members };
 }
 
-function changed(member: LoadedMember, { name, value }: Variation): LoadedMember {
-  const { personality, settings } = member;
-  if (TRAITS.some((trait) => trait === name)) {
-    return { ...member, personality: checkedPersonality({ ...personality, [name]: value }) };
+/** The members that a variation means and that have what it names. Throws an `InputError` if there is none. */
+export function membersReached(members: readonly ListedMember[], { member, name }: Omit<Variation, 'value'>) {
+  const meant = members.filter((one, place) => [undefined, one.name, String(place)].includes(member));
+  const namesOf = (some: readonly ListedMember[]): string[] => [...new Set(some.map((one) => one.name))];
+  if (meant.length === 0) {
+    const names = namesOf(members).join(', ');
+    throw new InputError(`The member to vary is ${quote(member)}, but there are ${names}, or their places from 0.`);
   }
+  const [field = ''] = name.split('.');
+  const standard = Object.keys(affectiveSettings());
+  if (isTrait(name) || standard.includes(field)) return meant;
+  const reached = meant.filter(({ settings }) => Object.hasOwn(settings, field));
+  if (reached.length > 0) return reached;
+  const own = meant.flatMap(({ settings }) => Object.keys(settings));
+  const nearest = nearestName(field, [...own, ...TRAITS, ...standard]);
+  const hint = nearest === undefined ? 'A bot lists its constants in `static parameters`.' : `Did you mean ${nearest}?`;
+  throw new InputError(
+    `${quote(field)} is no trait, no field of AffectiveSettings and no setting of ${namesOf(meant).join(' or ')}. ${hint}`,
+  );
+}
+
+const isTrait = (name: string): boolean => TRAITS.some((trait) => trait === name);
+
+function changed(member: ListedMember, { name, value }: Variation): ListedMember {
+  const { personality, settings, parameters } = member;
+  if (isTrait(name)) return { ...member, personality: checkedPersonality({ ...personality, [name]: value }) };
   const [field = '', ...path] = name.split('.');
   const change = { [field]: path.length === 0 ? value : { ...Object(settings[field]), [path.join('.')]: value } };
-  const standard = Object.keys(affectiveSettings());
-  if (standard.includes(field)) checkSettings(change, 'settings');
-  else if (!Object.hasOwn(settings, field)) {
-    const nearest = nearestName(field, [...TRAITS, ...standard, ...Object.keys(settings)]);
-    const hint = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
-    throw new InputError(
-      `${quote(field)} is no trait, no field of AffectiveSettings and no setting of ${member.name}.${hint}`,
-    );
-  }
+  const parameter = Object.hasOwn(parameters, field) ? parameters[field] : undefined;
+  if (parameter !== undefined) checkValue(field, change[field], parameter);
+  else if (Object.hasOwn(affectiveSettings(), field)) checkSettings(change, 'settings');
   return { ...member, settings: frozenCopy({ ...settings, ...change }, 'settings') };
 }

@@ -34,7 +34,7 @@ export interface PersonalitySpec {
 export interface Variation {
   /** One member's name, or its place from 0. All members by default. */
   readonly member?: string;
-  /** A trait, a setting, or a key in a setting, as in `appraisalWeights.missed`. */
+  /** A trait, a declared parameter, a setting, or a key in a setting, as in `appraisalWeights.missed`. */
   readonly name: string;
   readonly value: number | boolean | string;
 }

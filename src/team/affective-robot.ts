@@ -16,7 +16,7 @@ import type { FeelingTank } from './feeling-tank.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './politics/ballot.ts';
 import { Council } from './politics/council.ts';
 import { isAffectiveMessage, type Report } from './politics/messages.ts';
-import { type AffectiveSettings, affectiveSettings } from './settings.ts';
+import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
 import { blankConduct, countBallot, deedsOf } from './story/conduct.ts';
 import { MindDisplay } from './story/mind-display.ts';
 import { type AffectiveNote, opinionsOf } from './story/notes.ts';
@@ -32,7 +32,7 @@ const MOURNING_TURNS = 40;
 export class AffectiveRobot extends TeamRobot {
   /** Its member entry's settings, with the defaults filled in. */
   readonly settings: AffectiveSettings = this.remember('affective.settings', () =>
-    affectiveSettings(this.getSettings()),
+    affectiveSettings(withoutParameters(this.getSettings(), this.constructor)),
   );
   /** Its emotions, mood and esteem. The mind lasts through the battle. */
   readonly mind: Mind = this.remember('affective.mind', () => {

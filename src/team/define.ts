@@ -2,22 +2,23 @@ import { defineTeam, type MemberDefinition, type Team } from '../api/index.ts';
 import { InputError } from '../core/input-error.ts';
 import { AffectiveRobot } from './affective-robot.ts';
 import { battleAppraisals } from './feeling/appraisal.ts';
-import { type AffectiveSettings, affectiveSettings } from './settings.ts';
+import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
 
 /** One member of an affective team. */
-export interface AffectiveMember extends Pick<MemberDefinition, 'name' | 'personality'> {
+export interface AffectiveMember<Declared extends string = never>
+  extends Pick<MemberDefinition, 'name' | 'personality'> {
   /** `AffectiveRobot` by default, or a subclass of it. */
-  readonly bot?: new () => AffectiveRobot;
-  /** These override the team's. */
-  readonly settings?: Partial<Omit<AffectiveSettings, 'firstLeader'>>;
+  readonly bot?: (new () => AffectiveRobot) & { readonly parameters?: { readonly [Name in Declared]?: unknown } };
+  /** These override the team's, and may set the parameters that its bot declares. */
+  readonly settings?: Partial<Omit<AffectiveSettings, 'firstLeader'> & Record<NoInfer<Declared>, number>>;
 }
 
 /** An affective team, as you write it. */
-export interface AffectiveTeamDefinition {
+export interface AffectiveTeamDefinition<Declared extends string = never> {
   /** The name in the results. */
   readonly name: string;
   /** The first is Robocode's team leader. It also leads the voting, unless `settings.firstLeader` says otherwise. */
-  readonly members: readonly AffectiveMember[];
+  readonly members: readonly AffectiveMember<Declared>[];
   /** Shared by all members. */
   readonly settings?: Partial<AffectiveSettings>;
 }
@@ -34,13 +35,16 @@ export function checkSettings(settings: unknown, field: string): void {
  * @example
  * defineAffectiveTeam({ name: 'Pair', members: [{ personality: { neuroticism: 0.8 } }, { name: 'Rock' }] });
  */
-export function defineAffectiveTeam({ settings, members, ...rest }: AffectiveTeamDefinition): Team {
+export function defineAffectiveTeam<Declared extends string = never>(
+  definition: AffectiveTeamDefinition<Declared>,
+): Team {
+  const { settings, members, ...rest } = definition;
   checkSettings(settings, 'settings');
   // `defineTeam` has the words for whatever is not a list of records.
   if (!Array.isArray(members)) return defineTeam({ ...rest, members: members as never });
-  const complete = members.map((member: AffectiveMember, index) => {
+  const complete = members.map((member: AffectiveMember<Declared>, index) => {
     if (typeof member !== 'object' || member === null) return member;
-    checkSettings(member.settings, `members[${index}].settings`);
+    checkSettings(withoutParameters(member.settings, member.bot), `members[${index}].settings`);
     return { ...member, bot: member.bot ?? AffectiveRobot, settings: { ...settings, ...member.settings } };
   });
   const team = defineTeam({ ...rest, members: complete });

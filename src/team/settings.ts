@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parametersOf } from '../api/parameters.ts';
 import { checked } from '../core/input-error.ts';
 import { between, trueOrFalse } from '../core/schemas.ts';
 import { type PhraseBank, phraseBankSchema } from '../speech/phrase-bank.ts';
@@ -147,7 +148,7 @@ const weight = (standard: number): Setting<number> => number(standard, 0, 100);
 const place = { error: 'it must be a place in the roster, from 0' };
 const record = { error: 'it must be a record' };
 
-const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
+const settingsSchema = z.strictObject(
   {
     emotions: flag(true),
     mood: flag(true),
@@ -218,7 +219,7 @@ const settingsSchema: z.ZodMiniType<AffectiveSettings> = z.strictObject(
   {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? 'AffectiveSettings has no such field; put settings of your own under `custom`'
+        ? 'AffectiveSettings has no such field; declare a number of your own in `static parameters`, or put any setting under `custom`'
         : record.error,
   },
 );
@@ -228,4 +229,13 @@ export function affectiveSettings(overrides: unknown = {}, field = 'settings'): 
   const settings = checked(settingsSchema, overrides, undefined, field);
   // A tank can be in panic only while the alarm is at its release or above.
   return Object.freeze({ ...settings, panicRelease: Math.min(settings.panicRelease, settings.panicAt) });
+}
+
+/** `settings` without the parameters that `bot` declares for itself. One that shares a field's name sets that field. */
+export function withoutParameters(settings: unknown, bot: unknown): unknown {
+  if (typeof bot !== 'function' || typeof settings !== 'object' || settings === null) return settings;
+  const own = Object.keys(parametersOf(bot)).filter((name) => !Object.hasOwn(settingsSchema.shape, name));
+  return own.length === 0
+    ? settings
+    : Object.fromEntries(Object.entries(settings).filter(([name]) => !own.includes(name)));
 }

@@ -104,7 +104,7 @@ test.each([
   { command: 'battle zero.battle --results new.txt --log old.txt', says: 'zero.battle: rounds is 0' },
   { command: 'battle outside.battle --results old.txt', says: 'outside.battle: Start position 1 has y -50' },
   { command: 'battle Talker Walls', says: 'Did you mean talker.ts?' },
-  { command: 'inspect Bot.jar', says: 'porting.md' },
+  { command: 'inspect Nobot.ts', says: 'Nobot.ts cannot be read' },
   { command: '-battle missing -nodisplay', says: 'missing.battle cannot be read' },
   { command: '-nodisplay', says: '-battle is missing' },
   { command: '-battle -nodisplay', says: '-battle needs a value' },
