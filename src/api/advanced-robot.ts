@@ -34,7 +34,7 @@ export class AdvancedRobot extends EventControls {
   /** Like `setFire`, and gives the bullet, or null if there will be no shot. */
   setFireBullet(power: number): Bullet | null {
     const bullet = this.#cockpit.fire(power);
-    return bullet && this.#cockpit.bullets.of(bullet);
+    return bullet && this.#cockpit.bullets.fired(bullet);
   }
 
   /** Cancels all moves, saving them for `setResume`. A second stop replaces what is saved only with `overwrite`. */

@@ -1,156 +1,141 @@
-import type { Delivery, EventRecord, RoundEnd } from '../rules/events.ts';
-import type { Standing } from '../rules/scores.ts';
+import { BATTLE_ENDED, DEATH, ROUND_ENDED, SKIPPED_TURN, WIN } from '../rules/events.ts';
+import type { BattleResults } from './battle-results.ts';
 import type { Condition } from './condition.ts';
-import { Event, factsOf } from './event.ts';
+import { Event } from './event.ts';
 
 /** You died. */
-export class DeathEvent extends Event {}
+export class DeathEvent extends Event {
+  /** Its priority, which is fixed. */
+  override getPriority(): number {
+    return DEATH.priority;
+  }
+}
 
 /** You are alive, and no enemy is. */
-export class WinEvent extends Event {}
+export class WinEvent extends Event {
+  /** Its priority, which is fixed. */
+  override getPriority(): number {
+    return WIN.priority;
+  }
+}
 
 /** A teammate sent you a message. */
 export class MessageEvent extends Event {
-  readonly #facts: Delivery;
+  readonly #sender: string;
+  readonly #message: unknown;
 
-  /** @internal */
-  constructor(record: EventRecord<Delivery>) {
-    super(record);
-    this.#facts = record.facts;
+  constructor(sender: string, message: unknown) {
+    super();
+    this.#sender = sender;
+    this.#message = message;
   }
 
   /** The sender's name. */
   getSender(): string {
-    return this.#facts.sender;
+    return this.#sender;
   }
 
   /** A frozen copy of what was sent. Name its type to use it: `getMessage<Point>()`. */
   getMessage<Message = unknown>(): Message {
-    return this.#facts.message as Message;
+    return this.#message as Message;
   }
 }
 
 /** A condition that you added with `addCustomEvent` holds. */
 export class CustomEvent extends Event {
-  readonly #facts = factsOf<Condition>(this);
+  readonly #condition: Condition;
+
+  /** A `priority` becomes the condition's too. */
+  constructor(condition: Condition, priority?: number) {
+    super();
+    this.#condition = condition;
+    if (priority !== undefined) condition.setPriority(priority);
+    this.setPriority(condition.getPriority());
+  }
 
   /** The condition. */
   getCondition(): Condition {
-    return this.#facts;
+    return this.#condition;
   }
 }
 
 /** Never sent, since no robot skips a turn here. It exists so that ported robots compile. */
 export class SkippedTurnEvent extends Event {
-  readonly #facts = factsOf<number>(this);
+  readonly #skippedTurn: number;
+
+  constructor(skippedTurn: number) {
+    super();
+    this.#skippedTurn = skippedTurn;
+  }
 
   /** The turn that was skipped. */
   getSkippedTurn(): number {
-    return this.#facts;
+    return this.#skippedTurn;
+  }
+
+  /** Its priority, which is fixed. */
+  override getPriority(): number {
+    return SKIPPED_TURN.priority;
   }
 }
 
 /** The round is decided. Robots that died in an earlier turn are not told. */
 export class RoundEndedEvent extends Event {
-  readonly #facts = factsOf<RoundEnd>(this);
+  readonly #round: number;
+  readonly #turns: number;
+  readonly #totalTurns: number;
+
+  constructor(round: number, turns: number, totalTurns: number) {
+    super();
+    this.#round = round;
+    this.#turns = turns;
+    this.#totalTurns = totalTurns;
+  }
 
   /** The round, counted from 0. */
   getRound(): number {
-    return this.#facts.round;
+    return this.#round;
   }
 
   /** The turns that it took. */
   getTurns(): number {
-    return this.#facts.turns;
+    return this.#turns;
   }
 
   /** The turns of the whole battle so far. */
   getTotalTurns(): number {
-    return this.#facts.totalTurns;
+    return this.#totalTurns;
+  }
+
+  /** Its priority, which is fixed. */
+  override getPriority(): number {
+    return ROUND_ENDED.priority;
   }
 }
 
 /** The last round is decided. */
 export class BattleEndedEvent extends Event {
-  readonly #facts = factsOf<Standing>(this);
+  readonly #aborted: boolean;
+  readonly #results: BattleResults;
+
+  constructor(aborted: boolean, results: BattleResults) {
+    super();
+    this.#aborted = aborted;
+    this.#results = results;
+  }
 
   /** Your own scores, and your rank among all robots. */
   getResults(): BattleResults {
-    return new BattleResults(this.#facts);
+    return this.#results;
   }
 
-  /** Always false: a battle is played to its end. */
+  /** False in a battle, which is always played to its end. */
   isAborted(): boolean {
-    return false;
-  }
-}
-
-/** One robot's scores for a whole battle. */
-export class BattleResults {
-  readonly #row: Standing;
-
-  /** @internal */
-  constructor(row: Standing) {
-    this.#row = row;
+    return this.#aborted;
   }
 
-  /** The robot's name. */
-  getTeamLeaderName(): string {
-    return this.#row.name;
-  }
-
-  /** The place, from 1. */
-  getRank(): number {
-    return this.#row.rank;
-  }
-
-  /** The total score. */
-  getScore(): number {
-    return this.#row.score;
-  }
-
-  /** Points for outliving enemies. */
-  getSurvival(): number {
-    return this.#row.survival;
-  }
-
-  /** Points for being alive in won rounds. */
-  getLastSurvivorBonus(): number {
-    return this.#row.lastSurvivorBonus;
-  }
-
-  /** Points for bullet damage. */
-  getBulletDamage(): number {
-    return this.#row.bulletDamage;
-  }
-
-  /** Points for kills by bullet. */
-  getBulletDamageBonus(): number {
-    return this.#row.bulletDamageBonus;
-  }
-
-  /** Points for ramming. */
-  getRamDamage(): number {
-    return this.#row.ramDamage;
-  }
-
-  /** Points for kills by ramming. */
-  getRamDamageBonus(): number {
-    return this.#row.ramDamageBonus;
-  }
-
-  /** Rounds finished first. */
-  getFirsts(): number {
-    return this.#row.firsts;
-  }
-
-  /** Rounds finished second. */
-  getSeconds(): number {
-    return this.#row.seconds;
-  }
-
-  /** Rounds finished third. */
-  getThirds(): number {
-    return this.#row.thirds;
+  /** Its priority, which is fixed. */
+  override getPriority(): number {
+    return BATTLE_ENDED.priority;
   }
 }

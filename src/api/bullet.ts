@@ -1,13 +1,41 @@
 import { toDegrees } from '../core/angles.ts';
 import { type BulletFacts, bulletSpeed } from '../rules/bullets.ts';
 
+/** As a method, this would hand bots the engine's own record. */
+export let factsOfBullet: (bullet: Bullet) => BulletFacts;
+
 /** A bullet. One of your own is the same object in `fireBullet` and in its events, and follows its flight. */
 export class Bullet {
+  static {
+    factsOfBullet = (bullet) => bullet.#facts;
+  }
+
   readonly #facts: BulletFacts;
 
+  /** The heading is in radians. */
+  constructor(
+    heading: number,
+    x: number,
+    y: number,
+    power: number,
+    ownerName: string,
+    victimName: string | null,
+    isActive: boolean,
+    bulletId: number,
+  );
   /** @internal */
-  constructor(facts: BulletFacts) {
-    this.#facts = facts;
+  constructor(facts: BulletFacts);
+  constructor(
+    heading: number | BulletFacts,
+    x = 0,
+    y = 0,
+    power = 0,
+    owner = '',
+    victim: string | null = null,
+    active = false,
+    id = 0,
+  ) {
+    this.#facts = typeof heading === 'object' ? heading : { id, owner, power, victim, x, y, heading, active };
   }
 
   /** The name of the robot that fired it. */
@@ -70,9 +98,14 @@ export class Bullet {
 export class BulletViews {
   private readonly views = new WeakMap<BulletFacts, Bullet>();
 
-  of(facts: BulletFacts): Bullet {
-    const view = this.views.get(facts) ?? new Bullet(facts);
+  /** A bullet that the bot has just fired, and will meet again in an event. */
+  fired(facts: BulletFacts): Bullet {
+    const view = new Bullet(facts);
     this.views.set(facts, view);
     return view;
+  }
+
+  of(facts: BulletFacts): Bullet {
+    return this.views.get(facts) ?? new Bullet(facts);
   }
 }

@@ -1,17 +1,20 @@
 import { isSlipFor } from '../core/nearest-name.ts';
 import { work } from '../core/work.ts';
 import * as types from '../rules/events.ts';
+import type { Standing } from '../rules/scores.ts';
 import * as battle from './battle-events.ts';
+import { BattleResults } from './battle-results.ts';
 import type { Cockpit } from './cockpit.ts';
 import * as combat from './combat-events.ts';
-import type { Event } from './event.ts';
+import type { Condition } from './condition.ts';
+import { type Event, stamp } from './event.ts';
 import { Handlers } from './handlers.ts';
-import { StatusEvent } from './status.ts';
+import { RobotStatus, StatusEvent } from './status.ts';
 
-type View<Facts> = new (record: types.EventRecord<Facts>, cockpit: Cockpit) => Event;
+type MakeEvent<Facts> = (facts: Facts, cockpit: Cockpit) => Event;
 
 interface Route {
-  readonly View: View<unknown>;
+  readonly make: MakeEvent<unknown>;
   readonly handler: string;
   /** The handler that does nothing. While a bot keeps it, the event need not be built. */
   readonly ignore: unknown;
@@ -19,25 +22,43 @@ interface Route {
 
 const routes: Route[] = [];
 
-function route(type: types.EventType, View: View<never>, handler: string): void {
-  routes[type.index] = { View: View as View<unknown>, handler, ignore: Handlers.prototype[handler as keyof Handlers] };
+function route<Facts>(type: types.EventType<Facts>, handler: string, make: MakeEvent<Facts>): void {
+  routes[type.index] = {
+    make: make as MakeEvent<unknown>,
+    handler,
+    ignore: Handlers.prototype[handler as keyof Handlers],
+  };
 }
 
-route(types.ROUND_ENDED, battle.RoundEndedEvent, 'onRoundEnded');
-route(types.WIN, battle.WinEvent, 'onWin');
-route(types.BATTLE_ENDED, battle.BattleEndedEvent, 'onBattleEnded');
-route(types.STATUS, StatusEvent, 'onStatus');
-route(types.CUSTOM, battle.CustomEvent, 'onCustomEvent');
-route(types.MESSAGE, battle.MessageEvent, 'onMessageReceived');
-route(types.ROBOT_DEATH, combat.RobotDeathEvent, 'onRobotDeath');
-route(types.BULLET_MISSED, combat.BulletMissedEvent, 'onBulletMissed');
-route(types.BULLET_HIT_BULLET, combat.BulletHitBulletEvent, 'onBulletHitBullet');
-route(types.BULLET_HIT, combat.BulletHitEvent, 'onBulletHit');
-route(types.HIT_ROBOT, combat.HitRobotEvent, 'onHitRobot');
-route(types.HIT_WALL, combat.HitWallEvent, 'onHitWall');
-route(types.HIT_BY_BULLET, combat.HitByBulletEvent, 'onHitByBullet');
-route(types.SCANNED_ROBOT, combat.ScannedRobotEvent, 'onScannedRobot');
-route(types.DEATH, battle.DeathEvent, 'onDeath');
+route(types.ROUND_ENDED, 'onRoundEnded', (end) => new battle.RoundEndedEvent(end.round, end.turns, end.totalTurns));
+route(types.WIN, 'onWin', () => new battle.WinEvent());
+route(types.BATTLE_ENDED, 'onBattleEnded', (row) => new battle.BattleEndedEvent(false, resultsOf(row)));
+route(types.STATUS, 'onStatus', (_, cockpit) => new StatusEvent(new RobotStatus(cockpit)));
+route(types.CUSTOM, 'onCustomEvent', (condition) => new battle.CustomEvent(condition as Condition));
+route(types.MESSAGE, 'onMessageReceived', ({ sender, message }) => new battle.MessageEvent(sender, message));
+route(types.ROBOT_DEATH, 'onRobotDeath', (name) => new combat.RobotDeathEvent(name));
+route(types.BULLET_MISSED, 'onBulletMissed', (bullet, { bullets }) => new combat.BulletMissedEvent(bullets.of(bullet)));
+route(types.BULLET_HIT_BULLET, 'onBulletHitBullet', ({ bullet, hitBullet }, { bullets }) => {
+  return new combat.BulletHitBulletEvent(bullets.of(bullet), bullets.of(hitBullet));
+});
+route(types.BULLET_HIT, 'onBulletHit', ({ name, energy, bullet }, { bullets }) => {
+  return new combat.BulletHitEvent(name, energy, bullets.of(bullet));
+});
+route(types.HIT_ROBOT, 'onHitRobot', (hit) => new combat.HitRobotEvent(hit.name, hit.bearing, hit.energy, hit.myFault));
+route(types.HIT_WALL, 'onHitWall', (bearing) => new combat.HitWallEvent(bearing));
+route(types.HIT_BY_BULLET, 'onHitByBullet', ({ bearing, bullet }, { bullets }) => {
+  return new combat.HitByBulletEvent(bearing, bullets.of(bullet));
+});
+route(types.SCANNED_ROBOT, 'onScannedRobot', (sighting) => new combat.ScannedRobotEvent(sighting));
+route(types.DEATH, 'onDeath', () => new battle.DeathEvent());
+
+function resultsOf(row: Standing): BattleResults {
+  // biome-ignore format: one argument a line would fill a page
+  return new BattleResults(
+    row.name, row.rank, row.score, row.survival, row.lastSurvivorBonus, row.bulletDamage, row.bulletDamageBonus,
+    row.ramDamage, row.ramDamageBonus, row.firsts, row.seconds, row.thirds,
+  );
+}
 
 function routeOf(type: types.EventType): Route {
   return routes[type.index] as Route;
@@ -76,7 +97,7 @@ export function misspeltHandler(bot: Handlers): string | undefined {
 }
 
 export function eventView(record: types.EventRecord, cockpit: Cockpit): Event {
-  record.view ??= new (routeOf(record.type).View)(record, cockpit);
+  record.view ??= stamp(routeOf(record.type).make(record.facts, cockpit), record);
   return record.view as Event;
 }
 

@@ -1,37 +1,46 @@
 import type { EventRecord } from '../rules/events.ts';
-import type { BulletViews } from './bullet.ts';
+import { allowedPriority } from './event-queue.ts';
 
-/**
- * An event's facts. As a method, even a protected one, this would hand bots the engine's own.
- * Scans and messages, which come every turn, take theirs in a constructor instead, which is quicker.
- */
-export let factsOf: <Facts>(event: Event) => Facts;
-/** The bullets as the tank that got the event knows them. */
-export let bulletsOf: (event: Event) => BulletViews;
+/** Gives an event the time and priority with which it was queued, for good. As a method, bots could call it. */
+export let stamp: (event: Event, record: EventRecord) => Event;
 
-/** Something that happened to your robot. Events never change, so you may keep them. */
+/** Something that happened to your robot. An event that a battle made never changes, so you may keep it. */
 export class Event {
   static {
-    factsOf = <Facts>(event: Event) => event.#record.facts as Facts;
-    bulletsOf = (event) => event.#bullets as BulletViews;
+    stamp = (event, record) => {
+      event.#time = record.time;
+      event.#priority = record.priority;
+      event.#isFromBattle = true;
+      return event;
+    };
   }
 
-  readonly #record: EventRecord;
-  readonly #bullets: BulletViews | undefined;
-
-  /** @internal */
-  constructor(record: EventRecord, cockpit?: { readonly bullets: BulletViews }) {
-    this.#bullets = cockpit?.bullets;
-    this.#record = record;
-  }
+  #time = 0;
+  #priority = 0;
+  #isFromBattle = false;
 
   /** The turn in which it happened, which can be before the turn in which you handle it. */
   getTime(): number {
-    return this.#record.time;
+    return this.#time;
+  }
+
+  /** Sets the time of an event that you made yourself. */
+  setTime(time: number): void {
+    if (!this.#isFromBattle) this.#time = time;
   }
 
   /** Its priority. Of the events of one turn, higher ones are handled first. */
   getPriority(): number {
-    return this.#record.priority;
+    return this.#priority;
+  }
+
+  /** Sets the priority, from 0 to 99, of an event that you made yourself. */
+  setPriority(priority: number): void {
+    if (!this.#isFromBattle) this.#priority = allowedPriority(priority);
+  }
+
+  /** Negative if this event is handled before `other`, positive if after it, and 0 for a tie. */
+  compareTo(other: Event): number {
+    return this.getTime() - other.getTime() || other.getPriority() - this.getPriority();
   }
 }

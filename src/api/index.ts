@@ -2,6 +2,7 @@ export { Color } from '../core/color.ts';
 export type { Pen } from '../core/pen.ts';
 export { AdvancedRobot } from './advanced-robot.ts';
 export * from './battle-events.ts';
+export { BattleResults } from './battle-results.ts';
 export { Bullet } from './bullet.ts';
 export * from './combat-events.ts';
 export * from './condition.ts';

@@ -68,7 +68,7 @@ export class Robot extends Displays {
   /** Like `fire`, and gives the bullet, or null if there was no shot: `const bullet = yield* this.fireBullet(2)`. */
   fireBullet(power: number): Turns<Bullet | null> {
     const bullet = this.#cockpit.fire(power);
-    return this.#cockpit.blockFor(bullet && this.#cockpit.bullets.of(bullet), Until.nextTurn, 'fireBullet', power);
+    return this.#cockpit.blockFor(bullet && this.#cockpit.bullets.fired(bullet), Until.nextTurn, 'fireBullet', power);
   }
 
   /** Takes a turn to look, even if nothing moves. Inside `onScannedRobot`, a new sighting restarts that handler. */

@@ -1,5 +1,4 @@
 import { toDegrees } from '../core/angles.ts';
-import type { EventRecord } from '../rules/events.ts';
 import type { Cockpit } from './cockpit.ts';
 import { Event } from './event.ts';
 
@@ -144,10 +143,9 @@ export class RobotStatus {
 export class StatusEvent extends Event {
   readonly #status: RobotStatus;
 
-  /** @internal */
-  constructor(record: EventRecord, cockpit: Cockpit) {
-    super(record);
-    this.#status = new RobotStatus(cockpit);
+  constructor(status: RobotStatus) {
+    super();
+    this.#status = status;
   }
 
   /** Your state when the turn began. */

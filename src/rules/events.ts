@@ -8,6 +8,7 @@ export interface Sighting {
   readonly energy: number;
   readonly heading: number;
   readonly velocity: number;
+  readonly isSentry?: boolean;
 }
 
 export interface Collision {
@@ -82,7 +83,7 @@ export const HIT_BY_BULLET = eventType<Wound>('HitByBulletEvent', 20);
 export const SCANNED_ROBOT = eventType<Sighting>('ScannedRobotEvent', 10);
 export const DEATH = eventType<null>('DeathEvent', -1, true);
 // Never sent, but ported robots may ask for their priorities.
-eventType('SkippedTurnEvent', 100, true);
+export const SKIPPED_TURN = eventType('SkippedTurnEvent', 100, true);
 eventType('PaintEvent', 5);
 
 /** One event on its way to one tank. All kinds share this shape, which keeps the queue's code monomorphic. */
