@@ -6,6 +6,7 @@ import { type CatalogueEntry, type Entrant, type Member, Team } from '../api/tea
 import { InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import { checkedPersonality } from '../core/personality.ts';
+import { checkRowsExist, ownRowsOf } from '../team/row-ids.ts';
 import type { Manifest, Runtime } from './runtime.ts';
 
 export { catalogue };
@@ -26,9 +27,12 @@ export function manifestOf(entrant: Entrant): Manifest {
     const className = String(bot.name);
     const parameters = parametersOf(bot);
     const settings = withParameters(given, parameters, `members[${place}].settings`);
-    const chassis = chassisOf(bot);
-    return { name: name ?? (className || 'Anonymous'), className, chassis, personality, settings, parameters };
+    const ofClass = { className, chassis: chassisOf(bot), parameters, ownRows: ownRowsOf(bot) };
+    return { name: name ?? (className || 'Anonymous'), ...ofClass, personality, settings };
   });
+  for (const [place, { settings, ownRows }] of members.entries()) {
+    if (ownRows !== undefined) checkRowsExist(settings, members, `members[${place}].settings`);
+  }
   return { name: String(entrant.name) || 'Anonymous', isTeam: entrant instanceof Team, members };
 }
 

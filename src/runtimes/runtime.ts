@@ -2,6 +2,7 @@ import type { BotParameters } from '../api/parameters.ts';
 import type { TankContext } from '../api/tank-context.ts';
 import type { Member } from '../api/team.ts';
 import type { Chassis, Controller } from '../rules/controller.ts';
+import type { RowOwner } from '../team/row-ids.ts';
 import type { Guard } from './guard.ts';
 
 /** A kind of code. `load.ts` picks the runtime for each contestant, and does all that the kinds have in common. */
@@ -24,7 +25,7 @@ export interface Manifest<Listed = ListedMember> {
 }
 
 /** What a battle must know of a bot to give it a tank. */
-export interface ListedMember extends Pick<Member, 'personality' | 'settings'> {
+export interface ListedMember extends Pick<Member, 'personality' | 'settings'>, RowOwner {
   readonly name: string;
   readonly className: string;
   readonly chassis: Chassis;

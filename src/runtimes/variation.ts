@@ -4,7 +4,7 @@ import { InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import { checkedPersonality, TRAITS } from '../core/personality.ts';
 import type { Variation } from '../spec/spec.ts';
-import { checkSettings } from '../team/define.ts';
+import { checkRowsExist } from '../team/row-ids.ts';
 import { affectiveSettings } from '../team/settings.ts';
 import type { ListedMember, Manifest } from './runtime.ts';
 
@@ -13,6 +13,7 @@ export function varied<Side extends Manifest>(side: Side, variations: readonly V
   let { members } = side;
   for (const variation of variations) {
     const reached = membersReached(members, variation);
+    checkAgainstTeam(variation, reached, members.length);
     members = members.map((one) => (reached.includes(one) ? changed(one, variation) : one));
   }
   return { ...side, members };
@@ -39,6 +40,15 @@ export function membersReached(members: readonly ListedMember[], { member, name 
   );
 }
 
+/** Two settings must suit the team as well as their own ranges. */
+function checkAgainstTeam({ name, value }: Variation, reached: readonly ListedMember[], size: number): void {
+  const row = /^appraisalWeights\.(.*)/s.exec(name)?.[1];
+  if (row !== undefined) checkRowsExist({ appraisalWeights: { [row]: value } }, reached, 'settings');
+  if (name === 'firstLeader' && Number(value) >= size) {
+    throw new InputError(`settings.firstLeader is ${value}, but the members run from 0 to ${size - 1}.`);
+  }
+}
+
 const isTrait = (name: string): boolean => TRAITS.some((trait) => trait === name);
 
 function changed(member: ListedMember, { name, value }: Variation): ListedMember {
@@ -48,6 +58,6 @@ function changed(member: ListedMember, { name, value }: Variation): ListedMember
   const change = { [field]: path.length === 0 ? value : { ...Object(settings[field]), [path.join('.')]: value } };
   const parameter = Object.hasOwn(parameters, field) ? parameters[field] : undefined;
   if (parameter !== undefined) checkValue(field, change[field], parameter);
-  else if (Object.hasOwn(affectiveSettings(), field)) checkSettings(change, 'settings');
+  else if (Object.hasOwn(affectiveSettings(), field)) affectiveSettings(change);
   return { ...member, settings: frozenCopy({ ...settings, ...change }, 'settings') };
 }

@@ -5,7 +5,7 @@ import { type Reaction, random, TeamRobot, type Turns } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
 import { bulletDamage } from '../rules/bullets.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
-import { type BattleRow, battleAppraisals, checkedTable } from './feeling/appraisal.ts';
+import { type BattleRow, battleAppraisals, checkedTable, withWeights } from './feeling/appraisal.ts';
 import { culprit } from './feeling/culprit.ts';
 import { Experience } from './feeling/experience.ts';
 import { createTankMind } from './feeling/gauges.ts';
@@ -117,14 +117,17 @@ export class AffectiveRobot extends TeamRobot {
     return this.getTime() - this.#experience.hurtAt;
   }
 
-  /** What each happening makes it feel. Asked once a round; add to `super.appraisalTable()`, or filter it. */
+  /**
+   * What each happening makes it feel. Asked once a round; add to `super.appraisalTable()`, or filter it.
+   * `appraisalWeights` then multiplies the rows by their ids, your own included.
+   */
   appraisalTable(): readonly BattleRow[] {
-    return this.remember('affective.table', () => battleAppraisals(this.settings));
+    return battleAppraisals();
   }
 
   /** Appraises a happening, and says which feelings changed and why. Every happening passes through here. */
   feel(happening: BattleHappening): Appraisal[] {
-    this.#table ??= checkedTable(this.appraisalTable());
+    this.#table ??= withWeights(checkedTable(this.appraisalTable()), this.settings);
     const appraisals = appraise(this.mind, this.#table, happening);
     this.#mindDisplay?.felt(appraisals);
     this.#radio?.felt(happening);

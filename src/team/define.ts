@@ -1,7 +1,7 @@
 import { defineTeam, type MemberDefinition, type Team } from '../api/index.ts';
 import { InputError } from '../core/input-error.ts';
 import { AffectiveRobot } from './affective-robot.ts';
-import { battleAppraisals } from './feeling/appraisal.ts';
+import { checkRowsExist, ownRowsOf } from './row-ids.ts';
 import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
 
 /** One member of an affective team. */
@@ -23,11 +23,6 @@ export interface AffectiveTeamDefinition<Declared extends string = never> {
   readonly settings?: Partial<AffectiveSettings>;
 }
 
-/** Throws an `InputError` that names `field` if partial settings are bad. */
-export function checkSettings(settings: unknown, field: string): void {
-  battleAppraisals(affectiveSettings(settings, field), field);
-}
-
 /**
  * Like `defineTeam`, but members are `AffectiveRobot`s unless they say otherwise, the team can have settings, and
  * bad settings are refused now rather than in battle.
@@ -39,15 +34,19 @@ export function defineAffectiveTeam<Declared extends string = never>(
   definition: AffectiveTeamDefinition<Declared>,
 ): Team {
   const { settings, members, ...rest } = definition;
-  checkSettings(settings, 'settings');
+  affectiveSettings(settings, 'settings');
   // `defineTeam` has the words for whatever is not a list of records.
   if (!Array.isArray(members)) return defineTeam({ ...rest, members: members as never });
   const complete = members.map((member: AffectiveMember<Declared>, index) => {
     if (typeof member !== 'object' || member === null) return member;
-    checkSettings(withoutParameters(member.settings, member.bot), `members[${index}].settings`);
+    affectiveSettings(withoutParameters(member.settings, member.bot), `members[${index}].settings`);
     return { ...member, bot: member.bot ?? AffectiveRobot, settings: { ...settings, ...member.settings } };
   });
   const team = defineTeam({ ...rest, members: complete });
+  const owners = team.members.map(({ bot }) => ({ ownRows: ownRowsOf(bot) }));
+  checkRowsExist(settings, owners, 'settings');
+  for (const [index, member] of members.entries())
+    checkRowsExist(member.settings, owners, `members[${index}].settings`);
   const firstLeader = settings?.firstLeader ?? 0;
   if (firstLeader < members.length) return team;
   throw new InputError(`settings.firstLeader is ${firstLeader}, but the members run from 0 to ${members.length - 1}.`);

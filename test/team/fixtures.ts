@@ -1,5 +1,5 @@
 import { appraise } from '../../src/entries/affect.ts';
-import { battleAppraisals } from '../../src/team/feeling/appraisal.ts';
+import { battleAppraisals, withWeights } from '../../src/team/feeling/appraisal.ts';
 import { createTankMind } from '../../src/team/feeling/gauges.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
 
@@ -10,7 +10,7 @@ export const NEUROTIC = { conscientiousness: -0.3, extraversion: -0.3, neurotici
 export function tank(personality = {}, overrides = {}, name = 'me', roster = ['me', 'ann', 'bob']) {
   const settings = affectiveSettings(overrides);
   const mind = createTankMind({ name, personality, mates: roster.filter((mate) => mate !== name) }, settings);
-  const table = battleAppraisals(settings);
+  const table = withWeights(battleAppraisals(), settings);
   return { name, roster, settings, mind, feel: (happening) => appraise(mind, table, happening) };
 }
 

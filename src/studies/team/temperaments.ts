@@ -34,7 +34,7 @@ export function temperamentChecks(): Judged[] {
   const settings = affectiveSettings();
   return WORKED.flatMap(({ kind, personality, fears }) => {
     const mind = createTankMind({ name: kind, personality, mates: [] }, settings);
-    appraise(mind, battleAppraisals(settings), { type: 'shotByEnemy', who: 'foe', damage: 16, energy: 84 });
+    appraise(mind, battleAppraisals(), { type: 'shotByEnemy', who: 'foe', damage: 16, energy: 84 });
     return fears.map((worked, isLater) => {
       if (isLater) for (let turn = 0; turn < LATER_TURNS; turn++) mind.tick();
       const ours = mind.level('fear');

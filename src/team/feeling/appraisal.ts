@@ -81,18 +81,30 @@ function scaled<Event>(amount: Computed<Event, number>, factor: number): Compute
   return typeof amount === 'function' ? (event, mind) => factor * amount(event, mind) : factor * amount;
 }
 
-/** What each happening makes a tank feel. Throws an `InputError` if `appraisalWeights` names no row. */
-export function battleAppraisals({ appraisalWeights }: AffectiveSettings, place = 'settings'): BattleRow[] {
-  const rows = weightedRows() as RowFor<BattleHappening, string>[];
-  const ids = new Set(rows.map(({ id }) => id));
-  const unknown = Object.keys(appraisalWeights).find((id) => !ids.has(id));
-  if (unknown !== undefined) {
-    throw new InputError(`${place}.appraisalWeights has ${quote(unknown)}, but the rows are ${[...ids].join(', ')}.`);
-  }
+/** What each happening makes a tank feel, before `appraisalWeights`. */
+export function battleAppraisals(): BattleRow[] {
+  return scaledRows(weightedRows(), ({ gauge }) =>
+    Object.hasOwn(EMOTIONS, gauge) ? emotionStrength(gauge as Emotion) : 1,
+  );
+}
+
+/** The table with each row multiplied by the weight of its id, if it has one. */
+export function withWeights(table: readonly BattleRow[], { appraisalWeights }: AffectiveSettings): BattleRow[] {
+  return scaledRows(table, ({ id }) => (Object.hasOwn(appraisalWeights, id) ? (appraisalWeights[id] as number) : 1));
+}
+
+function scaledRows(table: readonly BattleRow[], factorOf: (row: BattleRow) => number): BattleRow[] {
   // Every row gets the same fields in the same order, so that searching the table stays fast.
-  return rows.map(({ id, event, when, gauge, object, amount }) => {
-    const strength = Object.hasOwn(EMOTIONS, gauge) ? emotionStrength(gauge as Emotion) : 1;
-    const factor = strength * (appraisalWeights[id] ?? 1);
-    return { id, event, when, gauge, object, amount: amount === 'clear' ? amount : scaled(amount, factor) };
+  return table.map((row) => {
+    const { id, event, when, gauge, object, amount } = row as RowFor<BattleHappening, string>;
+    const factor = factorOf(row);
+    return {
+      id,
+      event,
+      when,
+      gauge,
+      object,
+      amount: amount === 'clear' || factor === 1 ? amount : scaled(amount, factor),
+    };
   }) as BattleRow[];
 }
