@@ -11,6 +11,7 @@ import { measureAffect } from './affect.ts';
 import { measureCrowdFrame, measureFirstView, measureFrame, measureSeek, measureWorker } from './arena.ts';
 import { measures as crossroadMeasures } from './crossroad.ts';
 import { measures as crowdMeasures } from './crowd.ts';
+import { measures as gunMeasures } from './guns.ts';
 import { best, CLI, cliSpeed, libraryRun, timeNode } from './measure.ts';
 import { slowestEndlessLoop } from './runaways.ts';
 import { tournamentMeasures } from './tournament.ts';
@@ -126,6 +127,7 @@ export const measures = [
   { name: 'arena, script per frame with ten tanks', unit: 'ms', measure: measureFrame },
   { name: 'arena, CPU time per frame with 2,000 people', unit: 'ms', measure: measureCrowdFrame },
   { name: 'arena, first view, gzipped', unit: 'kB', measure: measureFirstView },
+  ...gunMeasures,
   ...tournamentMeasures(TEN_SAMPLES),
   ...crossroadMeasures,
   ...crowdMeasures,

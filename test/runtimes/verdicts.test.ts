@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runBattle } from 'affect-arena/node';
 import { expect, test } from 'vitest';
+import { ROOT } from '../support/cli.ts';
 import { ENDLESS, looping } from '../support/endless-loops.ts';
 import { botRunning, fight, IMPORTS } from '../support/sandbox.ts';
 
@@ -43,6 +45,40 @@ test('two million plain passes fit in every turn, and twenty million in the firs
   expect(await fight({ 'bot.js': counting }, { rounds: 1 })).toMatchObject({ faults: [], printed: ['29500000'] });
 });
 
+test('a counted loop that pays ahead still runs out of fuel, whatever its bound does', async () => {
+  const loops = [
+    'let n = Infinity; for (let i = 0; i < n; i++) x += i',
+    'let n = 9; for (let i = 0; i < n; i++) n++',
+    'for (let i = 0; i < 9; i++) i--',
+    'const o = { n: 9 }, p = o; for (let i = 0; i < o.n; i++) p.n++',
+    'let n = NaN; for (let i = 0; i < n; i++) x += i; while (true) x++',
+    'let n = -1e15; while (true) for (let i = 0; i < n; i++) x += i',
+    'let n = 10n ** 12n; for (let i = 0; i < n; i++) x += i',
+  ];
+  const bots = loops.map((loop, place) => [`b${place}.js`, botRunning(`let x = 0; ${loop};`, `B${place}`)]);
+  const contestants = bots.map(([file]) => file);
+  const { faults } = await fight(Object.fromEntries(bots), { contestants, rounds: 1 });
+  expect(faults.map(({ bot, kind }) => `${bot} ${kind}`).sort()).toEqual(loops.map((_, place) => `B${place} fuel`));
+});
+
+test('counted loops and filled arrays mean what they did, and a loop that leaves early pays only for its passes', async () => {
+  const { printed, faults } = await bothWays(
+    botRunning(`const sums = [3, 2.5, '3', 3n, undefined].map((n) => { let sum = 0; for (let i = 0; i < n; i++) sum += i; return sum; });
+      let found = 0;
+      for (let i = 0; i < 1e12; i++) if (i > 4) { found = i; break; }
+      console.log(JSON.stringify([sums, found, new Array(1).fill(7), Array(2).fill(7), new Array(3).fill(7, 2), Array(5000).fill(7).length]));`),
+  );
+  expect(faults).toEqual([]);
+  expect(printed).toEqual(['[[3,3,3,3,0],5,[7],[7,7],[null,null,7],5000]']);
+});
+
+test("sealing leaves V8's fast paths for arrays and iterators alone", () => {
+  const flags = ['--trace-protector-invalidation', join(ROOT, 'dist/lib/sandbox.js')];
+  const lost = execFileSync(process.execPath, flags, { input: '', encoding: 'utf8' }).match(/\w+$/gm);
+  expect(lost).toContain('RegExpSpeciesLookupChain');
+  expect(lost.filter((name) => /^(Array|Map|Set|NoElements)/.test(name))).toEqual([]);
+});
+
 test('a file has twice the fuel to build its tables as it loads, and then starts full', async () => {
   const source = `${botRunning('for (let i = 0; i < 19_000_000; i++); console.log(sines.length, table.size);')}
     const sines = new Float64Array(2_500_000).map((_, i) => Math.sin(i / 1000)), table = new Map();
@@ -54,9 +90,11 @@ test('a built-in method can be overridden by assignment, trusted or not', async 
   const { printed } = await bothWays(
     botRunning(`function Ring() {} Ring.prototype = Object.create(Array.prototype); Ring.prototype.sort = () => 'own';
       const counts = new Map(), get = counts.get.bind(counts); counts.get = (key) => get(key) ?? 0;
-      console.log(new Ring().sort(), counts.get('a'));`),
+      function* ones() { yield 1; } const list = [], ignore = () => 'ignored'; list.push = ignore; list[Symbol.iterator] = ones;
+      class Lost extends TypeError { constructor() { super(); this.name = 'Lost'; this.message = 'way'; } }
+      console.log(new Ring().sort(), counts.get('a'), list.push(2), ...list, String(new Lost()));`),
   );
-  expect(printed).toEqual(['own 0']);
+  expect(printed).toEqual(['own 0 ignored 1 Lost: way']);
 });
 
 test("a fault shows none of the meter's names", async () => {

@@ -27,6 +27,7 @@ export const ENDLESS = {
     'try { null.x } catch {}',
     'try { throw new Error("again") } catch {}',
     'x = steps().next().value',
+    'for (let i = 0; i < points.length; i++) x += Math.abs(points[i].x - y) ** 2',
   ],
   'growing data': [
     'list.push(x += 0.1); text = list.join(",")',

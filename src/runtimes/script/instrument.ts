@@ -9,6 +9,7 @@ import {
 } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
+import { Arithmetic } from './arithmetic.ts';
 import { BOT_GLOBALS, EXPORTS_VARIABLE, LANGUAGE_GLOBALS, STAND_INS } from './globals.ts';
 import { isFunction, Metering, type Wrap } from './metering.ts';
 import { SCRIPT_NAME } from './places.ts';
@@ -27,6 +28,8 @@ export interface Instrumented {
 }
 
 const LONGEST_CALLEE = 60;
+const OFTEN_OVERRIDDEN = /^("(push|concat|toString)"|Symbol\.iterator)$/;
+const GIVEN_NAMES = new Set([...BOT_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity', 'arguments']);
 const BUFFER_CLASSES = new Set(LANGUAGE_GLOBALS.filter((name) => /.Array$|^ArrayBuffer$/.test(name)));
 
 /**
@@ -42,8 +45,8 @@ export function instrument(script: string, isInPackage: (position: Position) => 
   while (script.includes(meter)) meter += '$'.repeat(meter.length);
   escapeWhatSesRefuses();
   const program = parse(script, { ecmaVersion: 2023, preserveParens: true, locations: true });
-  const declared = declaredNames(program);
-  const metering = new Metering(meter, program, wrap);
+  const own = declaredNames(program);
+  const metering = new Metering(meter, program, wrap, new Arithmetic(script, own.has('Math')));
   // Children come first, so what is wrapped round a node ends up outside what was wrapped round its parts.
   fullAncestor(program, (node, _state, ancestors) => {
     visit(node, ancestors);
@@ -74,6 +77,7 @@ export function instrument(script: string, isInPackage: (position: Position) => 
         dropFunctionNaming(node);
         sortPortably(node);
         chargeBySize(node);
+        packFilledArray(node);
         // An old way to find the global object.
         if (sourceOf(node) === 'Function("return this")')
           text.overwrite(node.start, node.end, `(()=>${meter}.withStandIns(globalThis))`);
@@ -102,7 +106,7 @@ export function instrument(script: string, isInPackage: (position: Position) => 
         watchDroppedValue(node.expression);
         break;
       case 'Identifier':
-        if (!declared.has(node.name)) replaceUndeclared(node, ancestors);
+        if (!own.has(node.name) && !GIVEN_NAMES.has(node.name)) replaceUndeclared(node, ancestors);
         break;
       default:
     }
@@ -162,6 +166,13 @@ export function instrument(script: string, isInPackage: (position: Position) => 
     if (byResult !== undefined) charge(call, byResult);
   }
 
+  function packFilledArray(call: CallExpression): void {
+    const { callee, arguments: values } = call;
+    if (callee.type !== 'MemberExpression' || callee.computed || sourceOf(callee.property) !== 'fill') return;
+    const isNew = 'callee' in callee.object && sourceOf(callee.object.callee) === 'Array' && !own.has('Array');
+    if (isNew && values.length === 1 && values[0]?.type !== 'SpreadElement') wrap(call, ` ${meter}.packed(`, ')');
+  }
+
   function charge(node: AnyNode, costEach: number): void {
     wrap(node, ` ${meter}.sized(`, `,${costEach})`);
   }
@@ -169,9 +180,10 @@ export function instrument(script: string, isInPackage: (position: Position) => 
   /** A frozen method cannot be shadowed by assignment, as in `Ring.prototype.sort = …`, until the object has its own. */
   function allowOverride({ left, operator, right }: AssignmentExpression): void {
     if (operator !== '=' || left.type !== 'MemberExpression' || left.object.type === 'Super') return;
-    if (left.computed || left.property.type !== 'Identifier') return;
-    if (isFunction(right) || sourceOf(left.object).endsWith('.prototype'))
-      wrap(left.object, ` ${meter}.overridable(`, `,"${left.property.name}")`);
+    const key = left.computed ? sourceOf(left.property) : `"${sourceOf(left.property)}"`;
+    if (left.computed ? key !== 'Symbol.iterator' : left.property.type !== 'Identifier') return;
+    if (isFunction(right) || sourceOf(left.object).endsWith('.prototype') || OFTEN_OVERRIDDEN.test(key))
+      wrap(left.object, ` ${meter}.overridable(`, `,${key})`);
   }
 
   function sourceOf({ start, end }: AnyNode): string {
@@ -185,7 +197,7 @@ export function instrument(script: string, isInPackage: (position: Position) => 
 
 /** The bundler renames any local that shares a name with a global in use, so scopes need no tracking. */
 function declaredNames(program: AnyNode): Set<string> {
-  const names = new Set([...BOT_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity', 'arguments']);
+  const names = new Set<string>();
   fullAncestor(program, (node, _state, ancestors, role) => {
     if (node.type === 'Identifier' && role === 'VariablePattern' && ancestors.at(-2)?.type !== 'AssignmentExpression')
       names.add(node.name);

@@ -18,6 +18,8 @@ const LOADING_FUEL = 2 * MAX_FUEL;
 export const MAX_DEPTH = 1000;
 const BYTES_PER_UNIT = 32;
 const BUFFER_COST = 200;
+/** Its items go on the stack. */
+const LONGEST_PACKED = 4096;
 
 const GENERATOR_FUNCTION: { prototype: object } = Object.getPrototypeOf(function* () {});
 const inherits = (value: unknown, from: object): boolean => Object.prototype.isPrototypeOf.call(from, value as object);
@@ -74,6 +76,17 @@ export class Meter {
     this.trip('depth', `Calls are nested over ${MAX_DEPTH} deep. Give the recursion a way out, or use a loop.`, site);
   }
 
+  /** The most passes of a loop that counts up to `bound`, as a whole number that is safe to multiply. */
+  passes(bound: unknown): number {
+    const count = Number(bound);
+    return count > 0 ? Math.ceil(Math.min(count, LOADING_FUEL)) : 0;
+  }
+
+  /** Gets `new Array(n).fill(x)`. V8 thinks that may have holes, which under frozen prototypes makes each write slow. */
+  packed(list: unknown[]): unknown[] {
+    return list.length > 1 && list.length <= LONGEST_PACKED ? Reflect.apply(Array, undefined, list) : list;
+  }
+
   checkMemory(): void {
     if (this.guard.mustWeigh()) this.trip('memory', 'Stopped to be weighed.');
   }
@@ -91,7 +104,7 @@ export class Meter {
   }
 
   /** Gives `target` a property of its own in place of one that it inherits read-only. */
-  overridable(target: unknown, key: string): unknown {
+  overridable(target: unknown, key: string | symbol): unknown {
     if (Object(target) !== target || !(key in (target as object)) || Object.hasOwn(target as object, key))
       return target;
     let holder = target;

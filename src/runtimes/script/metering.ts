@@ -1,4 +1,5 @@
-import type { AnyNode, Function as FunctionNode } from 'acorn';
+import type { AnyNode, ForStatement, Function as FunctionNode } from 'acorn';
+import type { Arithmetic } from './arithmetic.ts';
 import { BUILT_IN, costOf, costOfPass, libraryNamesIn, STEP_COST } from './costs.ts';
 import { MAX_DEPTH } from './meter.ts';
 
@@ -12,7 +13,11 @@ interface Bill {
   calls: boolean;
   /** It may take any amount of memory for its fuel. */
   isOpenEnded: boolean;
+  /** Some dear part of it pays for itself, so `cost` is not the whole. */
+  isPartial: boolean;
 }
+
+const emptyBill = (): Bill => ({ cost: 0, calls: false, isOpenEnded: false, isPartial: false });
 
 type Loop = Extract<AnyNode, { type: `${'For' | 'ForIn' | 'ForOf' | 'While' | 'DoWhile'}Statement` }>;
 
@@ -38,13 +43,14 @@ export class Metering {
     private readonly meter: string,
     program: AnyNode,
     private readonly wrap: Wrap,
+    private readonly arithmetic: Arithmetic,
   ) {
     this.libraryNames = libraryNamesIn(program);
   }
 
-  /** Declares the counters, and hands them to the meter. */
+  /** Declares the counters, and hands them to the meter. A `let` would be checked at each use for having been set. */
   prologue(): string {
-    return `const $Work = $.work; let $Fuel = 0, $Depth = 0, $Chain = 0, $ChainAt = 0;
+    return `const $Work = $.work; var $Fuel = 0, $Depth = 0, $Chain = 0, $ChainAt = 0;
       const $Link = (value, chain) => { $Chain = chain + 1; $ChainAt = $Fuel; return value; };
       $.connect((more, most) => { $Fuel = $Fuel < 0 ? more : $Fuel + more > most ? most : $Fuel + more; }, () => { $Depth = 0; });`
       .replaceAll('$', () => this.meter)
@@ -58,28 +64,33 @@ export class Metering {
     let bill = this.billOf(node);
     if (isFunction(node) || isLoop(node)) {
       if (isFunction(node)) this.meterFunction(node, parent, bill);
-      else this.wrap(node.body, `{${this.burn(bill, costOfPass(node))}`, '}');
-      bill = { cost: 0, calls: false, isOpenEnded: false };
+      else this.meterLoop(node, bill);
+      bill = emptyBill();
     } else if (node.type === 'SpreadElement') {
       bill.calls = true;
+    } else if (this.arithmetic.mathCalledBy(node) !== undefined) {
+      bill.calls ||= !this.arithmetic.isOperator(node);
     } else if (CALLS.has(node.type) || (node.type === 'YieldExpression' && node.delegate)) {
       bill.calls = true;
       this.noteCall(node, ancestors);
     }
     const ownCost = costOf(node, this.libraryNames);
     bill.cost += ownCost;
-    const isPaid = bill.cost >= PAYS_ITSELF && this.pay(node, parent, `${this.meter}Fuel-=${Math.ceil(bill.cost)};`);
+    bill.isOpenEnded ||= ownCost >= BUILT_IN;
+    const charge = `${this.meter}Fuel-=${Math.ceil(bill.cost)};${this.memoryCheck(bill)}`;
+    const isPaid = bill.cost >= PAYS_ITSELF && this.pay(node, parent, charge);
     // What starts a loop runs once, so it is not part of each pass.
     const startsLoop = isLoop(parent) && node === ('init' in parent ? parent.init : 'right' in parent && parent.right);
     const outer = this.billOf(startsLoop ? (ancestors.at(-3) as AnyNode) : parent);
     outer.cost += isPaid ? 0 : bill.cost;
+    outer.isPartial ||= bill.isPartial || isPaid;
     outer.calls ||= bill.calls;
-    outer.isOpenEnded ||= bill.isOpenEnded || ownCost >= BUILT_IN;
+    outer.isOpenEnded ||= bill.isOpenEnded && !isPaid;
     this.bills.delete(node);
   }
 
   private billOf(node: AnyNode): Bill {
-    const bill = this.bills.get(node) ?? { cost: 0, calls: false, isOpenEnded: false };
+    const bill = this.bills.get(node) ?? emptyBill();
     this.bills.set(node, bill);
     return bill;
   }
@@ -96,10 +107,33 @@ export class Metering {
     return true;
   }
 
-  private burn({ cost, calls, isOpenEnded }: Bill, least: number): string {
-    const { meter } = this;
-    const check = `if((${meter}Fuel-=${Math.round(least + cost)})<${calls ? `${meter}Work.done` : 0})${meter}.outOfFuel(new ${meter}.Site());`;
-    return isOpenEnded ? `${check}${meter}.checkMemory();` : check;
+  private burn(bill: Bill, least: number): string {
+    return `if(${this.runsDry(`${Math.round(least + bill.cost)}`, bill)})${this.outOfFuel};${this.memoryCheck(bill)}`;
+  }
+
+  private runsDry(cost: string, { calls }: Bill): string {
+    return `(${this.meter}Fuel-=${cost})<${calls ? `${this.meter}Work.done` : 0}`;
+  }
+
+  private get outOfFuel(): string {
+    return `${this.meter}.outOfFuel(new ${this.meter}.Site())`;
+  }
+
+  private memoryCheck({ isOpenEnded }: Bill): string {
+    return isOpenEnded ? `${this.meter}.checkMemory();` : '';
+  }
+
+  private meterLoop(loop: Loop, bill: Bill): void {
+    const bound = bill.isOpenEnded || bill.isPartial ? undefined : this.arithmetic.boundOf(loop);
+    if (bound === undefined) this.wrap(loop.body, `{${this.burn(bill, costOfPass(loop))}`, '}');
+    else this.payAhead(loop as ForStatement, bound, bill);
+  }
+
+  /** A check on each pass would take as long as the sum that such a loop is there for, and so would a call. */
+  private payAhead(loop: ForStatement, bound: string, bill: Bill): void {
+    const isSmall = `typeof ${bound}=="number"&&(${bound}&65535)===${bound}`;
+    const cost = `(${isSmall}?${bound}:${this.meter}.passes(${bound}))*${Math.round(costOfPass(loop) + bill.cost)}`;
+    this.wrap(loop.init as AnyNode, '', `,${this.meter}Paid=${this.runsDry(cost, bill)}&&${this.outOfFuel}`);
   }
 
   private noteCall(node: AnyNode, ancestors: readonly AnyNode[]): void {

@@ -13,14 +13,16 @@ import { random } from '../../api/running.ts';
 import { acos, asin, atan, atan2, cos, exp, log, pow, sin, tan } from '../../core/maths.ts';
 import { paid } from '../../core/work.ts';
 
-const EXACT = 'E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2 abs ceil clz32 floor fround imul max min round sign sqrt trunc';
+const CONSTANTS = 'E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2'.split(' ');
+/** The functions that give the same bits on every engine. */
+export const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc'.split(' ');
 
 /**
  * The `Math` of a bot from a file: seeded, and the same to the last bit everywhere. Each function is written out so
  * that V8 can inline it, and `+` converts its arguments as the native one would.
  */
 export const portableMath: object = {
-  ...Object.fromEntries(EXACT.split(' ').map((name) => [name, Math[name as keyof Math]])),
+  ...Object.fromEntries([...CONSTANTS, ...EXACT_MATH].map((name) => [name, Math[name as keyof Math]])),
   random,
   acos: (x: number) => acos(+x),
   acosh: (x: number) => paid(acosh(+x)),
@@ -34,7 +36,7 @@ export const portableMath: object = {
   cosh: (x: number) => paid(cosh(+x)),
   exp: (x: number) => exp(+x),
   expm1: (x: number) => paid(expm1(+x)),
-  hypot: (...sides: number[]) => paid(Math.sqrt(sides.reduce((sum, side) => sum + side * side, 0))),
+  hypot,
   log: (x: number) => log(+x),
   log1p: (x: number) => paid(log1p(+x)),
   log2: (x: number) => paid(log2(+x)),
@@ -45,6 +47,12 @@ export const portableMath: object = {
   tan: (x: number) => tan(angle(+x)),
   tanh: (x: number) => paid(tanh(+x)),
 };
+
+function hypot(...sides: number[]): number {
+  let sum = 0;
+  for (let index = 0; index < sides.length; index++) sum += (sides[index] as number) * (sides[index] as number);
+  return paid(Math.sqrt(sum));
+}
 
 /** Reducing a huge angle takes far longer than the function itself. */
 function angle(radians: number): number {

@@ -38,7 +38,7 @@ class Sorter {
   }
 }
 
-/** With frozen prototypes, a plain loop is faster than `slice` or a spread. */
+/** A copy made so has no holes, and only such an array is fast to write to under frozen prototypes. */
 function copyOf(list: List): unknown[] {
   const copy: unknown[] = [];
   for (let index = 0; index < list.length; index++) copy.push(list[index]);

@@ -70,7 +70,8 @@ function tameRealm(): void {
   repairIntrinsics({
     errorTaming: 'safe',
     stackFiltering: 'verbose',
-    overrideTaming: 'moderate',
+    // The next level gives arrays and iterators accessors, which cost V8 its fast paths for them.
+    overrideTaming: 'min',
     consoleTaming: 'unsafe',
     errorTrapping: 'none',
     unhandledRejectionTrapping: 'none',
@@ -83,6 +84,12 @@ function tameRealm(): void {
     Object.prototype,
     Object.getOwnPropertyNames(Object.prototype).filter((name) => !name.startsWith('__')),
   );
+  keepAssignable(Function.prototype, ['constructor', 'bind']);
+  keepAssignable(
+    Object.getPrototypeOf(function* () {}),
+    ['constructor', 'name', 'toString'],
+  );
+  for (const { prototype } of ERRORS) keepAssignable(prototype, ['constructor', 'message', 'name', 'toString']);
   for (const { prototype } of [Handlers, EventControls, AdvancedRobot, TeamRobot, JuniorRobot]) {
     keepAssignable(
       prototype,
@@ -90,6 +97,8 @@ function tameRealm(): void {
     );
   }
 }
+
+const ERRORS = [Error, AggregateError, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 
 const INDEXED_CLASSES = [
   Array,
@@ -104,10 +113,12 @@ const INDEXED_CLASSES = [
   Float64Array,
 ];
 
+/** To redefine one of these, even as it was, makes V8 distrust all arrays: `slice` becomes 50 times slower, `map` 5. */
+const WATCHED_BY_V8: readonly PropertyKey[] = ['constructor', Symbol.iterator];
+
 /**
- * After `Object.freeze` on a prototype, V8 takes a slow path for `items[i] = x` on everything that inherits from it:
- * 5 times slower for arrays and 30 for typed ones. The same result reached a property at a time keeps the fast path,
- * and leaves the later freeze nothing to do.
+ * After a plain `Object.freeze` on a prototype, V8 takes a slow path for `items[i] = x` on everything that inherits from
+ * it: 5 times slower for arrays and 30 for typed ones. Locking its properties one at a time first keeps the fast path.
  */
 function freezeWithoutSlowingArrays(): void {
   const prototypes: object[] = [
@@ -118,10 +129,13 @@ function freezeWithoutSlowingArrays(): void {
   for (const prototype of prototypes) {
     Object.preventExtensions(prototype);
     for (const key of Reflect.ownKeys(prototype)) {
+      if (prototype === Array.prototype && WATCHED_BY_V8.includes(key)) continue;
       const isData = 'value' in (Object.getOwnPropertyDescriptor(prototype, key) as PropertyDescriptor);
       const frozen = isData ? { writable: false, configurable: false } : { configurable: false };
       Object.defineProperty(prototype, key, frozen);
     }
+    // All that has made it a dictionary, through which V8 inlines nothing. A new heir makes it an object again.
+    Object.setPrototypeOf({}, Object.freeze(prototype));
   }
 }
 
