@@ -1,5 +1,6 @@
 import { toDegrees, toRadians } from '../core/angles.ts';
 import type { Bullet } from './bullet.ts';
+import { DataDirectory, DataFile } from './data-file.ts';
 import { EventControls } from './event-controls.ts';
 import { runningCockpit } from './running.ts';
 import { type Turns, Until } from './turns.ts';
@@ -216,5 +217,20 @@ export class AdvancedRobot extends EventControls {
   /** Whether the radar keeps its direction when the gun turns. */
   isAdjustRadarForGunTurn(): boolean {
     return this.#cockpit.draft.orders.adjustRadarForGun;
+  }
+
+  /** The file of this name in your bot's data folder, which all its tanks share. `battle --data` keeps it between battles. */
+  getDataFile(name: string): DataFile {
+    return new DataFile(this.#cockpit.context.data, name);
+  }
+
+  /** Your bot's data folder, to list its files. */
+  getDataDirectory(): DataDirectory {
+    return new DataDirectory(this.#cockpit.context.data);
+  }
+
+  /** How many of the data folder's 200,000 bytes are free. */
+  getDataQuotaAvailable(): number {
+    return this.#cockpit.context.data.quotaAvailable;
   }
 }

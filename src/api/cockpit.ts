@@ -1,7 +1,7 @@
 import { absoluteAngle } from '../core/angles.ts';
 import { work } from '../core/work.ts';
 import { affordablePower, type BulletFacts, gunHeat } from '../rules/bullets.ts';
-import { Intent, Orders, type Percept } from '../rules/controller.ts';
+import { Intent, Orders, othersOf, type Percept } from '../rules/controller.ts';
 import { type EventRecord, SCANNED_ROBOT, type Sighting } from '../rules/events.ts';
 import { MAX_TURN_RATE_RADIANS, MAX_VELOCITY } from '../rules/tanks.ts';
 import { BulletViews } from './bullet.ts';
@@ -106,7 +106,7 @@ export class Cockpit {
   }
 
   get others(): number {
-    return this.percept.world.livingTanks - (this.percept.alive ? 1 : 0);
+    return othersOf(this.percept, this.context.chassis);
   }
 
   // Bots in plain JavaScript can pass anything, so `+` makes each amount a number while the bot can still be blamed.

@@ -81,7 +81,7 @@ export class Instruments extends Handlers {
     return this.#cockpit.context.name;
   }
 
-  /** The number of other living robots, teammates included. */
+  /** The number of other living robots, with teammates but without sentries. */
   getOthers(): number {
     return this.#cockpit.others;
   }
@@ -142,14 +142,14 @@ export class Instruments extends Handlers {
     return this.#cockpit.percept.world.terrain.clearance(x, y, limit);
   }
 
-  /** Always 0: there are no border sentries. */
+  /** The number of living border sentries, with you if you are one. */
   getNumSentries(): number {
-    return 0;
+    return this.#cockpit.percept.world.livingSentries;
   }
 
-  /** Always 100, Robocode's default: there are no border sentries. */
+  /** The depth of the rim that border sentries guard, in pixels. */
   getSentryBorderSize(): number {
-    return 100;
+    return this.#cockpit.context.rules.sentryBorderSize;
   }
 
   /** The personality that `defineTeam` gave this member. Traits that it left out are 0. */

@@ -40,11 +40,13 @@ export function withPlace(code: Pick<BotCode, 'locate'>, origin: unknown, cause:
   }
 }
 
-export function chassisOf({ prototype }: RobotClass): Chassis {
+export function chassisOf(bot: RobotClass): Chassis {
+  const { prototype } = bot;
   return {
     advanced: prototype instanceof AdvancedRobot,
     radio: prototype instanceof TeamRobot,
     radar: !(prototype instanceof Droid),
+    sentry: Reflect.get(bot, 'isBorderSentry') === true,
   };
 }
 

@@ -5,12 +5,12 @@ import { Event } from './event.ts';
 function stateOf({ percept, context, others }: Cockpit) {
   const { x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat } = percept;
   const { distance, bodyTurn, gunTurn, radarTurn } = percept.orders;
-  const { round, time } = percept.world;
+  const { round, time, livingSentries } = percept.world;
   const { rounds } = context.rules;
   // biome-ignore format: one name a line would fill a page
   return {
     x, y, bodyHeading, gunHeading, radarHeading, velocity, energy, gunHeat,
-    distance, bodyTurn, gunTurn, radarTurn, others, round, rounds, time,
+    distance, bodyTurn, gunTurn, radarTurn, others, round, rounds, time, livingSentries,
   };
 }
 
@@ -113,14 +113,14 @@ export class RobotStatus {
     return this.#state.radarTurn;
   }
 
-  /** The number of other living robots, teammates included. */
+  /** The number of other living robots, with teammates but without sentries. */
   getOthers(): number {
     return this.#state.others;
   }
 
-  /** Always 0: there are no border sentries. */
+  /** The number of living border sentries. */
   getNumSentries(): number {
-    return 0;
+    return this.#state.livingSentries;
   }
 
   /** The round, counted from 0. */

@@ -3,6 +3,7 @@ import type { Shape } from '../core/pen.ts';
 import type { Personality } from '../core/personality.ts';
 import type { Random } from '../core/random.ts';
 import type { BattleRules, Chassis } from '../rules/controller.ts';
+import type { DataFolder } from './data-folder.ts';
 import type { Fault } from './fault.ts';
 
 /** Plain data that a bot attaches to a turn, for stories and viewers. The engine never reads it. */
@@ -49,4 +50,6 @@ export interface TankContext {
   readonly chatterRandom: Random;
   readonly listener: Listener;
   readonly display: TankDisplay;
+  /** Shared with the other tanks of its bot. */
+  readonly data: DataFolder;
 }

@@ -11,8 +11,9 @@ import { frameOf } from '../recording/frame-of.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { LoadedSide } from '../runtimes/runtime.ts';
 import type { BattleResult, Observers, Stamp } from '../spec/outcome.ts';
-import type { BattleSettings } from '../spec/settings.ts';
+import { type BattleSettings, rulesOf } from '../spec/settings.ts';
 import type { BattleSpec } from '../spec/spec.ts';
+import { DataFolders } from './data-folders.ts';
 import { seatSides, type TankIdentity } from './seating.ts';
 
 /** A battle that its caller plays, a turn at a time. */
@@ -32,6 +33,8 @@ export interface BattleSetup extends Observers {
   readonly isLive?: boolean;
   /** The classic one by default. */
   readonly physics?: Physics;
+  /** Empty ones by default. */
+  readonly folders?: DataFolders;
   /** Replaces the seeded chance, to replay a trace. */
   readonly chance?: Chance;
 }
@@ -39,6 +42,7 @@ export interface BattleSetup extends Observers {
 /** A battle that is played a turn at a time. */
 export class Battle implements SteppedBattle {
   readonly world: World;
+  readonly folders: DataFolders;
   private readonly isWatched: boolean;
   private steps = 0;
   private readonly displays: readonly TankDisplay[];
@@ -54,10 +58,11 @@ export class Battle implements SteppedBattle {
     private readonly setup: BattleSetup = {},
   ) {
     this.isWatched = setup.isWatched === true || setup.onRecord !== undefined;
-    const { contestants, displays } = seatSides(sides, settings, (tank) => this.listenerFor(tank));
+    this.folders = setup.folders ?? new DataFolders();
+    const { contestants, displays } = seatSides(sides, settings, this.folders, (tank) => this.listenerFor(tank));
     this.displays = displays;
     this.world = new World(
-      settings,
+      rulesOf(settings),
       contestants,
       setup.chance ?? seededChance(settings.seed),
       setup.physics ?? new ClassicPhysics(),
@@ -100,14 +105,15 @@ export class Battle implements SteppedBattle {
 
   get header(): RecordingHeader {
     const { seed, rounds, width, height } = this.settings;
-    const { sides } = this.world;
+    const { sides, sentries, rules } = this.world;
     const members = this.sides.flatMap((side) => side.members);
-    const tanks = this.world.tanks.map(({ name, side, isCaptain, seat, index }) => {
+    const tanks = this.world.tanks.map(({ name, side, isCaptain, isSentry, seat, index }) => {
       return {
         name,
         contestant: sides.indexOf(side),
         isCaptain,
         hasRadar: seat.chassis.radar,
+        ...(isSentry && { isSentry }),
         isHosted: members[index]?.isHosted === true,
       };
     });
@@ -119,6 +125,7 @@ export class Battle implements SteppedBattle {
       contestants: sides.map((side) => side.name),
       tanks,
       obstacles: this.world.terrain.obstacles.map((block) => block.corners),
+      ...(sentries.length > 0 && { sentryBorderSize: rules.sentryBorderSize }),
       spec: this.setup.spec ?? null,
     };
   }

@@ -6,7 +6,8 @@ import type { Pose, TankSetup } from '../engine/tank.ts';
 import type { SideSetup } from '../engine/world.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
 import type { LoadedSide } from '../runtimes/runtime.ts';
-import type { BattleSettings } from '../spec/settings.ts';
+import { type BattleSettings, rulesOf } from '../spec/settings.ts';
+import type { DataFolders } from './data-folders.ts';
 
 /** The tank that a listener hears. */
 export interface TankIdentity {
@@ -19,7 +20,8 @@ export interface TankIdentity {
 /** Gives each member of each side a tank: a unique name, a start, its own random stream and a controller. */
 export function seatSides(
   sides: readonly LoadedSide[],
-  rules: BattleSettings,
+  battle: BattleSettings,
+  folders: DataFolders,
   listenerFor: (tank: TankIdentity) => Listener,
 ): { contestants: SideSetup[]; displays: TankDisplay[] } {
   const tankNames = distinctNames(sides.flatMap((side) => side.members.map((member) => member.name)));
@@ -27,7 +29,8 @@ export function seatSides(
   const sideNames = distinctNames(
     sides.map(({ isTeam, name }, side) => (isTeam ? name : (rosters[side]?.[0] as string))),
   );
-  const starts = randomStream(rules.seed, 'starts');
+  const rules = rulesOf(battle);
+  const starts = randomStream(battle.seed, 'starts');
   const displays: TankDisplay[] = [];
 
   const contestants = sides.map(({ isTeam, members }, side) => {
@@ -46,12 +49,13 @@ export function seatSides(
         personality,
         settings,
         rules,
-        random: randomStream(rules.seed, 'tank', index),
-        chatterRandom: randomStream(rules.seed, 'chatter', index),
+        random: randomStream(battle.seed, 'tank', index),
+        chatterRandom: randomStream(battle.seed, 'chatter', index),
         listener: listenerFor({ tank: index, bot: name, contestant, isHosted }),
         display,
+        data: folders.of(member.data),
       });
-      return { name, className, chassis, controller, start: startPose(rules, index, starts) };
+      return { name, className, chassis, controller, start: startPose(battle, index, starts) };
     });
     return { name: contestant, isTeam, seats };
   });

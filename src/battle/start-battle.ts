@@ -1,12 +1,15 @@
 import { isRobotClass } from '../api/robot-class.ts';
 import { type Entrant, Team } from '../api/team.ts';
 import { InputError, quote } from '../core/input-error.ts';
+import { sha256 } from '../core/sha256.ts';
 import type { Guard } from '../runtimes/guard.ts';
 import { isSpec, type Lineup, loadSides } from '../runtimes/load.ts';
+import type { BattleData } from '../spec/data-files.ts';
 import type { BattleResult, Observers } from '../spec/outcome.ts';
-import { type BattleSettings, checkedSettings, checkRoom, type SettingsInput } from '../spec/settings.ts';
+import { type BattleSettings, checkBorder, checkedSettings, checkRoom, type SettingsInput } from '../spec/settings.ts';
 import { BEHAVIOR_VERSION, type ContestantSpec, checkSomeoneFights } from '../spec/spec.ts';
 import { Battle, type BattleSetup, type SteppedBattle } from './battle.ts';
+import { DataFolders } from './data-folders.ts';
 
 /** What to play, and how to follow it. */
 export interface BattleOptions extends SettingsInput, Omit<Observers, 'onRestart'> {
@@ -17,6 +20,8 @@ export interface BattleOptions extends SettingsInput, Omit<Observers, 'onRestart
 /** A battle whose contestants have been found, and whose settings have been checked. */
 export interface Job extends Lineup {
   readonly settings: BattleSettings;
+  /** What bots start from in place of their shipped data. */
+  readonly kept?: BattleData;
   /** The file that the settings came from, for errors. */
   readonly place?: string;
 }
@@ -46,16 +51,21 @@ export async function runBattle(options: BattleOptions): Promise<BattleResult> {
 
 /** Every battle starts here, wherever it is played. The rigid rules, and matter-js with them, are loaded only when asked for. */
 export async function startJob(job: Job, setup: BattleSetup = {}, guard?: Guard): Promise<Battle> {
-  const { contestants, settings, place } = job;
+  const { contestants, settings, place, bundles, kept = {} } = job;
   const sides = await loadSides(job, guard);
   checkRoom(
     settings,
     sides.map(({ members }) => members.length),
     place,
   );
+  const sentry = sides.flatMap(({ members }) => members).find(({ chassis }) => chassis.sentry);
+  if (sentry !== undefined) checkBorder(settings, sentry.name, place);
   const physics = settings.map ? new (await import('../rigid/physics.ts')).RigidPhysics(settings.map) : undefined;
-  const spec = contestants.every(isSpec) ? { behaviorVersion: BEHAVIOR_VERSION, contestants, settings } : undefined;
-  return new Battle(sides, settings, { ...setup, physics, spec });
+  const start = Object.keys(kept).length > 0 && { keptData: await sha256(JSON.stringify(kept)) };
+  const spec = contestants.every(isSpec)
+    ? { behaviorVersion: BEHAVIOR_VERSION, contestants, settings, ...start }
+    : undefined;
+  return new Battle(sides, settings, { ...setup, physics, spec, folders: new DataFolders(bundles, kept) });
 }
 
 function jobOf(options: BattleOptions): Job {

@@ -29,6 +29,8 @@ export interface BattleFlags {
   readonly log?: string;
   readonly record?: string;
   readonly affect?: string;
+  readonly data?: string;
+  readonly border?: string;
 }
 
 const STANDARD_OUTPUT = '-';
@@ -45,14 +47,15 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   const follower = new Follower({ ...flags, tellsStory, keepsPieces: flags.affect !== undefined });
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
   const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
-  const { seed, rules, map, bots, trusted } = flags;
+  const { seed, rules, map, bots, trusted, data } = flags;
   const options = {
-    ...{ seed, rules, map, bots, trusted, onNotice: notify, ...fieldFlag(flags.field) },
+    ...{ seed, rules, map, bots, trusted, data, onNotice: notify, ...fieldFlag(flags.field) },
     rounds: numberFlag('--rounds', flags.rounds),
+    sentryBorderSize: numberFlag('--border', flags.border),
     contestants: await expandPatterns(entrants),
   };
 
-  const result = await follower.until(
+  const { result, saveData } = await follower.until(
     prepareAndPlay(options, async ({ files, bundles, settings }) => {
       checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
       return follower.observersFor(settings, bundles);
@@ -61,6 +64,7 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
 
   try {
     await follower.record?.finish();
+    saveData();
     if (resultsFile !== undefined) writeResults(resultsFile, result);
     if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(follower.pieces));
   } finally {

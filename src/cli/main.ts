@@ -30,6 +30,8 @@ function program(): Command {
     .option('--record <file>', 'write a .replay file for the arena')
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .option('--log <file>', 'write what the bots print as JSON Lines')
+    .option('--data <dir>', "keep the bots' data files here, from one battle to the next")
+    .option('--border <n>', 'the depth in pixels of the rim that border sentries guard (default: 100)')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags));
   const tournament = root
     .command('tournament')

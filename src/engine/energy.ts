@@ -49,5 +49,6 @@ export function kill(world: World, tank: Tank): void {
   tank.state = 'DEAD';
   world.dying.push(tank);
   world.livingTanks--;
+  if (tank.isSentry) world.livingSentries--;
   if (survivors.length === 0) world.livingSides--;
 }

@@ -1,6 +1,7 @@
 import { relativeAngle } from '../core/angles.ts';
 import { type BulletFacts, bulletDamage, bulletHitBonus } from '../rules/bullets.ts';
 import { BULLET_HIT, BULLET_HIT_BULLET, BULLET_MISSED, HIT_BY_BULLET } from '../rules/events.ts';
+import { isHarmless, passesThrough } from './border.ts';
 import { changeEnergy, kill } from './energy.ts';
 import { attackerName, nameSeenBy } from './names.ts';
 import { scoreBulletDamage, scoreBulletKill } from './scoring.ts';
@@ -40,13 +41,15 @@ function miss(world: World, shell: Shell): void {
 
 function findRival(world: World, shell: Shell, rivals: readonly Shell[]): Shell | null {
   let crossed: Shell[] | null = null;
-  for (const rival of rivals) if (rival.live && shell.crosses(rival)) crossed = gather(crossed, rival);
+  for (const rival of rivals) {
+    if (rival.live && shell.crosses(rival) && !passesThrough(world, shell, rival)) crossed = gather(crossed, rival);
+  }
   return firstInShuffledOrder(world, crossed);
 }
 
 function hitTank(world: World, shell: Shell, victim: Tank): void {
   const { owner, report } = shell;
-  const damage = bulletDamage(shell.power);
+  const damage = isHarmless(world, shell, victim) ? 0 : bulletDamage(shell.power);
   shell.stop(shell.x, shell.y);
   world.shellWatcher?.stopped(shell, victim);
   scoreBulletDamage(owner, victim, Math.min(damage, victim.energy));
@@ -55,7 +58,7 @@ function hitTank(world: World, shell: Shell, victim: Tank): void {
     kill(world, victim);
     scoreBulletKill(owner, victim);
   }
-  changeEnergy(world, owner, bulletHitBonus(shell.power));
+  if (!victim.isSentry) changeEnergy(world, owner, bulletHitBonus(shell.power));
   const bearing = relativeAngle(shell.heading + Math.PI - victim.bodyHeading);
   victim.tell(HIT_BY_BULLET, { bearing, bullet: asOthersSeeIt(world, shell, victim.name) });
   report.victim = nameSeenBy(world, owner, victim);

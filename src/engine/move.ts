@@ -11,7 +11,7 @@ import {
 import { zap } from './energy.ts';
 import { ram } from './ramming.ts';
 import type { Tank } from './tank.ts';
-import { keepInsideWalls } from './walls.ts';
+import { keepInBorder, keepInsideWalls } from './walls.ts';
 import type { World } from './world.ts';
 
 /** Each living tank makes its whole move before the next one starts. */
@@ -45,6 +45,7 @@ function move(world: World, tank: Tank): void {
     tank.refreshBox();
   }
   keepInsideWalls(world, tank);
+  if (tank.isSentry) keepInBorder(world, tank);
   if (tank.velocity !== 0 && world.livingTanks > 1) ram(world, tank);
 
   const step = Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y));

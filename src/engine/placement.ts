@@ -1,5 +1,7 @@
 import { TWO_PI } from '../core/angles.ts';
+import type { Point } from '../core/outline.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
+import { isInland, poseInBorder } from './border.ts';
 import { boxesOverlap } from './box.ts';
 import type { Pose, Tank } from './tank.ts';
 import type { World } from './world.ts';
@@ -22,13 +24,18 @@ export function placeTanks(world: World): void {
 
 function place(world: World, tank: Tank): boolean {
   if (tank.seat.start !== null && tryPose(world, tank, tank.seat.start)) return true;
-  const { chance, rules } = world;
   for (let tries = 0; tries < PLACEMENT_TRIES; tries++) {
-    const x = TANK_SIZE + chance.draw() * (rules.width - 2 * TANK_SIZE);
-    const y = TANK_SIZE + chance.draw() * (rules.height - 2 * TANK_SIZE);
-    if (tryPose(world, tank, { x, y, heading: TWO_PI * chance.draw() })) return true;
+    if (tryPose(world, tank, tank.isSentry ? poseInBorder(world) : poseInland(world))) return true;
   }
   return false;
+}
+
+// As in Robocode, tanks keep clear of the border only if a sentry lived through the last round, or this is the first.
+function poseInland({ chance, rules, livingSentries }: World): Pose {
+  const margin = TANK_SIZE + (livingSentries > 0 ? rules.sentryBorderSize : 0);
+  const x = margin + chance.draw() * (rules.width - 2 * margin);
+  const y = margin + chance.draw() * (rules.height - 2 * margin);
+  return { x, y, heading: TWO_PI * chance.draw() };
 }
 
 // As in Robocode, tanks not yet placed still stand where the last round left them.
@@ -38,17 +45,19 @@ function tryPose(world: World, tank: Tank, pose: Pose): boolean {
 }
 
 /** On a field too crowded for chance, where Robocode would let tanks overlap, each gets a random cell of a grid. */
-function parkInRows({ tanks, chance, rules: { width, height } }: World): void {
+function parkInRows({ tanks, chance, rules }: World): void {
+  const { width, height } = rules;
   const columns = tanksAlong(width);
   const rows = tanksAlong(height);
-  const cells = Array.from({ length: columns * rows }, (_, cell) => cell);
+  const cells = Array.from({ length: columns * rows }, (_, cell) => ({
+    x: Math.floor((((cell % columns) + 0.5) * width) / columns),
+    y: Math.floor(((Math.floor(cell / columns) + 0.5) * height) / rows),
+  }));
   chance.shuffle(cells);
+  // Sentries take their cells from the border's end of the list, and the others from the inland end.
+  if (tanks.some((tank) => tank.isSentry))
+    cells.sort((a, b) => Number(isInland(rules, b)) - Number(isInland(rules, a)));
   for (const tank of tanks) {
-    const cell = cells[tank.index] as number;
-    tank.moveTo({
-      x: Math.floor((((cell % columns) + 0.5) * width) / columns),
-      y: Math.floor(((Math.floor(cell / columns) + 0.5) * height) / rows),
-      heading: TWO_PI * chance.draw(),
-    });
+    tank.moveTo({ ...((tank.isSentry ? cells.pop() : cells.shift()) as Point), heading: TWO_PI * chance.draw() });
   }
 }

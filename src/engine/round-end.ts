@@ -1,7 +1,7 @@
 import { BATTLE_ENDED, ROUND_ENDED, WIN } from '../rules/events.ts';
 import type { Scores, Standing } from '../rules/scores.ts';
 import { ranked, standing, sumScores } from './score-card.ts';
-import type { Side, Tank } from './tank.ts';
+import { competes, type Side, type Tank } from './tank.ts';
 import type { World } from './world.ts';
 
 const LAST_SURVIVOR_POINTS = 10;
@@ -9,9 +9,9 @@ const LAST_SURVIVOR_POINTS = 10;
 const HALT_AFTER = 121;
 const AFTERMATH_TURNS = 150;
 
-/** Decides the round once a single side is left, and counts off the aftermath. */
+/** Decides the round once a single side is left, or a single tank besides sentries, and counts off the aftermath. */
 export function judgeRound(world: World): void {
-  if (world.livingSides > 1) return;
+  if (world.livingSides > 1 && world.livingTanks - world.livingSentries > 1) return;
   if (!world.decided) decide(world);
   else if (world.time === world.decidedAt + HALT_AFTER) world.halted = true;
 }
@@ -26,15 +26,16 @@ function decide(world: World): void {
   const end = { round: world.round, turns: world.time, totalTurns: world.totalTurns };
   for (const tank of world.tanks) {
     tank.tell(ROUND_ENDED, end);
-    if (tank.alive) {
+    if (tank.alive && !tank.isSentry) {
       tank.winner = true;
       tank.card.round.lastSurvivorBonus += LAST_SURVIVOR_POINTS * (world.tanks.length - tank.side.tanks.length);
       tank.tell(WIN, null);
     }
-    tank.card.bank();
+    tank.card.bank(tank.isSentry);
   }
-  const winners = world.sides.find((side) => side.tanks.some((tank) => tank.alive));
-  if (winners !== undefined) (winners.tanks[0] as Tank).card.total.firsts++;
+  // A team's first place goes to its captain, so one that a sentry leads gets none.
+  const captain = world.sides.find(competes)?.tanks[0];
+  if (captain?.isSentry === false) captain.card.total.firsts++;
   if (world.round === world.rules.rounds - 1) {
     ranked(world.tanks, (tank) => tank.card.total.score).forEach((tank, place) => {
       tank.tell(BATTLE_ENDED, standing(tank.name, place + 1, tank.card.total));

@@ -73,5 +73,6 @@ function report(world: World, tank: Tank, other: Tank): void {
     energy: other.energy,
     heading: other.bodyHeading,
     velocity: other.velocity,
+    isSentry: other.isSentry,
   });
 }

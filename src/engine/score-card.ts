@@ -25,10 +25,11 @@ export class ScoreCard {
     this.tally.set(victim, this.damageTo(victim) + damage);
   }
 
-  bank(): void {
+  /** A sentry's damage is listed, but adds up to no score. */
+  bank(isSentry: boolean): void {
     const { total } = this;
     for (const column of POINT_COLUMNS) total[column] += this.round[column];
-    total.score = totalPoints(total);
+    total.score = isSentry ? 0 : totalPoints(total);
   }
 }
 

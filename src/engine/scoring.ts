@@ -2,7 +2,7 @@ import { ROBOT_DEATH } from '../rules/events.ts';
 import { PLACES } from '../rules/scores.ts';
 import { ROBOT_HIT_BONUS, ROBOT_HIT_DAMAGE } from '../rules/tanks.ts';
 import { nameSeenBy } from './names.ts';
-import type { Tank } from './tank.ts';
+import { competes, type Tank } from './tank.ts';
 import type { World } from './world.ts';
 
 const SURVIVAL_POINTS = 50;
@@ -10,13 +10,13 @@ const BULLET_KILL_SHARE = 0.2;
 const RAM_KILL_SHARE = 0.3;
 
 export function scoreBulletDamage(shooter: Tank, victim: Tank, damage: number): void {
-  if (shooter.side === victim.side) return;
+  if (shooter.side === victim.side || victim.isSentry) return;
   shooter.card.round.bulletDamage += damage;
   shooter.card.addDamage(victim.index, damage);
 }
 
 export function scoreRam(rammer: Tank, victim: Tank): void {
-  if (rammer.side === victim.side) return;
+  if (rammer.side === victim.side || victim.isSentry) return;
   rammer.card.round.ramDamage += ROBOT_HIT_BONUS;
   rammer.card.addDamage(victim.index, ROBOT_HIT_DAMAGE);
 }
@@ -29,7 +29,7 @@ export function scoreRamKill(killer: Tank, victim: Tank): void {
   killer.card.round.ramDamageBonus += killBonus(killer, victim, RAM_KILL_SHARE);
 }
 
-/** Damage to mates is never tallied, so killing one earns nothing. */
+/** Damage to mates and sentries is never tallied, so killing one earns nothing. */
 function killBonus(killer: Tank, victim: Tank, share: number): number {
   return killer.side.tanks.reduce((bonus, tank) => bonus + tank.card.damageTo(victim.index) * share, 0);
 }
@@ -40,13 +40,13 @@ export function scoreDeaths(world: World): void {
   world.chance.shuffle(world.dying);
   world.movers = world.movers.filter((tank) => tank.alive);
   for (const dead of world.dying) {
-    if (!dead.side.tanks.some((mate) => mate.alive)) {
-      const place = PLACES[world.livingSides];
+    if (!dead.isSentry && !dead.side.tanks.some((mate) => mate.alive)) {
+      const place = PLACES[world.sides.filter(competes).length];
       if (place !== undefined && !(place === 'firsts' && dead.winner)) dead.card.total[place]++;
     }
     for (const tank of world.movers) {
       tank.tell(ROBOT_DEATH, nameSeenBy(world, tank, dead));
-      if (tank.side !== dead.side) tank.card.round.survival += SURVIVAL_POINTS;
+      if (tank.side !== dead.side && !tank.isSentry) tank.card.round.survival += SURVIVAL_POINTS;
     }
   }
   world.dying = [];

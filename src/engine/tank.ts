@@ -9,7 +9,7 @@ import {
   type Shot,
 } from '../rules/controller.ts';
 import { EventList, EventRecord, type EventType } from '../rules/events.ts';
-import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { HALF_TANK_SIZE, startEnergy } from '../rules/tanks.ts';
 import type { Box } from './box.ts';
 import { ScoreCard } from './score-card.ts';
 
@@ -39,16 +39,19 @@ export interface Side {
   readonly tanks: Tank[];
 }
 
+/** Whether a side has a living tank that is no sentry. */
+export function competes({ tanks }: Side): boolean {
+  return tanks.some((tank) => tank.alive && !tank.isSentry);
+}
+
 export type TankState = 'ACTIVE' | 'HIT_WALL' | 'HIT_ROBOT' | 'DEAD';
 
-const START_ENERGY = 100;
-const CAPTAIN_ENERGY = 100;
-const DROID_ENERGY = 20;
 const START_GUN_HEAT = 3;
 
 export class Tank implements Percept, Box {
   readonly name: string;
   readonly isCaptain: boolean;
+  readonly isSentry: boolean;
 
   x = 0;
   y = 0;
@@ -98,11 +101,12 @@ export class Tank implements Percept, Box {
   ) {
     this.name = seat.name;
     this.isCaptain = side.isTeam && side.tanks.length === 0;
+    this.isSentry = seat.chassis.sentry;
   }
 
   startRound(): void {
     this.velocity = 0;
-    this.energy = START_ENERGY + (this.isCaptain ? CAPTAIN_ENERGY : 0) + (this.seat.chassis.radar ? 0 : DROID_ENERGY);
+    this.energy = startEnergy(this.isCaptain, this.seat.chassis.radar, this.isSentry);
     this.gunHeat = START_GUN_HEAT;
     this.state = 'ACTIVE';
     this.alive = true;

@@ -18,6 +18,7 @@ export function startRound(world: World): void {
   world.movers = [...world.tanks];
   world.shells = [];
   world.physics.placeTanks(world);
+  world.livingSentries = world.sentries.length;
   for (const tank of world.tanks) tank.startRound();
   wakeBots(world);
 }

@@ -39,6 +39,7 @@ export class World implements RoundState {
   readonly terrain: Terrain;
   readonly sides: Side[] = [];
   readonly tanks: Tank[] = [];
+  readonly sentries: readonly Tank[];
   /** The tanks alive when the turn began, in the order they last moved. */
   movers: Tank[] = [];
   shells: Shell[] = [];
@@ -50,6 +51,7 @@ export class World implements RoundState {
   time = 0;
   totalTurns = 0;
   livingTanks = 0;
+  livingSentries = 0;
   livingSides = 0;
   decided = false;
   decidedAt = 0;
@@ -77,6 +79,8 @@ export class World implements RoundState {
         this.tanks.push(tank);
       }
     }
+    this.sentries = this.tanks.filter((tank) => tank.isSentry);
+    this.livingSentries = this.sentries.length;
   }
 }
 

@@ -9,7 +9,7 @@ export { type BattleFile, formatBattleFile, parseBattleFile } from '../formats/b
 export type { ParseOptions } from '../formats/properties.ts';
 export { formatResults } from '../formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from '../formats/team-file.ts';
-export { type NodeBattleOptions, runBattle, startBattle } from '../node/battles/run-battle.ts';
+export { type NodeBattleOptions, type RunBattleOptions, runBattle, startBattle } from '../node/battles/run-battle.ts';
 export type { RunningWorker, WorkerOptions } from '../node/executors/redis/worker.ts';
 export { readBattleFile, readTeamFile } from '../node/files/input-files.ts';
 export { type AffectTable, affectTable } from '../node/reports/affect-table.ts';

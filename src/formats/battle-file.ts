@@ -1,12 +1,10 @@
-import type { BattleRules } from '../rules/controller.ts';
+import { type BattleRules, DEFAULT_BORDER_SIZE } from '../rules/controller.ts';
 import type { StartPosition } from '../spec/settings.ts';
 import { formatProperties, type ParseOptions, PropertyFile, parseDecimal } from './properties.ts';
 
 /** What a Robocode `.battle` file says, with its defaults filled in. Ranges are checked when it is played. */
 export interface BattleFile extends BattleRules {
   readonly kind: 'battle';
-  /** Read, but without effect: there are no sentries. */
-  readonly sentryBorderSize: number;
   /** Bots and teams as written, with any `*` and version. */
   readonly robots: readonly string[];
   /** By tank, with teams expanded. A null part is random. */
@@ -38,7 +36,7 @@ export function parseBattleFile(text: string, options: ParseOptions = {}): Battl
     gunCoolingRate: file.decimal(BATTLE_KEYS.gunCoolingRate, 0.1),
     inactivityTime: file.integer(BATTLE_KEYS.inactivityTime, 450),
     hideEnemyNames: file.flag(BATTLE_KEYS.hideEnemyNames),
-    sentryBorderSize: file.integer(BATTLE_KEYS.sentryBorderSize, 100),
+    sentryBorderSize: file.integer(BATTLE_KEYS.sentryBorderSize, DEFAULT_BORDER_SIZE),
     robots: file.list(BATTLE_KEYS.robots),
     initialPositions: positions(file),
   };

@@ -28,8 +28,8 @@ export function radarSweepOf(tank: Tank): number {
 /** A round's points are banked when it is decided. */
 export function scoreSoFar({ tanks }: Side, isBanked: boolean): Frame['scores'][number] {
   const sum = { score: 0, firsts: 0 };
-  for (const { card } of tanks) {
-    sum.score += card.total.score + (isBanked ? 0 : totalPoints(card.round));
+  for (const { card, isSentry } of tanks) {
+    sum.score += card.total.score + (isBanked || isSentry ? 0 : totalPoints(card.round));
     sum.firsts += card.total.firsts;
   }
   return sum;

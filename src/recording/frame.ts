@@ -14,6 +14,8 @@ export interface RecordingHeader {
   readonly tanks: readonly TankHeader[];
   /** The corners of each, anticlockwise. There are none under the classic rules. */
   readonly obstacles: readonly (readonly Point[])[];
+  /** The depth of the rim that sentries guard, if there are any. */
+  readonly sentryBorderSize?: number;
   /** The `BattleSpec` that was played. Playback never needs it. */
   readonly spec: unknown;
 }
@@ -25,6 +27,8 @@ export interface TankHeader {
   /** Robocode's team leader, with the extra energy. */
   readonly isCaptain: boolean;
   readonly hasRadar: boolean;
+  /** True for a border sentry. */
+  readonly isSentry?: boolean;
   /** Its code came from a file. */
   readonly isHosted: boolean;
 }

@@ -38,7 +38,14 @@ const MAX_BLOCKS = 1000;
 const corners = z.array(z.object(numbers('x', 'y'))).check(z.minLength(3), z.maxLength(64));
 const side = z.int().check(z.gte(100), z.lte(5000));
 const flag = z.boolean();
-const tankHeader = z.object({ name: z.string(), contestant: count, isCaptain: flag, hasRadar: flag, isHosted: flag });
+const tankHeader = z.object({
+  name: z.string(),
+  contestant: count,
+  isCaptain: flag,
+  hasRadar: flag,
+  isSentry: z.optional(flag),
+  isHosted: flag,
+});
 export const headerSchema = z
   .object({
     seed: z.string(),
@@ -48,6 +55,7 @@ export const headerSchema = z
     contestants: z.array(z.string()).check(z.maxLength(MAX_TANKS)),
     tanks: z.array(tankHeader).check(z.minLength(1), z.maxLength(MAX_TANKS)),
     obstacles: z.array(corners).check(z.maxLength(MAX_BLOCKS)),
+    sentryBorderSize: z.optional(count),
     spec: z.unknown(),
   })
   .check(z.refine(({ tanks, contestants }) => tanks.every((tank) => tank.contestant < contestants.length)));

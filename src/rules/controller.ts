@@ -12,7 +12,11 @@ export interface BattleRules {
   readonly gunCoolingRate: number;
   readonly inactivityTime: number;
   readonly hideEnemyNames: boolean;
+  /** The depth of the rim that border sentries guard. */
+  readonly sentryBorderSize: number;
 }
+
+export const DEFAULT_BORDER_SIZE = 100;
 
 /** What a bot's base class changes about its tank. */
 export interface Chassis {
@@ -20,6 +24,8 @@ export interface Chassis {
   readonly advanced: boolean;
   readonly radio: boolean;
   readonly radar: boolean;
+  /** It guards the field's rim, and does not compete. */
+  readonly sentry: boolean;
 }
 
 /** What remains to be done. Turns are in radians, clockwise. */
@@ -88,7 +94,9 @@ export interface RoundState {
   /** From 0. */
   readonly round: number;
   readonly time: number;
+  /** Sentries included. */
   readonly livingTanks: number;
+  readonly livingSentries: number;
   readonly decided: boolean;
   /** Late in the aftermath of a round, all bots are told to stop. */
   readonly halted: boolean;
@@ -112,6 +120,11 @@ export interface Percept {
   readonly inbox: EventList;
   /** Messages from mates, which queue after the inbox. */
   readonly mailbox: EventList;
+}
+
+/** Robocode's `getOthers`. */
+export function othersOf({ world, alive }: Percept, { sentry }: Chassis): number {
+  return world.livingTanks - world.livingSentries - (alive && !sentry ? 1 : 0);
 }
 
 /** Drives one tank through a battle. */

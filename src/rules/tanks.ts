@@ -28,6 +28,11 @@ export const ZAP = 0.1;
 /** With this much road left, a tank at top speed need not brake yet. */
 const TOP_SPEED_DISTANCE = 20;
 
+/** A captain has 100 more, a droid 20 more and a sentry 400 more. */
+export function startEnergy(isCaptain: boolean, hasRadar: boolean, isSentry: boolean): number {
+  return 100 + (isCaptain ? 100 : 0) + (hasRadar ? 0 : 20) + (isSentry ? 400 : 0);
+}
+
 /** Energy an advanced robot loses by hitting a wall at `velocity` px/turn. Robocode: `Rules.getWallHitDamage`. */
 export function wallDamage(velocity: number): number {
   return Math.max(Math.abs(velocity) / 2 - 1, 0);

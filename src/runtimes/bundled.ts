@@ -12,7 +12,7 @@ import type { Manifest, Runtime } from './runtime.ts';
 export { catalogue };
 
 const ALONE = { name: undefined, personality: checkedPersonality({}), settings: Object.freeze({}) };
-const membersOf = (entrant: Entrant): readonly Member[] =>
+export const membersOf = (entrant: Entrant): readonly Member[] =>
   entrant instanceof Team ? entrant.members : [{ ...ALONE, bot: entrant }];
 
 /** Runs classes that are part of this program, unguarded: the bundled bots, and those that a caller hands in. */

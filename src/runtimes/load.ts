@@ -1,13 +1,22 @@
+import type { RobotClass } from '../api/robot-class.ts';
 import type { TankContext } from '../api/tank-context.ts';
 import { type Entrant, Team } from '../api/team.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Controller } from '../rules/controller.ts';
+import { dataNameOf } from '../spec/data-files.ts';
 import type { BotBundle, CodeSpec, ContestantSpec } from '../spec/spec.ts';
 import { defineAffectiveTeam } from '../team/define.ts';
-import { bundledCalled, bundledRuntime } from './bundled.ts';
+import { bundledCalled, bundledRuntime, membersOf } from './bundled.ts';
 import { type Guard, type Kill, NO_GUARD, readerId } from './guard.ts';
 import { benchedTank, unreadManifest } from './kills.ts';
-import { type LoadedSide, type Manifest, type Runtime, renamed } from './runtime.ts';
+import {
+  type DataSource,
+  type ListedMember,
+  type LoadedSide,
+  type Manifest,
+  type Runtime,
+  renamed,
+} from './runtime.ts';
 import { varied } from './variation.ts';
 
 /** The runtimes of compiled files, by a bundle's `runtime`. Each is loaded when a battle first needs it. */
@@ -39,29 +48,37 @@ export async function loadSides(
   for (const [ordinal, bundle] of bundles.entries()) {
     files.set(bundle.hash, await loadFile(bundle, readerId(ordinal), kills, guard));
   }
+  const classes: RobotClass[] = [];
   const loadCode = (code: CodeSpec): LoadedSide => {
-    const side = 'hash' in code ? files.get(code.hash) : loadBundled(code.bundled);
+    const side = 'hash' in code ? files.get(code.hash) : loadBundled(code.bundled, classes);
     if (side !== undefined) return side;
     throw new InputError('This battle needs the code of a bot that is not here. Choose its contestants again.');
   };
   const loadSpec = (spec: ContestantSpec): LoadedSide => {
     if ('members' in spec) return teamOf(spec.name, spec.members.map(loadCode));
     if ('personalities' in spec)
-      return loadClass(defineAffectiveTeam({ name: spec.name, members: spec.personalities }));
+      return loadClass(defineAffectiveTeam({ name: spec.name, members: spec.personalities }), classes);
     return renamed(loadCode(spec), spec.name);
   };
-  return contestants.map((one) => (isSpec(one) ? varied(loadSpec(one), one.variations ?? []) : loadClass(one)));
+  return contestants.map((one) =>
+    isSpec(one) ? varied(loadSpec(one), one.variations ?? []) : loadClass(one, classes),
+  );
 }
 
-export function loadClass(entrant: Entrant): LoadedSide {
+/** `classes` gathers those of one battle, to tell copies of a bot from its namesakes. */
+export function loadClass(entrant: Entrant, classes: RobotClass[] = []): LoadedSide {
   const controller = (place: number, context: TankContext) =>
     bundledRuntime.controller(entrant, place, context, NO_GUARD);
-  return sideOf(bundledRuntime.describe(entrant, NO_GUARD), false, controller);
+  const bots = membersOf(entrant).map(({ bot }) => bot);
+  classes.push(...bots);
+  return sideOf(bundledRuntime.describe(entrant, NO_GUARD), controller, ({ className: name }, place) => {
+    return { id: `${classes.indexOf(bots[place] as RobotClass)}/${name}`, name };
+  });
 }
 
-function loadBundled(name: string): LoadedSide {
+function loadBundled(name: string, classes: RobotClass[]): LoadedSide {
   const entry = bundledCalled(name);
-  return renamed(loadClass(entry.entrant), entry.name);
+  return renamed(loadClass(entry.entrant, classes), entry.name);
 }
 
 /** A tank that had to be killed, or whose file had to be as it was read, runs none of its code. */
@@ -72,10 +89,16 @@ async function loadFile(bundle: BotBundle, reader: number, kills: readonly Kill[
   if (killOf(reader) === undefined && !manifests.has(bundle))
     manifests.set(bundle, describe(runtime, bundle, reader, guard));
   const manifest = killOf(reader) ? unreadManifest(bundle) : (manifests.get(bundle) as Manifest);
-  return sideOf(manifest, true, (place, context) => {
+  const controller = (place: number, context: TankContext): Controller => {
     const kill = killOf(reader) ?? killOf(context.index);
     return kill === undefined ? runtime.controller(bundle, place, context, guard) : benchedTank(kill, context);
-  });
+  };
+  const { hash } = bundle;
+  return sideOf(manifest, controller, ({ dataName: name = dataNameOf(bundle) }) => ({
+    id: `${hash}/${name}`,
+    name,
+    hash,
+  }));
 }
 
 function describe(runtime: Runtime<BotBundle>, bundle: BotBundle, reader: number, guard: Guard): Manifest {
@@ -89,11 +112,13 @@ function describe(runtime: Runtime<BotBundle>, bundle: BotBundle, reader: number
 
 function sideOf(
   manifest: Manifest,
-  isHosted: boolean,
   controller: (place: number, context: TankContext) => Controller,
+  dataOf: (member: ListedMember, place: number) => DataSource,
 ): LoadedSide {
   const members = manifest.members.map((member, place) => {
-    return { ...member, isHosted, controller: (context: TankContext) => controller(place, context) };
+    const data = dataOf(member, place);
+    const isHosted = data.hash !== undefined;
+    return { ...member, data, isHosted, controller: (context: TankContext) => controller(place, context) };
   });
   return { ...manifest, members };
 }

@@ -31,13 +31,28 @@ export interface ListedMember extends Pick<Member, 'personality' | 'settings'>, 
   readonly chassis: Chassis;
   /** What its bot declares. `settings` has this member's value for each. */
   readonly parameters: BotParameters;
+  /** The name of its data folder, if the bots of one bundle each have their own. By default they share their file's. */
+  readonly dataName?: string;
+}
+
+/** Which data folder a tank holds. */
+export interface DataSource {
+  /** The same for all tanks of one bot. */
+  readonly id: string;
+  readonly name: string;
+  /** The hash of its bundle, if it comes from a file. */
+  readonly hash?: string;
 }
 
 export interface LoadedMember extends ListedMember {
+  readonly data: DataSource;
   /** Its code comes from a file. */
   readonly isHosted: boolean;
   controller(context: TankContext): Controller;
 }
+
+/** A side as it can be told to another process. */
+export type DescribedSide = Manifest<Omit<LoadedMember, 'controller'>>;
 
 /** A contestant that is ready for one battle. */
 export type LoadedSide = Manifest<LoadedMember>;

@@ -5,7 +5,7 @@ import { seedSchema } from '../core/seed.ts';
 import { sum } from '../core/statistics.ts';
 import { fieldCapacity } from '../engine/placement.ts';
 import type { ArenaMap } from '../rules/arena-map.ts';
-import type { BattleRules } from '../rules/controller.ts';
+import { type BattleRules, DEFAULT_BORDER_SIZE } from '../rules/controller.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 import { checkedMap, lackOfSpots } from './map-check.ts';
 
@@ -21,7 +21,9 @@ export interface StartPosition {
 export type RuleSet = 'classic' | 'rigid';
 
 /** Everything about a battle but its contestants. With them, it fixes the result. */
-export interface BattleSettings extends BattleRules {
+export interface BattleSettings extends Omit<BattleRules, 'sentryBorderSize'> {
+  /** Left out if it is the default, so that a battle without sentries has the id that it always had. */
+  readonly sentryBorderSize?: number;
   readonly seed: string;
   readonly rules: RuleSet;
   /** Null under the classic rules, and never under the rigid ones. */
@@ -50,11 +52,14 @@ export interface SettingsInput {
   readonly inactivityTime?: number;
   /** Shows enemies to bots as `#0`, `#1` and so on. */
   readonly hideEnemyNames?: boolean;
+  /** The depth of the rim that border sentries guard; 100 pixels by default. */
+  readonly sentryBorderSize?: number;
   /** By tank, with teams expanded. */
   readonly startPositions?: readonly (StartPosition | null)[];
 }
 
 export const MAX_TANKS = 1000;
+const LEAST_BORDER_SIZE = 50;
 
 const coolingRule = { error: 'it must be a number from 0.1 up' };
 const coordinate = z.nullish(z.number({ error: 'it must be a number, or null for a random one' }));
@@ -74,6 +79,7 @@ const settingsShape = {
   gunCoolingRate: z._default(z.number(coolingRule).check(z.gte(0.1, coolingRule)), 0.1),
   inactivityTime: z._default(wholeBetween(1, 1_000_000), 450),
   hideEnemyNames: z._default(trueOrFalse, false),
+  sentryBorderSize: z._default(wholeBetween(0, 5000), DEFAULT_BORDER_SIZE),
   startPositions: z._default(z.array(z.nullable(position), { error: 'it must be a list' }), []),
 };
 
@@ -83,7 +89,8 @@ const settingsSchema = z.strictObject(settingsShape, {
 
 /** Fills in the defaults, and refuses settings that are out of range. `place` starts the message. */
 export function checkedSettings(input: SettingsInput, place?: string): BattleSettings {
-  const { rules, map: givenMap, ...settings } = checked(settingsSchema, input, place);
+  const { rules, map: givenMap, sentryBorderSize, ...rest } = checked(settingsSchema, input, place);
+  const settings = sentryBorderSize === DEFAULT_BORDER_SIZE ? rest : { ...rest, sentryBorderSize };
   const { width, height } = settings;
   if (givenMap === undefined || givenMap === null) {
     return { ...settings, rules: rules ?? 'classic', map: rules === 'rigid' ? checkedMap({ width, height }) : null };
@@ -99,6 +106,22 @@ export function checkedSettings(input: SettingsInput, place?: string): BattleSet
   return { ...settings, width: map.width, height: map.height, rules: 'rigid', map };
 }
 
+export function rulesOf(settings: BattleSettings): BattleRules {
+  return { ...settings, sentryBorderSize: settings.sentryBorderSize ?? DEFAULT_BORDER_SIZE };
+}
+
+/** Refuses settings under which `sentry`, a tank's name, has no border to guard. */
+export function checkBorder(settings: BattleSettings, sentry: string, place?: string): void {
+  const { width, height, sentryBorderSize: size } = rulesOf(settings);
+  const most = Math.floor(Math.min(width, height) / 2);
+  const start = `${place === undefined ? '' : `${place}: `}${sentry} is a border sentry`;
+  if (settings.map !== null) throw new InputError(`${start}, which the rigid rules do not have. Use the classic ones.`);
+  if (size >= LEAST_BORDER_SIZE && size <= most) return;
+  throw new InputError(
+    `${start}, and sentryBorderSize is ${size}, but on this field it must be from ${LEAST_BORDER_SIZE} to ${most}.`,
+  );
+}
+
 /** Refuses a field that has no room for contestants of these numbers of tanks, or for their start positions. */
 export function checkRoom(settings: BattleSettings, sizes: readonly number[], place?: string): void {
   const tanks = sum(sizes);
@@ -109,14 +132,17 @@ export function checkRoom(settings: BattleSettings, sizes: readonly number[], pl
   if (complaint !== undefined) throw new InputError(place === undefined ? complaint : `${place}: ${complaint}`);
 }
 
-function lackOfRoom({ width, height }: BattleRules, tanks: number): string | undefined {
+function lackOfRoom({ width, height }: BattleSettings, tanks: number): string | undefined {
   if (tanks > MAX_TANKS) return `There are ${tanks} tanks, but a battle holds at most ${MAX_TANKS}. Enter fewer.`;
   const capacity = fieldCapacity(width, height);
   if (tanks <= capacity) return undefined;
   return `${tanks} tanks do not fit a ${width}x${height} field, which holds ${capacity}. Use a larger field or fewer tanks.`;
 }
 
-function startOffField({ width, height }: BattleRules, starts: BattleSettings['startPositions']): string | undefined {
+function startOffField(
+  { width, height }: BattleSettings,
+  starts: BattleSettings['startPositions'],
+): string | undefined {
   const furthest = { x: width - HALF_TANK_SIZE, y: height - HALF_TANK_SIZE };
   for (const [index, start] of starts.entries()) {
     for (const axis of ['x', 'y'] as const) {

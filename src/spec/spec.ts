@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../core/input-error.ts';
 import type { Personality } from '../core/personality.ts';
+import type { DataFiles } from './data-files.ts';
 import { type BattleSettings, checkedSettings, type SettingsInput } from './settings.ts';
 
 /** The version of the rules. It rises with every change to the engine or the bot API that can alter an outcome. */
@@ -22,6 +23,8 @@ export interface BotBundle {
   readonly code: string;
   /** Source maps that lead back from `code` to the author's files, to be applied in order. */
   readonly maps: readonly string[];
+  /** The data folders that ship with it, by name. `withShippedData` adds them. */
+  readonly data?: Readonly<Record<string, DataFiles>>;
 }
 
 /** A member of an affective team that is given as data. */
@@ -63,6 +66,8 @@ export interface BattleSpec {
   readonly behaviorVersion: number;
   readonly contestants: readonly ContestantSpec[];
   readonly settings: BattleSettings;
+  /** In a recording: the hash of the kept data that its bots started from, in place of what ships with them. */
+  readonly keptData?: string;
 }
 
 /** The spec of a battle under today's rules. Throws an `InputError` if nobody fights or a setting is out of range. */

@@ -57,7 +57,7 @@ export class Follower {
   }
 
   /** Waits for the battle, and tidies up however it ends. */
-  async until(battle: Promise<BattleResult>): Promise<BattleResult> {
+  async until<Outcome>(battle: Promise<Outcome>): Promise<Outcome> {
     try {
       return await battle;
     } catch (error) {

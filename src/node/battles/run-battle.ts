@@ -4,7 +4,9 @@ import type { SteppedBattle } from '../../battle/battle.ts';
 import { checkedContestant, type Job, observersIn, startJob } from '../../battle/start-battle.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { catalogue } from '../../runtimes/bundled.ts';
-import { isSpec } from '../../runtimes/load.ts';
+import { isSpec, loadSides } from '../../runtimes/load.ts';
+import type { DescribedSide } from '../../runtimes/runtime.ts';
+import type { BattleData } from '../../spec/data-files.ts';
 import type { BattleResult, Observers } from '../../spec/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../../spec/settings.ts';
 import { BEHAVIOR_VERSION, type BotBundle, checkSomeoneFights } from '../../spec/spec.ts';
@@ -14,6 +16,7 @@ import { kindOf } from '../entrants/kinds.ts';
 import { battleIn } from '../entrants/lists.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
 import { resolveMap } from '../files/map-file.ts';
+import { dataNames } from './data-names.ts';
 
 /** What to play, and how to follow it. Settings given here override those of a `.battle` file. */
 export interface NodeBattleOptions extends SettingsInput, Observers, ResolveOptions {
@@ -23,15 +26,23 @@ export interface NodeBattleOptions extends SettingsInput, Observers, ResolveOpti
   readonly trusted?: boolean;
 }
 
+/** The options of a battle that is played to its end. */
+export interface RunBattleOptions extends NodeBattleOptions {
+  /** A folder that keeps the bots' data files between battles. Without it, each starts from the data shipped with it. */
+  readonly data?: string;
+}
+
 /** A battle that is ready to play, and every file that was read for it. */
 export interface PreparedJob extends Job {
   readonly bundles: readonly BotBundle[];
   readonly files: readonly string[];
+  /** The main file of a bundle. */
+  pathOf(hash: string): string;
 }
 
 /** As `startBattle` of `affect-arena`, but contestants may be files. They run in this process, so they must be `trusted`. */
 export async function startBattle(options: NodeBattleOptions): Promise<SteppedBattle> {
-  return startHere(await prepare(options), options, { ...observersIn(options), isWatched: true });
+  return startJob(trustedJob(await prepare(options), options), { ...observersIn(options), isWatched: true });
 }
 
 /**
@@ -41,33 +52,58 @@ export async function startBattle(options: NodeBattleOptions): Promise<SteppedBa
  * @example
  * const { results } = await runBattle({ contestants: ['bots/hunter.ts', 'Walls'], rounds: 35, seed: 1 });
  */
-export function runBattle(options: NodeBattleOptions): Promise<BattleResult> {
-  return prepareAndPlay(options, async () => observersIn(options));
+export async function runBattle(options: RunBattleOptions): Promise<BattleResult> {
+  const { result, saveData } = await prepareAndPlay(options, async () => observersIn(options));
+  saveData();
+  return result;
 }
 
-/** `follow` sees the battle before it is played, and gives its observers. */
+/** `follow` sees the battle before it is played, and gives its observers. Its caller saves the bots' data. */
 export async function prepareAndPlay(
-  options: NodeBattleOptions,
-  follow: (job: PreparedJob) => Promise<Observers>,
-): Promise<BattleResult> {
+  { data, ...options }: RunBattleOptions,
+  follow: (job: PreparedJob, lineUp: () => Promise<DescribedSide[]>) => Promise<Observers>,
+): Promise<{ result: BattleResult; saveData(): void }> {
+  if (data !== undefined && (typeof data !== 'string' || data === '')) {
+    throw new InputError(`data is ${quote(data)}, but it must be the path of a folder.`);
+  }
   let sandbox: Sandbox | undefined;
   const open = (): Sandbox => (sandbox ??= new Sandbox(options.trusted === true));
   try {
     // A sandbox starts while the files compile.
     const job = await prepare(options, open);
     const { contestants, settings, bundles, place } = job;
-    const observers = await follow(job);
-    if (bundles.length === 0 || !contestants.every(isSpec)) return (await startHere(job, options, observers)).play();
-    const spec = { behaviorVersion: BEHAVIOR_VERSION, contestants, settings };
-    return await open().play(spec, bundles, { ...observers, place });
+    const isSandboxed = bundles.length > 0 && contestants.every(isSpec);
+    const spec = isSandboxed ? { behaviorVersion: BEHAVIOR_VERSION, contestants, settings } : undefined;
+    const lineUp = async () =>
+      spec ? (await open().lineUp(spec, bundles)).answer : loadSides(trustedJob(job, options));
+    const keeper = data === undefined ? undefined : await keeperOf(data, await lineUp(), job);
+    const kept = keeper?.start;
+    const observers = await follow({ ...job, files: job.files.concat(keeper?.files ?? []) }, lineUp);
+    let changed: BattleData = {};
+    const saveData = () => keeper?.save(changed);
+    if (spec !== undefined) {
+      const onData = (folders: BattleData): void => {
+        changed = folders;
+      };
+      return { result: await open().play(spec, bundles, { ...observers, place, kept, onData }), saveData };
+    }
+    const battle = await startJob({ ...trustedJob(job, options), kept }, observers);
+    const result = battle.play();
+    if (keeper !== undefined) changed = battle.folders.changed();
+    return { result, saveData };
   } finally {
     await sandbox?.close();
   }
 }
 
-function startHere(job: PreparedJob, { trusted }: NodeBattleOptions, setup: Parameters<typeof startJob>[1]) {
+async function keeperOf(home: string, sides: readonly DescribedSide[], { pathOf }: PreparedJob) {
+  return new (await import('./kept-data.ts')).KeptData(home, dataNames(sides, pathOf));
+}
+
+/** Refuses a job whose files may not run in this process. */
+function trustedJob(job: PreparedJob, { trusted }: NodeBattleOptions): PreparedJob {
   const [bundle] = job.bundles;
-  if (bundle === undefined || trusted === true) return startJob(job, setup);
+  if (bundle === undefined || trusted === true) return job;
   throw new InputError(
     `${bundle.file} is a file, and stays in its sandbox, where it can neither meet a class nor be stepped. If you trust its code, add \`trusted: true\`; otherwise give runBattle only paths and names.`,
   );
@@ -90,7 +126,8 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
       typeof one === 'string' ? { ...(await compiler.compile(one, usage)), ...(name && { name }) } : one,
     );
   }
-  return { contestants, bundles: compiler.bundlesOf(contestants.filter(isSpec)), settings, place, files: usage.uses };
+  const bundles = compiler.bundlesOf(contestants.filter(isSpec));
+  return { contestants, bundles, settings, place, files: usage.uses, pathOf: (hash) => compiler.pathOf(hash) };
 }
 
 /** The entrants, the settings that are given, and the `.battle` file if that is the only entrant. */

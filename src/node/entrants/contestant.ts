@@ -1,7 +1,9 @@
-import { basename, extname, normalize } from 'node:path';
+import { basename, dirname, extname, join, normalize } from 'node:path';
+import { dataNameOf, withShippedData } from '../../spec/data-files.ts';
 import { type BotBundle, type CodeSpec, type ContestantSpec, hashesIn } from '../../spec/spec.ts';
+import { readDataFolder } from '../files/data-files.ts';
 import { realPath } from '../files/input-files.ts';
-import { compileFile, kindOf } from './kinds.ts';
+import { type Compile, compileFile, kindOf } from './kinds.ts';
 import { membersIn } from './lists.ts';
 import type { Scope } from './names.ts';
 
@@ -30,10 +32,19 @@ export interface Usage {
   readonly members: string[];
 }
 
+/** As in Robocode, the data that ships with `Hunter.ts` is the folder `Hunter.data` beside it. */
+const compileWithData: Compile = async (path, onUse) => {
+  const bundle = await compileFile(path, onUse);
+  const name = dataNameOf(bundle);
+  const files = readDataFolder(join(dirname(realPath(path)), `${name}.data`), onUse);
+  return withShippedData(bundle, { [name]: files ?? [] });
+};
+
 /** Compiles what has been found, each file once. */
 export class Compiler {
   private readonly files = new Map<string, { bundle: Promise<BotBundle>; uses: string[] }>();
   private readonly bundles = new Map<string, BotBundle>();
+  private readonly paths = new Map<string, string>();
 
   /** `onFile` hears when a file of code is about to be compiled. */
   constructor(
@@ -56,18 +67,24 @@ export class Compiler {
     return hashesIn(specs).map((hash) => this.bundles.get(hash) as BotBundle);
   }
 
+  /** The main file of a bundle that was compiled here. */
+  pathOf(hash: string): string {
+    return this.paths.get(hash) as string;
+  }
+
   private async code(found: string, usage: Usage): Promise<CodeSpec> {
     if (kindOf(found) === undefined) return { bundled: found };
     const file = this.files.get(normalize(found)) ?? this.begin(found);
     const bundle = await file.bundle.finally(() => usage.uses.push(...file.uses));
     this.bundles.set(bundle.hash, bundle);
+    this.paths.set(bundle.hash, found);
     return { hash: bundle.hash };
   }
 
   private begin(path: string) {
     this.onFile?.();
     const uses = [realPath(path)];
-    const file = { bundle: compileFile(path, (used) => uses.push(used)), uses };
+    const file = { bundle: compileWithData(path, (used) => uses.push(used)), uses };
     this.files.set(normalize(path), file);
     return file;
   }

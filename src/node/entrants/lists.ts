@@ -23,7 +23,7 @@ export interface ListedBattle {
 }
 
 export function battleIn(path: string, outer: Scope): ListedBattle {
-  const { kind, robots, initialPositions, sentryBorderSize, ...rules } = readBattleFile(path, {
+  const { kind, robots, initialPositions, ...rules } = readBattleFile(path, {
     onNotice: outer.onNotice,
   });
   if (robots.length === 0) {

@@ -46,10 +46,12 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-function orUnreadable<T>(shown: string, call: () => T): T {
+/** Explains a failure of `call` to read what is `shown`. */
+export function orUnreadable<T>(shown: string, call: () => T): T {
   try {
     return call();
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(`${shown} cannot be read: ${causeOf(error)}. Check the path and its permissions.`);
   }
 }

@@ -3,6 +3,7 @@ import type { Position } from 'acorn';
 import type { BuildFailure, BuildOptions, BuildResult, Message, Plugin } from 'esbuild';
 import { InputError } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
+import { sha256 } from '../../core/sha256.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, EXPORTS_VARIABLE } from './globals.ts';
@@ -55,11 +56,6 @@ function instrumentOrObject(script: string, isInPackage: (position: Position) =>
     const cause = `This cannot be compiled: ${message.replace(/ \(\d+:\d+\)$/, '')}. Simplify or correct it.`;
     return { code: '', map: '', objections: [{ message: cause, position }] };
   }
-}
-
-async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 async function bundleFiles(build: Build, source: BotSource): Promise<{ script: string; sourceMap: string }> {

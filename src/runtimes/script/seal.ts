@@ -1,5 +1,6 @@
 import 'ses';
 import { AdvancedRobot } from '../../api/advanced-robot.ts';
+import { DataDirectory, DataFile } from '../../api/data-file.ts';
 import { EventControls } from '../../api/event-controls.ts';
 import { Handlers } from '../../api/handlers.ts';
 import { JuniorRobot } from '../../api/junior-robot.ts';
@@ -20,7 +21,20 @@ import { removeNewerFeatures } from './language.ts';
 import { ENDOWMENTS, useCompartments } from './realm.ts';
 
 /** What bots cannot import, but are handed, or handed instances of. A test looks for any that are missing. */
-const UNEXPORTED = [BlockingCall, Course, Habits, Marksmanship, Odds, Pen, RobotConsole, Team, Wave, OFFENCES];
+const UNEXPORTED = [
+  BlockingCall,
+  Course,
+  DataDirectory,
+  DataFile,
+  Habits,
+  Marksmanship,
+  Odds,
+  Pen,
+  RobotConsole,
+  Team,
+  Wave,
+  OFFENCES,
+];
 
 const ALL_OF_OURS = [Object.values(BOT_MODULES).map(Object.values), UNEXPORTED, ENDOWMENTS, STAND_INS];
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { checked } from '../../../core/input-error.ts';
+import { shippedDataSchema } from '../../../spec/data-files.ts';
 import { resultSchemas } from '../../../spec/result-schema.ts';
 import { checkedSettings, MAX_TANKS, type SettingsInput } from '../../../spec/settings.ts';
 import {
@@ -73,6 +74,7 @@ const bundleSchema = z.strictObject({
   file: z.string(),
   code: z.string(),
   maps: z.array(z.string()),
+  data: z.optional(shippedDataSchema),
 });
 
 export function unpackBundle(hash: string, text: string): BotBundle {

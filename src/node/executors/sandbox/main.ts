@@ -38,9 +38,15 @@ async function play(
   guard: ProcessGuard,
   outbox: Outbox,
 ): Promise<{ result: MeasuredResult | Manifest[] }> {
-  const { hears, spec, kills, place } = request;
+  const { hears, spec, kills, place, kept } = request;
   for (const bundle of request.bundles) code.set(bundle.hash, bundle);
-  const job = { ...spec, kills, place, bundles: hashesIn(spec.contestants).flatMap((hash) => code.get(hash) ?? []) };
+  const job = {
+    ...spec,
+    kills,
+    place,
+    kept,
+    bundles: hashesIn(spec.contestants).flatMap((hash) => code.get(hash) ?? []),
+  };
   guard.startBattle(request);
   if (hears === null) return { result: await loadSides(job, guard) };
   const gatherer = hears.measures.length > 0 ? gather(hears.measures) : undefined;
@@ -59,6 +65,7 @@ async function play(
     guard,
   );
   while (battle.step()) guard.betweenTurns();
+  if (kept !== undefined) outbox.add({ data: battle.folders.changed() });
   return { result: { ...battle.result(), measures: gatherer?.measures } };
 }
 

@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '../../../core/input-error.ts';
+import type { BattleData } from '../../../spec/data-files.ts';
 import type { Observers } from '../../../spec/outcome.ts';
 import { builtFolder } from '../../files/built-folder.ts';
 import type { Report, Request } from './protocol.ts';
@@ -24,8 +25,13 @@ export interface Death {
   readonly errorOutput: string;
 }
 
+export interface SandboxObservers extends Observers {
+  /** Hears, just before the result, of the data folders that bots changed. */
+  readonly onData?: (data: BattleData) => void;
+}
+
 interface Try {
-  readonly observers: Observers;
+  readonly observers: SandboxObservers;
   resolve(outcome: unknown): void;
   reject(error: unknown): void;
 }
@@ -70,7 +76,7 @@ export class SandboxProcess {
     });
   }
 
-  ask<Answer>(request: Request, observers: Observers): Promise<{ answer: Answer } | Death> {
+  ask<Answer>(request: Request, observers: SandboxObservers): Promise<{ answer: Answer } | Death> {
     const bundles = request.bundles.filter(({ hash }) => !this.sentHashes.has(hash));
     for (const { hash } of bundles) this.sentHashes.add(hash);
     this.child.stdin.write(`${JSON.stringify({ ...request, bundles })}\n`);
@@ -97,6 +103,7 @@ export class SandboxProcess {
       if ('round' in report) observers.onRound?.(report.round);
       else if ('note' in report) observers.onNote?.(report.note);
       else if ('record' in report) observers.onRecord?.(Buffer.from(report.record, 'base64'));
+      else if ('data' in report) observers.onData?.(report.data);
       else observers.onLog?.(report.log);
     } catch (observersError) {
       void this.kill();

@@ -1,5 +1,6 @@
 import type { Kill } from '../../../runtimes/guard.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
+import type { BattleData } from '../../../spec/data-files.ts';
 import type { LogLine, RoundResult, StampedNote } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
 import type { MeasuredResult, MeasureName } from '../measures.ts';
@@ -12,6 +13,8 @@ export interface Request {
   readonly kills: readonly Kill[];
   /** The file that the settings came from, for errors. */
   readonly place?: string;
+  /** What bots start from in place of their shipped data. If it is given, their changes are reported. */
+  readonly kept?: BattleData;
   /** Those that this process has not been sent yet. */
   readonly bundles: readonly BotBundle[];
   /** What to report while playing; null to play nothing, and say only who would fight. */
@@ -31,6 +34,7 @@ export type Report =
   | { readonly round: RoundResult }
   | { readonly note: StampedNote }
   | { readonly log: LogLine }
+  | { readonly data: BattleData }
   /** A piece of the recording, in base 64. */
   | { readonly record: string }
   /** `megabytes` is the size of the process after the battle. */

@@ -1,13 +1,12 @@
 import { ALLOWANCE_MB, type Kill, NOBODY } from '../../../runtimes/guard.ts';
-import type { Manifest } from '../../../runtimes/runtime.ts';
-import type { Observers } from '../../../spec/outcome.ts';
+import type { DescribedSide } from '../../../runtimes/runtime.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
 import { SystemFailure } from '../../files/system-failure.ts';
 import type { MeasuredResult, MeasureName } from '../measures.ts';
-import { SandboxProcess } from './process.ts';
+import { type SandboxObservers, SandboxProcess } from './process.ts';
 import type { Request } from './protocol.ts';
 
-export interface PlayOptions extends Observers {
+export interface PlayOptions extends SandboxObservers, Pick<Request, 'kept'> {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
   readonly measures?: readonly MeasureName[];
@@ -29,14 +28,17 @@ export class Sandbox {
 
   /** Each time a bot has to be killed, the battle starts over with that bot disabled, so the result never depends on when. */
   async play(spec: BattleSpec, bundles: readonly BotBundle[], options: PlayOptions = {}): Promise<MeasuredResult> {
-    const { onRound, onNote, onLog, onRecord, place, measures = [] } = options;
+    const { onRound, onNote, onLog, onRecord, place, kept, measures = [] } = options;
     const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord, measures };
-    return (await this.ask<MeasuredResult>({ spec, bundles, hears, place }, options)).answer;
+    return (await this.ask<MeasuredResult>({ spec, bundles, hears, place, kept }, options)).answer;
   }
 
   /** Reads the files of a battle, and says who would fight, and which files had to be killed. */
-  lineUp(spec: BattleSpec, bundles: readonly BotBundle[]): Promise<{ answer: Manifest[]; kills: readonly Kill[] }> {
-    return this.ask<Manifest[]>({ spec, bundles, hears: null }, {});
+  lineUp(
+    spec: BattleSpec,
+    bundles: readonly BotBundle[],
+  ): Promise<{ answer: DescribedSide[]; kills: readonly Kill[] }> {
+    return this.ask<DescribedSide[]>({ spec, bundles, hears: null }, {});
   }
 
   close(): Promise<void> {
@@ -45,8 +47,8 @@ export class Sandbox {
   }
 
   private async ask<Answer>(
-    question: Pick<Request, 'spec' | 'bundles' | 'hears' | 'place'>,
-    observers: Observers,
+    question: Pick<Request, 'spec' | 'bundles' | 'hears' | 'place' | 'kept'>,
+    observers: SandboxObservers,
   ): Promise<{ answer: Answer; kills: readonly Kill[] }> {
     const without = (kills: readonly Kill[]): Request => ({ ...question, kills, notesEveryTurn: false });
     let request = without([]);
