@@ -1,7 +1,7 @@
 import { BATTLE_ENDED, ROUND_ENDED, WIN } from '../rules/events.ts';
 import type { Scores, Standing } from '../rules/scores.ts';
 import { ranked, standing, sumScores } from './score-card.ts';
-import { competes, type Side, type Tank } from './tank.ts';
+import { competes, type Side } from './tank.ts';
 import type { World } from './world.ts';
 
 const LAST_SURVIVOR_POINTS = 10;

@@ -1,10 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { sha256 } from '../core/sha256.ts';
-import type { BotBundle } from './spec.ts';
-
-/** The files of a data folder as JSON: each one's name and its bytes in base 64, sorted by name. */
-export type DataFiles = readonly (readonly [name: string, base64: string])[];
+import type { BotBundle, DataFiles } from './spec.ts';
 
 /** Data folders, by the ids that a battle's members give them. */
 export type BattleData = Readonly<Record<string, DataFiles>>;

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../core/input-error.ts';
 import type { Personality } from '../core/personality.ts';
-import type { DataFiles } from './data-files.ts';
 import { type BattleSettings, checkedSettings, type SettingsInput } from './settings.ts';
 
 /** The version of the rules. It rises with every change to the engine or the bot API that can alter an outcome. */
@@ -11,6 +10,9 @@ export const HOSTING_VERSION = 2;
 
 /** A bundled bot or team by its name, or a compiled file by the hash of its code. */
 export type CodeSpec = { readonly bundled: string } | { readonly hash: string };
+
+/** The files of a data folder as JSON: each one's name and its bytes in base 64, sorted by name. */
+export type DataFiles = readonly (readonly [name: string, base64: string])[];
 
 /** A bot's files, compiled. It is plain JSON, so it can travel to wherever battles are played. */
 export interface BotBundle {

@@ -1,4 +1,4 @@
-import type { BattleResult, Observers } from '../../spec/outcome.ts';
+import type { Observers } from '../../spec/outcome.ts';
 import type { BattleSettings } from '../../spec/settings.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { Story } from '../../team/story/story.ts';

@@ -1,7 +1,7 @@
-import { basename, dirname, extname, join, normalize } from 'node:path';
+import { basename, extname, normalize } from 'node:path';
 import { dataNameOf, withShippedData } from '../../spec/data-files.ts';
 import { type BotBundle, type CodeSpec, type ContestantSpec, hashesIn } from '../../spec/spec.ts';
-import { readDataFolder } from '../files/data-files.ts';
+import { readDataFolder, shippedDataOf } from '../files/data-files.ts';
 import { realPath } from '../files/input-files.ts';
 import { type Compile, compileFile, kindOf } from './kinds.ts';
 import { membersIn } from './lists.ts';
@@ -32,12 +32,9 @@ export interface Usage {
   readonly members: string[];
 }
 
-/** As in Robocode, the data that ships with `Hunter.ts` is the folder `Hunter.data` beside it. */
 const compileWithData: Compile = async (path, onUse) => {
   const bundle = await compileFile(path, onUse);
-  const name = dataNameOf(bundle);
-  const files = readDataFolder(join(dirname(realPath(path)), `${name}.data`), onUse);
-  return withShippedData(bundle, { [name]: files ?? [] });
+  return withShippedData(bundle, { [dataNameOf(bundle)]: readDataFolder(shippedDataOf(path), onUse) ?? [] });
 };
 
 /** Compiles what has been found, each file once. */

@@ -2,6 +2,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
 import { findBundled } from '../../runtimes/bundled.ts';
+import { shippedDataOf } from '../files/data-files.ts';
 import { isWithin, realPath, statOf } from '../files/input-files.ts';
 import { isTwinOf } from './bot-index.ts';
 import { findEntrant } from './entrants.ts';
@@ -63,7 +64,8 @@ export async function entrantAt(path: string, { examiner, wantsTeams = true }: S
   if (!entrant.isFolder && kindOf(path) === undefined) return { ...entrant, identity: path, property: [] };
   const [main, rival] = mainFiles(entrant.files, wantsTeams) as [Examined, Examined?];
   const beside = entrant.isFolder ? [] : main.members.filter((member) => dirname(member) === realPath(dirname(path)));
-  return { ...entrant, identity: resolve(rival ? path : main.path), property: [realPath(path), ...beside] };
+  const data = entrant.isFolder ? [] : [path, ...beside].map(shippedDataOf);
+  return { ...entrant, identity: resolve(rival ? path : main.path), property: [realPath(path), ...beside, ...data] };
 }
 
 /** However an entrant of a class is given, it has the name and the property that it has there. */

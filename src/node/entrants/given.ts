@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { findBundled } from '../../runtimes/bundled.ts';
+import { shippedDataOf } from '../files/data-files.ts';
 import { causeOf, realPath, statOf } from '../files/input-files.ts';
 import { filesUnder, TOOLING } from './examiner.ts';
 import { kindOf } from './kinds.ts';
@@ -19,6 +20,11 @@ const EXPECTED_FILES = [
   /\.(replay|jsonl)$/i,
 ];
 const UNLISTED = /^(node_modules|__MACOSX)$/;
+
+/** `Hunter.data` beside `Hunter.ts` is part of that entrant. */
+const isShippedData = (folder: string): boolean =>
+  folder.endsWith('.data') &&
+  childrenOf(dirname(folder)).some((file) => kindOf(file) && shippedDataOf(file) === realPath(folder));
 
 /** What the names and paths of a command stand for, before any file is opened. */
 export interface Given {
@@ -87,7 +93,7 @@ function entrantsAmong(paths: readonly string[], onNotice: Scope['onNotice'], ou
       const isOut = out !== undefined && realPath(path) === realPath(out);
       const isResults = (isOut || statOf(join(path, 'store.sqlite'))) && filesUnder(path).length === 0;
       if (isResults && !isOut) onNotice(`${path} holds results, so it is not entered.`);
-      return !isResults && !UNLISTED.test(name);
+      return !isResults && !UNLISTED.test(name) && !isShippedData(path);
     }
     const isEntry = kindOf(path) !== undefined && kindOf(path) !== 'battle';
     if (!isEntry && !EXPECTED_FILES.some((pattern) => pattern.test(name))) strays.push(path);

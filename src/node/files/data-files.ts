@@ -1,14 +1,21 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { MAX_DATA_FILES } from '../../api/data-folder.ts';
 import { textOfDiskName } from '../../core/disk-names.ts';
 import { InputError } from '../../core/input-error.ts';
 import { sum } from '../../core/statistics.ts';
-import { type DataFiles, packFiles } from '../../spec/data-files.ts';
-import { orUnreadable } from './input-files.ts';
+import { dataNameOf, packFiles } from '../../spec/data-files.ts';
+import type { DataFiles } from '../../spec/spec.ts';
+import { orUnreadable, realPath } from './input-files.ts';
 
 /** As in Robocode, a bot may read more than it may write. */
 const MAX_MEGABYTES = 4;
+
+/** As in Robocode, the data that ships with `Hunter.ts` is the folder `Hunter.data` beside it. */
+export function shippedDataOf(mainFile: string): string {
+  const real = realPath(mainFile);
+  return join(dirname(real), `${dataNameOf({ file: basename(real) })}.data`);
+}
 
 /** What is in a `Name.data` folder, or nothing if there is none. `onRead` hears each file's path. */
 export function readDataFolder(folder: string, onRead?: (path: string) => void): DataFiles | undefined {
