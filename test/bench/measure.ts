@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { OFFLINE } from '../support/offline.ts';
 
 export const CLI = fileURLToPath(new URL('../../dist/lib/cli.js', import.meta.url));
 export const LIBRARY = new URL('../../dist/lib/index.js', import.meta.url).href;
@@ -13,6 +14,7 @@ export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, [...prefix, ...args], {
     cwd,
+    env: OFFLINE,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
   });

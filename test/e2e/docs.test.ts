@@ -5,6 +5,7 @@ import { transformSync } from 'rolldown/utils';
 import { expect, test } from 'vitest';
 import { startArena } from '../support/arena-command.ts';
 import { CLI, cli, ROOT, run } from '../support/cli.ts';
+import { OFFLINE } from '../support/offline.ts';
 import { blocksOf, commandsOn, pages, textOf } from './manual.ts';
 import { typeErrors, userProject } from './user-project.ts';
 
@@ -64,7 +65,7 @@ test.each(pages.filter((page) => quickCommandsOn(page).length > 0))(
         expect((await fetch(await startArena(args.split(' ').slice(1), cwd))).status, args).toBe(200);
       else
         await expect(
-          promisify(exec)(`"${process.execPath}" "${CLI}" ${args}`, { cwd, timeout: 100_000 }),
+          promisify(exec)(`"${process.execPath}" "${CLI}" ${args}`, { cwd, env: OFFLINE, timeout: 100_000 }),
           args,
         ).resolves.toBeDefined();
     }

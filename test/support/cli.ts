@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { OFFLINE } from './offline.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/lib/cli.js');
@@ -11,7 +12,7 @@ export const CLI = join(ROOT, 'dist/lib/cli.js');
 /** Runs a program to its end, whatever its exit code. */
 export function run(program, args, options = {}) {
   return new Promise((resolve) => {
-    execFile(program, args, { maxBuffer: 1 << 28, ...options }, (error, stdout, stderr) => {
+    execFile(program, args, { maxBuffer: 1 << 28, env: OFFLINE, ...options }, (error, stdout, stderr) => {
       resolve({ code: error === null ? 0 : error.code, stdout, stderr });
     });
   });
