@@ -78,6 +78,11 @@ function Problems({ errors, link }: OutputProps): JSX.Element {
           <button type="button" class="link muted" title="Show this turn" onClick={() => seek(index)}>
             round {fault.round}, turn {fault.turn}
           </button>
+          {fault.stack?.slice(1).map((place) => (
+            <div key={place}>
+              <Message text={`${place}: called it`} link={link} />
+            </div>
+          ))}
         </li>
       ))}
     </ul>

@@ -3,6 +3,7 @@ import type { Bullet } from './bullet.ts';
 import { DataDirectory, DataFile } from './data-file.ts';
 import { EventControls } from './event-controls.ts';
 import { runningCockpit } from './running.ts';
+import { aNumber } from './slips.ts';
 import { type Turns, Until } from './turns.ts';
 
 /**
@@ -19,22 +20,22 @@ export class AdvancedRobot extends EventControls {
 
   /** Orders a drive forward by `distance` pixels, in place of any distance left. */
   setAhead(distance: number): void {
-    this.#cockpit.move(distance);
+    this.#cockpit.move(aNumber('setAhead', distance));
   }
 
   /** Orders a drive backward by `distance` pixels, in place of any distance left. */
   setBack(distance: number): void {
-    this.#cockpit.move(-distance);
+    this.#cockpit.move(-aNumber('setBack', distance));
   }
 
   /** Orders a shot with `power` from 0.1 to 3. It leaves before the gun turns, and only if the gun is cold. */
   setFire(power: number): void {
-    this.#cockpit.fire(power);
+    this.#cockpit.fire(aNumber('setFire', power));
   }
 
   /** Like `setFire`, and gives the bullet, or null if there will be no shot. */
   setFireBullet(power: number): Bullet | null {
-    const bullet = this.#cockpit.fire(power);
+    const bullet = this.#cockpit.fire(aNumber('setFireBullet', power));
     return bullet && this.#cockpit.bullets.fired(bullet);
   }
 
@@ -50,107 +51,107 @@ export class AdvancedRobot extends EventControls {
 
   /** Limits your speed, in pixels per turn, to at most 8. */
   setMaxVelocity(velocity: number): void {
-    this.#cockpit.limitVelocity(velocity);
+    this.#cockpit.limitVelocity(aNumber('setMaxVelocity', velocity));
   }
 
   /** Limits your body's turning, in degrees per turn, to at most 10. */
   setMaxTurnRate(degrees: number): void {
-    this.#cockpit.limitTurnRate(toRadians(degrees));
+    this.#cockpit.limitTurnRate(toRadians(aNumber('setMaxTurnRate', degrees)));
   }
 
   /** Orders the body to turn anticlockwise by `degrees`, in place of any turn it has left. */
   setTurnLeft(degrees: number): void {
-    this.#cockpit.turnBody(toRadians(-degrees));
+    this.#cockpit.turnBody(toRadians(-aNumber('setTurnLeft', degrees)));
   }
 
   /** Orders the body to turn clockwise by `degrees`, in place of any turn it has left. */
   setTurnRight(degrees: number): void {
-    this.#cockpit.turnBody(toRadians(degrees));
+    this.#cockpit.turnBody(toRadians(aNumber('setTurnRight', degrees)));
   }
 
   /** Orders the gun to turn anticlockwise by `degrees`, in place of any turn it has left. */
   setTurnGunLeft(degrees: number): void {
-    this.#cockpit.turnGun(toRadians(-degrees));
+    this.#cockpit.turnGun(toRadians(-aNumber('setTurnGunLeft', degrees)));
   }
 
   /** Orders the gun to turn clockwise by `degrees`, in place of any turn it has left. */
   setTurnGunRight(degrees: number): void {
-    this.#cockpit.turnGun(toRadians(degrees));
+    this.#cockpit.turnGun(toRadians(aNumber('setTurnGunRight', degrees)));
   }
 
   /** Orders the radar to turn anticlockwise by `degrees`, in place of any turn it has left. */
   setTurnRadarLeft(degrees: number): void {
-    this.#cockpit.turnRadar(toRadians(-degrees));
+    this.#cockpit.turnRadar(toRadians(-aNumber('setTurnRadarLeft', degrees)));
   }
 
   /** Orders the radar to turn clockwise by `degrees`, in place of any turn it has left. */
   setTurnRadarRight(degrees: number): void {
-    this.#cockpit.turnRadar(toRadians(degrees));
+    this.#cockpit.turnRadar(toRadians(aNumber('setTurnRadarRight', degrees)));
   }
 
   /** Orders the body to turn anticlockwise by `radians`, in place of any turn it has left. */
   setTurnLeftRadians(radians: number): void {
-    this.#cockpit.turnBody(-radians);
+    this.#cockpit.turnBody(-aNumber('setTurnLeftRadians', radians));
   }
 
   /** Orders the body to turn clockwise by `radians`, in place of any turn it has left. */
   setTurnRightRadians(radians: number): void {
-    this.#cockpit.turnBody(radians);
+    this.#cockpit.turnBody(aNumber('setTurnRightRadians', radians));
   }
 
   /** Orders the gun to turn anticlockwise by `radians`, in place of any turn it has left. */
   setTurnGunLeftRadians(radians: number): void {
-    this.#cockpit.turnGun(-radians);
+    this.#cockpit.turnGun(-aNumber('setTurnGunLeftRadians', radians));
   }
 
   /** Orders the gun to turn clockwise by `radians`, in place of any turn it has left. */
   setTurnGunRightRadians(radians: number): void {
-    this.#cockpit.turnGun(radians);
+    this.#cockpit.turnGun(aNumber('setTurnGunRightRadians', radians));
   }
 
   /** Orders the radar to turn anticlockwise by `radians`, in place of any turn it has left. */
   setTurnRadarLeftRadians(radians: number): void {
-    this.#cockpit.turnRadar(-radians);
+    this.#cockpit.turnRadar(-aNumber('setTurnRadarLeftRadians', radians));
   }
 
   /** Orders the radar to turn clockwise by `radians`, in place of any turn it has left. */
   setTurnRadarRightRadians(radians: number): void {
-    this.#cockpit.turnRadar(radians);
+    this.#cockpit.turnRadar(aNumber('setTurnRadarRightRadians', radians));
   }
 
   /** Turns the body anticlockwise by `radians`, and waits until it has. */
   turnLeftRadians(radians: number): Turns {
-    this.#cockpit.turnBody(-radians);
+    this.#cockpit.turnBody(-aNumber('turnLeftRadians', radians));
     return this.#cockpit.block(Until.bodyTurned, 'turnLeftRadians', radians);
   }
 
   /** Turns the body clockwise by `radians`, and waits until it has. */
   turnRightRadians(radians: number): Turns {
-    this.#cockpit.turnBody(radians);
+    this.#cockpit.turnBody(aNumber('turnRightRadians', radians));
     return this.#cockpit.block(Until.bodyTurned, 'turnRightRadians', radians);
   }
 
   /** Turns the gun anticlockwise by `radians`, and waits until it has. */
   turnGunLeftRadians(radians: number): Turns {
-    this.#cockpit.turnGun(-radians);
+    this.#cockpit.turnGun(-aNumber('turnGunLeftRadians', radians));
     return this.#cockpit.block(Until.gunTurned, 'turnGunLeftRadians', radians);
   }
 
   /** Turns the gun clockwise by `radians`, and waits until it has. */
   turnGunRightRadians(radians: number): Turns {
-    this.#cockpit.turnGun(radians);
+    this.#cockpit.turnGun(aNumber('turnGunRightRadians', radians));
     return this.#cockpit.block(Until.gunTurned, 'turnGunRightRadians', radians);
   }
 
   /** Turns the radar anticlockwise by `radians`, and waits until it has. */
   turnRadarLeftRadians(radians: number): Turns {
-    this.#cockpit.turnRadar(-radians);
+    this.#cockpit.turnRadar(-aNumber('turnRadarLeftRadians', radians));
     return this.#cockpit.block(Until.radarTurned, 'turnRadarLeftRadians', radians);
   }
 
   /** Turns the radar clockwise by `radians`, and waits until it has. */
   turnRadarRightRadians(radians: number): Turns {
-    this.#cockpit.turnRadar(radians);
+    this.#cockpit.turnRadar(aNumber('turnRadarRightRadians', radians));
     return this.#cockpit.block(Until.radarTurned, 'turnRadarRightRadians', radians);
   }
 

@@ -37,6 +37,8 @@ export class Cockpit {
   /** What the pending blocking call waits for. */
   until: Until = Until.nextTurn;
   foul: Foul | null = null;
+  /** Hears of each wrong argument, while the bot is in the call. */
+  onSlip: ((method: string, describe: () => string) => void) | null = null;
   readonly output: Output;
 
   private pendingEnergy = 0;
@@ -109,26 +111,24 @@ export class Cockpit {
     return othersOf(this.percept, this.context.chassis);
   }
 
-  // Bots in plain JavaScript can pass anything, so `+` makes each amount a number while the bot can still be blamed.
-
   move(distance: number): void {
     this.countOrder();
-    if (this.energy !== 0) this.draft.orders.distance = +distance;
+    if (this.energy !== 0) this.draft.orders.distance = distance;
   }
 
   turnBody(radians: number): void {
     this.countOrder();
-    if (this.energy > 0) this.draft.orders.bodyTurn = +radians;
+    if (this.energy > 0) this.draft.orders.bodyTurn = radians;
   }
 
   turnGun(radians: number): void {
     this.countOrder();
-    this.draft.orders.gunTurn = +radians;
+    this.draft.orders.gunTurn = radians;
   }
 
   turnRadar(radians: number): void {
     this.countOrder();
-    this.draft.orders.radarTurn = +radians;
+    this.draft.orders.radarTurn = radians;
   }
 
   /** Catches the endless loop that forgets `execute`, even in a class that no fuel meter watches. */
@@ -149,13 +149,13 @@ export class Cockpit {
   }
 
   adjustRadarForBody(independent: boolean): void {
-    this.draft.orders.adjustRadarForBody = Boolean(independent);
+    this.draft.orders.adjustRadarForBody = independent;
     this.radarAdjustChosen = true;
   }
 
   adjustRadarForGun(independent: boolean): void {
     const { orders } = this.draft;
-    orders.adjustRadarForGun = Boolean(independent);
+    orders.adjustRadarForGun = independent;
     if (!this.radarAdjustChosen) orders.adjustRadarForBody = orders.adjustRadarForGun;
   }
 
@@ -175,7 +175,7 @@ export class Cockpit {
   fire(wantedPower: number): BulletFacts | null {
     this.countOrder();
     if (this.gunHeat > 0 || this.energy === 0) return null;
-    const power = affordablePower(+wantedPower, this.energy);
+    const power = affordablePower(wantedPower, this.energy);
     if (Number.isNaN(power)) return null;
     this.pendingEnergy += power;
     this.pendingHeat += gunHeat(power);
@@ -249,9 +249,10 @@ export class Cockpit {
     throw new Error(this.foul.message);
   }
 
-  report(kind: FaultKind, message: string): void {
+  report(kind: FaultKind, message: string, stack: readonly string[] = []): void {
     const { round, time } = this.percept.world;
-    this.context.listener.fault({ bot: this.context.name, kind, round: round + 1, turn: time, message });
+    const fault = { bot: this.context.name, kind, round: round + 1, turn: time, message };
+    this.context.listener.fault(stack.length === 0 ? fault : { ...fault, stack });
   }
 }
 

@@ -6,43 +6,45 @@ import { allowedPriority } from './event-queue.ts';
  * `new Condition('weak', 80, () => this.getEnergy() < 20)`.
  */
 export class Condition {
-  #name: string;
-  #priority: number;
+  /** The name, which is that of its class unless you give one. */
+  name: string;
+  /** The priority of its events. */
+  priority: number;
   readonly #test: (() => boolean) | undefined;
 
   /** `priority` runs from 0 to 99, and is 80 by default. The test may also take its place. */
   constructor(name?: string, priority?: number | (() => boolean), test?: () => boolean) {
-    this.#name = name ?? new.target.name;
-    this.#priority = typeof priority === 'number' ? allowedPriority(priority) : CUSTOM.priority;
+    this.name = name ?? new.target.name;
+    this.priority = typeof priority === 'number' ? allowedPriority(priority) : CUSTOM.priority;
     this.#test = typeof priority === 'function' ? priority : test;
   }
 
   /** Whether the condition holds now. It is called every turn, and must not make a blocking call. */
   test(): boolean {
     if (this.#test === undefined) {
-      throw new TypeError(`The condition ${this.#name} has no test. Pass one to the constructor, or override test().`);
+      throw new TypeError(`The condition ${this.name} has no test. Pass one to the constructor, or override test().`);
     }
     return this.#test();
   }
 
   /** The name, by which `onCustomEvent` can tell conditions apart. */
   getName(): string {
-    return this.#name;
+    return this.name;
   }
 
   /** Renames the condition. */
   setName(name: string): void {
-    this.#name = name;
+    this.name = name;
   }
 
   /** The priority of its events. */
   getPriority(): number {
-    return this.#priority;
+    return this.priority;
   }
 
   /** Sets the priority of its events, from 0 to 99. */
   setPriority(priority: number): void {
-    this.#priority = allowedPriority(priority);
+    this.priority = allowedPriority(priority);
   }
 }
 

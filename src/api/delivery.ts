@@ -1,4 +1,3 @@
-import { isSlipFor } from '../core/nearest-name.ts';
 import { work } from '../core/work.ts';
 import * as types from '../rules/events.ts';
 import type { Standing } from '../rules/scores.ts';
@@ -68,6 +67,8 @@ export function handlerName(type: types.EventType): string {
   return routeOf(type).handler;
 }
 
+export const HANDLER_NAMES: readonly string[] = routes.flatMap(({ handler }) => handler);
+
 export type Handler = (this: Handlers, event: Event) => unknown;
 
 /** The bot's handler for each type of event, by the type's index; null where it has none of its own. */
@@ -77,23 +78,6 @@ export function findHandlers(bot: Handlers): (Handler | null)[] {
     const handler = bot[known.handler as keyof Handlers];
     return handler === known.ignore ? null : (handler as Handler);
   });
-}
-
-/** Says which method of the bot, if any, looks like a handler with a slip in its name, and so would never be called. */
-export function misspeltHandler(bot: Handlers): string | undefined {
-  const known = [...routes.flatMap((route) => route.handler), 'onPaint', 'onSkippedTurn'];
-  for (
-    let owner = Object.getPrototypeOf(bot);
-    owner !== null && owner !== Handlers.prototype;
-    owner = Object.getPrototypeOf(owner)
-  ) {
-    for (const name of Object.getOwnPropertyNames(owner)) {
-      if (!/^on/i.test(name) || known.includes(name)) continue;
-      const meant = known.find((handler) => isSlipFor(name, handler) && !Object.hasOwn(owner, handler));
-      if (meant !== undefined) return `${name} is no handler, so no event calls it. Did you mean ${meant}?`;
-    }
-  }
-  return undefined;
 }
 
 export function eventView(record: types.EventRecord, cockpit: Cockpit): Event {

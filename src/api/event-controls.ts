@@ -1,3 +1,4 @@
+import { quote } from '../core/input-error.ts';
 import { work } from '../core/work.ts';
 import { EVENT_TYPES, type EventType } from '../rules/events.ts';
 import type { CustomEvent, SkippedTurnEvent } from './battle-events.ts';
@@ -16,16 +17,18 @@ import { queuedEvents } from './delivery.ts';
 import { Event } from './event.ts';
 import { Robot } from './robot.ts';
 import { runningCockpit } from './running.ts';
+import { aBoolean, aNumber, nameSlip } from './slips.ts';
 import { StatusEvent } from './status.ts';
 import { type Reaction, type Turns, Until } from './turns.ts';
 
-function eventTypeNamed(name: string): EventType {
+/** Never sent, but ported robots may ask for their priority. */
+const INPUT_EVENT =
+  /^(robocode\.)?(Key(Pressed|Released|Typed)|Mouse(Clicked|Dragged|Entered|Exited|Moved|Pressed|Released|WheelMoved))Event$/;
+const INPUT_PRIORITY = 98;
+
+function eventTypeNamed(name: string): EventType | undefined {
   work.done += 400;
-  const type = EVENT_TYPES.find((candidate) => candidate.name === String(name).replace(/^robocode\./, ''));
-  if (type !== undefined) return type;
-  throw new RangeError(
-    `There is no event called ${name}. Use one of ${EVENT_TYPES.map((known) => known.name).join(', ')}.`,
-  );
+  return EVENT_TYPES.find((candidate) => candidate.name === String(name).replace(/^robocode\./, ''));
 }
 
 function checkedCondition(condition: Condition): Condition {
@@ -65,18 +68,28 @@ export class EventControls extends Robot {
 
   /** Sets the priority, from 0 to 99, of later events of a class such as `'HitWallEvent'`. It lasts through the battle. */
   setEventPriority(eventClass: string, priority: number): void {
-    this.#cockpit.queue.setPriority(eventTypeNamed(eventClass), priority);
+    const type = eventTypeNamed(eventClass);
+    if (type !== undefined) this.#cockpit.queue.setPriority(type, aNumber('setEventPriority', priority));
+    else if (!INPUT_EVENT.test(eventClass)) {
+      const known = (): string => EVENT_TYPES.map(({ name }) => name).join(', ');
+      nameSlip(
+        'setEventPriority',
+        () => `There is no event called ${quote(String(eventClass))}. Use one of ${known()}.`,
+      );
+    }
   }
 
-  /** The priority of a class of events such as `'HitWallEvent'`. */
+  /** The priority of a class of events such as `'HitWallEvent'`, or -1 if there is no such class. */
   getEventPriority(eventClass: string): number {
-    return this.#cockpit.queue.priorityOf(eventTypeNamed(eventClass));
+    const type = eventTypeNamed(eventClass);
+    if (type !== undefined) return this.#cockpit.queue.priorityOf(type);
+    return INPUT_EVENT.test(eventClass) ? INPUT_PRIORITY : -1;
   }
 
   /** Inside a handler: with true, a new event of the same priority abandons the handler and is handled instead. */
   setInterruptible(interruptible: boolean): void {
     const { queue } = this.#cockpit;
-    queue.setInterruptible(queue.activePriority, Boolean(interruptible));
+    queue.setInterruptible(queue.activePriority, aBoolean('setInterruptible', interruptible));
   }
 
   /** Drops the waiting events, except those of dying, winning and endings. */

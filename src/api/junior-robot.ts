@@ -4,12 +4,15 @@ import { driveCurve } from './junior-curve.ts';
 import type { SettingsOf } from './parameters.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
+import { aNumber } from './slips.ts';
 import { type Reaction, type Turns, Until } from './turns.ts';
 
 /** The power of a shot that waits for the gun, or 0. */
 export interface Trigger {
   power: number;
 }
+
+type Paint = number | Color;
 
 export let juniorTrigger: (junior: JuniorRobot) => Trigger;
 
@@ -21,25 +24,25 @@ const wholeRadians = (degrees: number): number => toRadians(Math.trunc(degrees))
  */
 export class JuniorRobot {
   /** The colour black. */
-  static readonly black: Color = '#000000';
+  static readonly black: number = 0x000000;
   /** The colour white. */
-  static readonly white: Color = '#ffffff';
+  static readonly white: number = 0xffffff;
   /** The colour red. */
-  static readonly red: Color = '#ff0000';
+  static readonly red: number = 0xff0000;
   /** The colour orange. */
-  static readonly orange: Color = '#ffa500';
+  static readonly orange: number = 0xffa500;
   /** The colour yellow. */
-  static readonly yellow: Color = '#ffff00';
+  static readonly yellow: number = 0xffff00;
   /** The colour green. */
-  static readonly green: Color = '#008000';
+  static readonly green: number = 0x008000;
   /** The colour blue. */
-  static readonly blue: Color = '#0000ff';
+  static readonly blue: number = 0x0000ff;
   /** The colour purple. */
-  static readonly purple: Color = '#800080';
+  static readonly purple: number = 0x800080;
   /** The colour brown. */
-  static readonly brown: Color = '#8b4513';
+  static readonly brown: number = 0x8b4513;
   /** The colour gray. */
-  static readonly gray: Color = '#808080';
+  static readonly gray: number = 0x808080;
 
   static {
     juniorTrigger = (junior) => junior.#trigger;
@@ -119,85 +122,97 @@ export class JuniorRobot {
 
   /** Drives forward by `distance` pixels. */
   ahead(distance: number): Turns {
-    this.#cockpit.move(Math.trunc(distance));
+    this.#cockpit.move(Math.trunc(aNumber('ahead', distance)));
     return this.#cockpit.block(Until.moved, 'ahead', distance);
   }
 
   /** Drives backward by `distance` pixels. */
   back(distance: number): Turns {
-    this.#cockpit.move(-Math.trunc(distance));
+    this.#cockpit.move(-Math.trunc(aNumber('back', distance)));
     return this.#cockpit.block(Until.moved, 'back', distance);
   }
 
   /** Turns the body anticlockwise. */
   turnLeft(degrees: number): Turns {
-    return this.#turnBody(wholeRadians(-degrees), 'turnLeft', degrees);
+    return this.#turnBody(wholeRadians(-aNumber('turnLeft', degrees)), 'turnLeft', degrees);
   }
 
   /** Turns the body clockwise. */
   turnRight(degrees: number): Turns {
-    return this.#turnBody(wholeRadians(degrees), 'turnRight', degrees);
+    return this.#turnBody(wholeRadians(aNumber('turnRight', degrees)), 'turnRight', degrees);
   }
 
   /** Turns the body the shorter way to the heading `angle`. */
   turnTo(angle: number): Turns {
-    return this.#turnBody(relativeAngle(wholeRadians(angle) - this.#cockpit.percept.bodyHeading), 'turnTo', angle);
+    return this.#turnBody(
+      relativeAngle(wholeRadians(aNumber('turnTo', angle)) - this.#cockpit.percept.bodyHeading),
+      'turnTo',
+      angle,
+    );
   }
 
   /** Turns the gun anticlockwise. */
   turnGunLeft(degrees: number): Turns {
-    return this.#turnGun(wholeRadians(-degrees), 'turnGunLeft', degrees);
+    return this.#turnGun(wholeRadians(-aNumber('turnGunLeft', degrees)), 'turnGunLeft', degrees);
   }
 
   /** Turns the gun clockwise. */
   turnGunRight(degrees: number): Turns {
-    return this.#turnGun(wholeRadians(degrees), 'turnGunRight', degrees);
+    return this.#turnGun(wholeRadians(aNumber('turnGunRight', degrees)), 'turnGunRight', degrees);
   }
 
   /** Turns the gun the shorter way to the heading `angle`. */
   turnGunTo(angle: number): Turns {
-    return this.#turnGun(relativeAngle(wholeRadians(angle) - this.#cockpit.percept.gunHeading), 'turnGunTo', angle);
+    return this.#turnGun(
+      relativeAngle(wholeRadians(aNumber('turnGunTo', angle)) - this.#cockpit.percept.gunHeading),
+      'turnGunTo',
+      angle,
+    );
   }
 
   /** Turns the gun the shorter way to `angle` from the body's heading. */
   bearGunTo(angle: number): Turns {
     const { bodyHeading, gunHeading } = this.#cockpit.percept;
-    return this.#turnGun(relativeAngle(bodyHeading + wholeRadians(angle) - gunHeading), 'bearGunTo', angle);
+    return this.#turnGun(
+      relativeAngle(bodyHeading + wholeRadians(aNumber('bearGunTo', angle)) - gunHeading),
+      'bearGunTo',
+      angle,
+    );
   }
 
   /** Drives forward in a curve to the left. */
   turnAheadLeft(distance: number, degrees: number): Turns {
-    return this.#curve('turnAheadLeft', distance, -degrees);
+    return this.#curve('turnAheadLeft', aNumber('turnAheadLeft', distance), -aNumber('turnAheadLeft', degrees));
   }
 
   /** Drives forward in a curve to the right. */
   turnAheadRight(distance: number, degrees: number): Turns {
-    return this.#curve('turnAheadRight', distance, degrees);
+    return this.#curve('turnAheadRight', aNumber('turnAheadRight', distance), aNumber('turnAheadRight', degrees));
   }
 
   /** Drives backward in a curve to the left. */
   turnBackLeft(distance: number, degrees: number): Turns {
-    return this.#curve('turnBackLeft', -distance, degrees);
+    return this.#curve('turnBackLeft', -aNumber('turnBackLeft', distance), aNumber('turnBackLeft', degrees));
   }
 
   /** Drives backward in a curve to the right. */
   turnBackRight(distance: number, degrees: number): Turns {
-    return this.#curve('turnBackRight', -distance, -degrees);
+    return this.#curve('turnBackRight', -aNumber('turnBackRight', distance), -aNumber('turnBackRight', degrees));
   }
 
   /** Takes a turn, and fires with `power` from 0.1 to 3 as soon as the gun is cold and still. */
   fire(power = 1): Turns {
-    this.#trigger.power = +power;
+    this.#trigger.power = aNumber('fire', power);
     return this.#cockpit.block(Until.nextTurn, 'fire', power);
   }
 
   /** Lets `turns` turns pass. */
   doNothing(turns = 1): Turns {
-    return this.#inSteps('doNothing', turns, this.#pass(Math.trunc(turns)));
+    return this.#inSteps('doNothing', turns, this.#pass(Math.trunc(aNumber('doNothing', turns))));
   }
 
-  /** Sets the colours of the parts, such as `JuniorRobot.red`. The last two may be left out. */
-  setColors(body: Color, gun: Color, radar: Color, bullet?: Color, scan?: Color): void {
+  /** Sets the colours of the parts, such as `JuniorRobot.red` or `0xff8800`. The last two may be left out. */
+  setColors(body: Paint, gun: Paint, radar: Paint, bullet?: Paint, scan?: Paint): void {
     const { livery } = this.#cockpit.context.display;
     livery.body = checkedColor(body);
     livery.gun = checkedColor(gun);

@@ -29,6 +29,8 @@ interface Owner {
  */
 export class Output {
   readonly pen: Pen;
+  /** What has been written since the last line ended. */
+  private openLine = '';
   private lines = 0;
   private characters = 0;
   private notes = 0;
@@ -53,14 +55,28 @@ export class Output {
 
   print(values: readonly unknown[]): void {
     work.done += COST_PER_LINE;
+    const start = this.openLine;
+    this.openLine = '';
     if (this.lines >= MAX_LINES_PER_ROUND || this.characters >= MAX_CHARACTERS_PER_ROUND) {
       this.complain(`Printed over ${MAX_LINES_PER_ROUND} lines or ${MAX_CHARACTERS_PER_ROUND} characters in one round`);
       return;
     }
-    const text = shortened(lineOf(values), LONGEST_LINE);
+    const text = shortened(start + lineOf(values), LONGEST_LINE);
     this.lines++;
     this.characters += text.length;
     this.owner.context.listener.log?.(text);
+  }
+
+  write(text: string): void {
+    work.done += COST_PER_LINE + (text.length >> 2);
+    const lines = text.split('\n', MAX_LINES_PER_ROUND + 2);
+    const rest = lines.pop();
+    for (const line of lines) this.print([line]);
+    if (this.openLine.length <= LONGEST_LINE) this.openLine = shortened(this.openLine + rest, LONGEST_LINE);
+  }
+
+  endTurn(): void {
+    if (this.openLine !== '') this.print([]);
   }
 
   announce(note: Note): void {

@@ -2,7 +2,7 @@ import { randomStream } from '../core/random.ts';
 import type { Cockpit } from './cockpit.ts';
 import { describeThrown } from './fault.ts';
 import { Handlers } from './handlers.ts';
-import { type BotCode, withPlace } from './robot-class.ts';
+import { type BotCode, placesOf, withPlace } from './robot-class.ts';
 import { withSpareRandom } from './running.ts';
 
 /**
@@ -11,14 +11,16 @@ import { withSpareRandom } from './running.ts';
  */
 export function paint(bot: Handlers, cockpit: Cockpit, code: BotCode): void {
   if (bot.onPaint === Handlers.prototype.onPaint) return;
-  const { percept, output } = cockpit;
+  const { percept, output, onSlip } = cockpit;
   const restoreOrders = cockpit.setDraftAside();
+  cockpit.onSlip = null;
   try {
     withSpareRandom(randomStream('paint', percept.world.time), () => bot.onPaint(output.pen));
   } catch (thrown) {
     if (cockpit.foul !== null) throw thrown;
-    cockpit.context.listener.log?.(withPlace(code, thrown, `onPaint threw ${describeThrown(thrown)}`));
+    cockpit.context.listener.log?.(withPlace(placesOf(code, thrown), `onPaint threw ${describeThrown(thrown)}`));
   } finally {
+    cockpit.onSlip = onSlip;
     restoreOrders();
   }
 }

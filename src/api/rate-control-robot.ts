@@ -1,4 +1,5 @@
 import { toDegrees, toRadians } from '../core/angles.ts';
+import { aNumber } from './slips.ts';
 import { TeamRobot } from './team-robot.ts';
 import type { Turns } from './turns.ts';
 
@@ -21,7 +22,7 @@ export class RateControlRobot extends TeamRobot {
 
   /** Sets the velocity to reach, in pixels per turn; negative is backward. */
   setVelocityRate(velocity: number): void {
-    this.#velocity = velocity;
+    this.#velocity = aNumber('setVelocityRate', velocity);
   }
 
   /** The velocity that was set. */
@@ -31,12 +32,12 @@ export class RateControlRobot extends TeamRobot {
 
   /** Sets how fast the body turns clockwise, in degrees per turn. */
   setTurnRate(degrees: number): void {
-    this.#bodyRate = toRadians(degrees);
+    this.#bodyRate = toRadians(aNumber('setTurnRate', degrees));
   }
 
   /** Sets how fast the body turns clockwise, in radians per turn. */
   setTurnRateRadians(radians: number): void {
-    this.#bodyRate = radians;
+    this.#bodyRate = aNumber('setTurnRateRadians', radians);
   }
 
   /** The rate set for the body, in degrees per turn. */
@@ -51,12 +52,12 @@ export class RateControlRobot extends TeamRobot {
 
   /** Sets how fast the gun turns clockwise, in degrees per turn. */
   setGunRotationRate(degrees: number): void {
-    this.#gunRate = toRadians(degrees);
+    this.#gunRate = toRadians(aNumber('setGunRotationRate', degrees));
   }
 
   /** Sets how fast the gun turns clockwise, in radians per turn. */
   setGunRotationRateRadians(radians: number): void {
-    this.#gunRate = radians;
+    this.#gunRate = aNumber('setGunRotationRateRadians', radians);
   }
 
   /** The rate set for the gun, in degrees per turn. */
@@ -71,12 +72,12 @@ export class RateControlRobot extends TeamRobot {
 
   /** Sets how fast the radar turns clockwise, in degrees per turn. */
   setRadarRotationRate(degrees: number): void {
-    this.#radarRate = toRadians(degrees);
+    this.#radarRate = toRadians(aNumber('setRadarRotationRate', degrees));
   }
 
   /** Sets how fast the radar turns clockwise, in radians per turn. */
   setRadarRotationRateRadians(radians: number): void {
-    this.#radarRate = radians;
+    this.#radarRate = aNumber('setRadarRotationRateRadians', radians);
   }
 
   /** The rate set for the radar, in degrees per turn. */

@@ -18,8 +18,10 @@ export function isRobotClass(value: unknown): value is RobotClass {
 export interface BotCode {
   /** Called at the start of each round. */
   createRobot(): Robot | JuniorRobot;
-  /** The `file:line:column` in the bot's own code where `thrown` was made. */
-  locate(thrown: unknown): string | undefined;
+  /** The `file:line:column` of each call in the bot's own code that led to `thrown`, innermost first. */
+  locate(thrown: unknown): string[];
+  /** Where the method of this name is written. */
+  locateMethod?(method: object, name: string): string | undefined;
   /** Adds what its host knows to the cause of a fault. */
   explain?(cause: string): string;
   /** The code itself reports a blocking call whose result it drops. */
@@ -30,14 +32,18 @@ export function codeOfClass(bot: RobotClass): BotCode {
   return { createRobot: () => new bot(), locate: locateInStack, marksUnrunCalls: false };
 }
 
-/** `cause`, after the place of `origin` if that is known. What a bot throws may itself throw when it is examined. */
-export function withPlace(code: Pick<BotCode, 'locate'>, origin: unknown, cause: string): string {
+/** The stack of `origin`, with the places of a recursion given once. What a bot throws may itself throw when it is examined. */
+export function placesOf(code: Pick<BotCode, 'locate'>, origin: unknown): string[] {
   try {
-    const place = code.locate(origin);
-    return place === undefined ? cause : `${place}: ${cause}`;
+    return [...new Set(code.locate(origin))];
   } catch {
-    return cause;
+    return [];
   }
+}
+
+/** `cause`, after the innermost place if there is one. */
+export function withPlace([place]: readonly string[], cause: string): string {
+  return place === undefined ? cause : `${place}: ${cause}`;
 }
 
 export function chassisOf(bot: RobotClass): Chassis {

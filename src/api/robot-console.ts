@@ -1,6 +1,8 @@
 import type { Cockpit } from './cockpit.ts';
+import { javaFormat } from './java-format.ts';
+import { asText } from './text.ts';
 
-/** A tank's console. Its lines are tagged with the tank and the turn. */
+/** A tank's console. Its lines are tagged with the tank and the turn, so a line also ends when the turn does. */
 export class RobotConsole {
   readonly #cockpit: Cockpit;
 
@@ -14,8 +16,21 @@ export class RobotConsole {
     this.#cockpit.output.print([text]);
   }
 
-  /** Prints a line in which each `%s`, `%d` or `%.2f` stands for the next value. */
-  printf(format: string, ...values: unknown[]): void {
-    this.#cockpit.output.print([String(format).replace(/(%n|\n)$/, ''), ...values]);
+  /** Prints without ending the line. */
+  print(text: unknown): void {
+    this.#cockpit.output.write(asText(text));
   }
+
+  /** Prints as Java's `printf` does: `this.out.printf('%-10s %5.1f%n', name, energy)`. */
+  printf(format: string, ...values: unknown[]): void {
+    this.#cockpit.output.write(javaFormat(String(format), values, asText));
+  }
+
+  /** The same as `printf`. */
+  format(format: string, ...values: unknown[]): void {
+    this.printf(format, ...values);
+  }
+
+  /** Does nothing, since no line waits longer than its turn. */
+  flush(): void {}
 }

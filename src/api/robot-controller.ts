@@ -2,10 +2,11 @@ import { type Controller, forfeiture, type Intent, type Percept } from '../rules
 import { BATTLE_ENDED, type EventType } from '../rules/events.ts';
 import { CallWatch } from './call-watch.ts';
 import { Cockpit } from './cockpit.ts';
-import { handlerName, misspeltHandler } from './delivery.ts';
+import { handlerName } from './delivery.ts';
 import { describeThrown, type FaultKind } from './fault.ts';
+import { misnamedMethods } from './misnamed.ts';
 import { paint } from './paint.ts';
-import { type BotCode, handlersOf, withPlace } from './robot-class.ts';
+import { type BotCode, handlersOf, placesOf, withPlace } from './robot-class.ts';
 import { Routine } from './routine.ts';
 import { setRunningCockpit } from './running.ts';
 import type { TankContext } from './tank-context.ts';
@@ -30,7 +31,7 @@ export class RobotController implements Controller {
       percept.mailbox.clear();
       return null;
     }
-    this.cockpit ??= new Cockpit(this.context, percept, new CallWatch(this.code.marksUnrunCalls));
+    this.cockpit ??= this.newCockpit(percept);
     const { cockpit } = this;
     setRunningCockpit(cockpit);
     try {
@@ -41,18 +42,32 @@ export class RobotController implements Controller {
     } catch (thrown) {
       return this.disable(cockpit, thrown);
     } finally {
+      cockpit.output.endTurn();
       setRunningCockpit(null);
     }
+  }
+
+  private newCockpit(percept: Percept): Cockpit {
+    const cockpit = new Cockpit(this.context, percept, new CallWatch(this.code.marksUnrunCalls));
+    const named = new Set<string>();
+    cockpit.onSlip = (method, describe) => {
+      if (named.has(method)) return;
+      named.add(method);
+      this.report(cockpit, 'slip', describe(), new Error());
+    };
+    return cockpit;
   }
 
   private startRound(cockpit: Cockpit): void {
     cockpit.startRound();
     this.isWindingDown = this.hasReportedHandler = false;
-    const handlers = handlersOf(this.code.createRobot());
+    const robot = this.code.createRobot();
     cockpit.refuseUnrunCall();
-    const slip = cockpit.percept.world.round === 0 ? misspeltHandler(handlers) : undefined;
-    if (slip !== undefined) cockpit.report('handler', slip);
-    this.routine = new Routine(handlers, cockpit, (type, thrown) => this.reportHandler(cockpit, type, thrown));
+    for (const { name, method, complaint } of cockpit.percept.world.round === 0 ? misnamedMethods(robot) : []) {
+      const place = this.code.locateMethod?.(method, name);
+      cockpit.report('handler', withPlace(place === undefined ? [] : [place], complaint));
+    }
+    this.routine = new Routine(handlersOf(robot), cockpit, (type, thrown) => this.reportHandler(cockpit, type, thrown));
   }
 
   private play(cockpit: Cockpit, routine: Routine): Intent {
@@ -128,6 +143,7 @@ export class RobotController implements Controller {
   }
 
   private report(cockpit: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
-    cockpit.report(kind, withPlace(this.code, origin, this.code.explain?.(cause) ?? cause));
+    const stack = placesOf(this.code, origin);
+    cockpit.report(kind, withPlace(stack, this.code.explain?.(cause) ?? cause), stack);
   }
 }

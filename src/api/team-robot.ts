@@ -2,6 +2,7 @@ import { AdvancedRobot } from './advanced-robot.ts';
 import { MessageEvent } from './battle-events.ts';
 import { queuedEvents } from './delivery.ts';
 import { runningCockpit } from './running.ts';
+import { aName } from './slips.ts';
 import type { Reaction } from './turns.ts';
 
 /** An advanced robot that can talk to its teammates. Messages are plain data, and arrive in the next turn. */
@@ -19,7 +20,7 @@ export class TeamRobot extends AdvancedRobot {
 
   /** Sends a copy of `message` to each living member whose name or class name starts with `name`, even yourself. */
   sendMessage(name: string, message: unknown): void {
-    this.#cockpit.send(String(name), message);
+    this.#cockpit.send(aName('sendMessage', name), message);
   }
 
   /** The names of the other members, dead or alive, or null if you are not in a team. */
@@ -37,7 +38,7 @@ export class TeamRobot extends AdvancedRobot {
   /** Whether `name` is in your team. Your own name is. */
   isTeammate(name: string): boolean {
     const { context } = this.#cockpit;
-    return name === context.name || (context.roster?.includes(name) ?? false);
+    return aName('isTeammate', name) === context.name || (context.roster?.includes(name) ?? false);
   }
 
   /** The waiting events of the class `MessageEvent`. */

@@ -1,29 +1,8 @@
 import { absoluteAngle, relativeAngle, TWO_PI } from '../core/angles.ts';
-import { cos, log } from '../core/maths.ts';
 import { isNear, NEAR_DELTA, snappedAngle } from '../rules/nearness.ts';
-import { random } from './running.ts';
+import { javaRandom } from './java-random.ts';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
-
-/** Random numbers under the names of Java's `Random`. */
-export interface JavaRandom {
-  /** A uniform number on [0, 1). */
-  nextDouble(): number;
-  /** A whole number from 0 to `bound - 1`. */
-  nextInt(bound: number): number;
-  /** True half of the time. */
-  nextBoolean(): boolean;
-  /** A normal number with mean 0 and standard deviation 1. */
-  nextGaussian(): number;
-}
-
-/** Made afresh for each caller, so that sandboxed bots share nothing through it. */
-const javaRandom = (): JavaRandom => ({
-  nextDouble: random,
-  nextInt: (bound: number): number => Math.floor(random() * bound),
-  nextBoolean: (): boolean => random() < 0.5,
-  nextGaussian: (): number => Math.sqrt(-2 * log(1 - random())) * cos(TWO_PI * random()),
-});
 
 function assertTrue(message: string, holds: boolean): void {
   if (!holds) throw new Error(message);

@@ -1,4 +1,4 @@
-import type { Fault } from '../api/fault.ts';
+import { type Fault, withWholeStacks } from '../api/fault.ts';
 import type { Listener, Note, TankDisplay } from '../api/tank-context.ts';
 import { randomStream, shuffle } from '../core/random.ts';
 import type { Simulation } from '../core/simulation.ts';
@@ -90,7 +90,9 @@ export class Battle implements SteppedBattle {
 
   /** Plays the rest of the battle. */
   play(): BattleResult {
-    while (this.step());
+    withWholeStacks(() => {
+      while (this.step());
+    });
     return this.result();
   }
 

@@ -11,7 +11,16 @@ function hexByte(value: number): string {
     .padStart(2, '0');
 }
 
-/** Java's named colours, and `rgb` for `new Color(r, g, b)`. */
+/** A colour from its parts, each from 0 to 255. */
+function rgb(red: number, green: number, blue: number, alpha?: number): Color;
+/** A colour from one number: `0xrrggbb`, or `0xaarrggbb` if it has alpha. */
+function rgb(packed: number, hasAlpha?: boolean): Color;
+function rgb(red: number, green?: number | boolean, blue?: number, alpha?: number): Color {
+  if (blue === undefined) return rgb((red >> 16) & 255, (red >> 8) & 255, red & 255, green ? red >>> 24 : undefined);
+  return `#${hexByte(red)}${hexByte(green as number)}${hexByte(blue)}${alpha === undefined ? '' : hexByte(alpha)}`;
+}
+
+/** Java's named colours, and `rgb` for `new Color(…)`. */
 export const Color = Object.freeze({
   BLACK: '#000000',
   BLUE: '#0000ff',
@@ -26,16 +35,14 @@ export const Color = Object.freeze({
   RED: '#ff0000',
   WHITE: '#ffffff',
   YELLOW: '#ffff00',
-  /** A colour from its parts, each from 0 to 255. */
-  rgb(red: number, green: number, blue: number, alpha?: number): Color {
-    return `#${hexByte(red)}${hexByte(green)}${hexByte(blue)}${alpha === undefined ? '' : hexByte(alpha)}`;
-  },
+  rgb,
 });
 
-/** `color` as lower-case hex. It may also be `'#rgb'`, or the name of one of Java's colours in any letter case. */
-export function checkedColor(color: Color | null | undefined): Color | null {
+/** `color` as lower-case hex. It may also be `0xrrggbb`, `'#rgb'`, or the name of one of Java's colours in any letter case. */
+export function checkedColor(color: Color | number | null | undefined): Color | null {
   if (color === null || color === undefined) return null;
   work.done += 100;
+  if (Number.isInteger(color)) return rgb(color as number);
   const text = String(color).toLowerCase();
   if (/^#([\da-f]{6}|[\da-f]{8})$/.test(text)) return text;
   if (/^#[\da-f]{3}$/.test(text)) return text.replace(/[\da-f]/g, '$&$&');

@@ -9,8 +9,3 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   const isNear = distance(wanted, nearest) <= Math.max(2, nearest.length / 3);
   return known[isNear ? candidates.indexOf(nearest) : candidates.findIndex((name) => name.startsWith(wanted))];
 }
-
-/** Whether `typed` is so near to `known` that it can hardly be meant as another name. */
-export function isSlipFor(typed: string, known: string): boolean {
-  return distance(typed.slice(0, 100).toLowerCase(), known.toLowerCase()) <= Math.floor(known.length / 7);
-}

@@ -31,7 +31,18 @@ const color = z.string().check(z.regex(/^#([\da-f]{6}|[\da-f]{8})$/));
 const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodMiniNumber<number>> =>
   Object.fromEntries(keys.map((key) => [key, z.number()])) as Record<Key, z.ZodMiniNumber<number>>;
 
-const faultKind = z.enum(['handler', 'chatter', 'exception', 'yield', 'flood', 'fuel', 'depth', 'memory', 'hang']);
+const faultKind = z.enum([
+  'handler',
+  'slip',
+  'chatter',
+  'exception',
+  'yield',
+  'flood',
+  'fuel',
+  'depth',
+  'memory',
+  'hang',
+]);
 const { fault, result } = resultSchemas(count, z.number(), faultKind);
 
 const MAX_BLOCKS = 1000;

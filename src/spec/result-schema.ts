@@ -7,7 +7,14 @@ export function resultSchemas<Kind extends string>(
   figure: z.ZodMiniType<number>,
   kind: z.ZodMiniType<Kind>,
 ) {
-  const fault = z.object({ bot: z.string(), kind, round: count, turn: count, message: z.string() });
+  const fault = z.object({
+    bot: z.string(),
+    kind,
+    round: count,
+    turn: count,
+    message: z.string(),
+    stack: z.optional(z.array(z.string())),
+  });
   const row = z.object({ name: z.string(), rank: figure, ...mapScores(() => figure) });
   const result = z.object({
     seed: z.string(),

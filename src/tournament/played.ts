@@ -36,9 +36,9 @@ export function playedOf(
   const { entrants, seed } = fixture;
   const owners = rosters.flatMap((roster, seat) => roster.map(() => entrants[seat] as string));
   const tanks = distinctNames(rosters.flat());
-  const faults = result.faults.map(({ bot, kind, round, turn, message }) => {
-    const forfeits = isKill({ kind });
-    return { bot: owners[tanks.indexOf(bot)] as string, kind, round, turn, message, battle: id, count: 1, forfeits };
+  const faults = result.faults.map((fault) => {
+    const forfeits = isKill(fault);
+    return { ...fault, bot: owners[tanks.indexOf(fault.bot)] as string, battle: id, count: 1, forfeits };
   });
   const scores = entrants.map((name) => result.results.find((row) => row.name === name) as Scores);
   return { id, seed, entrants, rounds: result.rounds, scores, faults: condensed(faults) };

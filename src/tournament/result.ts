@@ -59,6 +59,8 @@ export interface TournamentFault {
   readonly round: number;
   readonly turn: number;
   readonly message: string;
+  /** As in a battle. */
+  readonly stack?: Fault['stack'];
   /** The battle's id, or null if it was found before any battle. */
   readonly battle: string | null;
   /** How often it happened. */

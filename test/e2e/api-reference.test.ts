@@ -43,7 +43,7 @@ test('the API reference names every public class, method, field and constant', (
 test('the API reference names no method that is gone', () => {
   const names = new Set(publicNames());
   const methods = [...named].filter((name) => /^(get|set|is|on)[A-Z]/.test(name));
-  const elsewhere = ['onNote'];
+  const elsewhere = ['onNote', 'setSeed'];
   expect(methods.filter((name) => !names.has(name))).toEqual(elsewhere);
 });
 

@@ -42,9 +42,14 @@ export async function replayBattle(stored: StoredBattle, options: ReplayOptions 
   );
 }
 
-/** A fault may be worded otherwise in the same battle. The store's JSON knows no -0, so all goes through JSON. */
+/**
+ * Another version may word a fault otherwise in the same battle, or name more of the mistakes that a bot plays on after.
+ * The store's JSON knows no -0, so all goes through JSON.
+ */
 function courseOf({ turns, results, faults }: BattleResult): unknown {
-  return JSON.parse(JSON.stringify({ turns, results, faults: faults.map(({ message: _, ...fault }) => fault) }));
+  const telling = faults.filter(({ kind }) => kind !== 'slip' && kind !== 'handler');
+  const kept = telling.map(({ bot, kind, round, turn }) => ({ bot, kind, round, turn }));
+  return JSON.parse(JSON.stringify({ turns, results, faults: kept }));
 }
 
 function summaryOf({ turns, results, faults }: BattleResult): string {

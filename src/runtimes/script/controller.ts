@@ -39,7 +39,8 @@ function copyOf(script: Script, place: number, meter: Meter): BotCode {
     return new bot();
   }
 
-  return { createRobot, locate: script.locate, explain: withLanguageAdvice, marksUnrunCalls: true };
+  const { locate, locateMethod } = script;
+  return { createRobot, locate, locateMethod, explain: withLanguageAdvice, marksUnrunCalls: true };
 }
 
 /** Drives a tank with code from a file: fuelled each turn, and under the guard's eye. */

@@ -5,13 +5,25 @@ export const SCRIPT_NAME = 'affect-arena-bot.js';
 
 const FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g');
 
-/** Finds the author's `file:line:column` for the innermost frame of a stack that is the author's own. */
-export function placeInStack(maps: readonly TraceMap[], stack: string): string | undefined {
-  for (const [, line, column] of stack.matchAll(FRAME)) {
-    const place = originalPlace(maps, Number(line), Number(column) - 1);
-    if (place !== undefined && !place.includes('node_modules/')) return place;
-  }
-  return undefined;
+/** The author's `file:line:column` for each frame of a stack that is the author's own, innermost first. */
+export function placesInStack(maps: readonly TraceMap[], stack: string): string[] {
+  return [...stack.matchAll(FRAME)]
+    .flatMap(([, line, column]) => originalPlace(maps, Number(line), Number(column) - 1) ?? [])
+    .filter((place) => !place.includes('node_modules/'));
+}
+
+/** Where the author wrote a method of the bundle whose code this is. */
+export function placeOfMethod(
+  maps: readonly TraceMap[],
+  code: string,
+  method: object,
+  name: string,
+): string | undefined {
+  const source = Function.prototype.toString.call(method);
+  const start = code.indexOf(source);
+  if (start < 0) return undefined;
+  const lines = code.slice(0, start + Math.max(0, source.slice(0, name.length + 2).indexOf(name))).split('\n');
+  return originalPlace(maps, lines.length, (lines.at(-1) as string).length);
 }
 
 /** `line` counts from 1 and `column` from 0, as in source maps; the result counts both from 1, as editors do. */

@@ -1,21 +1,20 @@
 /// <reference types="ses" />
 import { TraceMap } from '@jridgewell/trace-mapping';
+import type { BotCode } from '../../api/robot-class.ts';
 import { cockpitIfRunning } from '../../api/running.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
-import { placeInStack, SCRIPT_NAME } from './places.ts';
+import { placeOfMethod, placesInStack, SCRIPT_NAME } from './places.ts';
 import { portableMath } from './portable-math.ts';
 import { cloned } from './sizes.ts';
 
 /** A bundle that is ready to run. */
-export interface Script {
+export interface Script extends Pick<BotCode, 'locate' | 'locateMethod'> {
   readonly file: string;
   /** Runs the bundle afresh, with module state of its own, and gives its default export. */
   instantiate(meter: Meter): unknown;
-  /** The author's `file:line:column` where `thrown` was made. */
-  locate(thrown: unknown): string | undefined;
 }
 
 const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bot'] };
@@ -69,7 +68,8 @@ export function scriptOf(bundle: BotBundle): Script {
   if (known !== undefined) return known;
   const { global, evaluate } = newScope();
   Object.freeze(Object.assign(global, ENDOWMENTS));
-  let maps: TraceMap[] | undefined;
+  let traced: TraceMap[] | undefined;
+  const maps = (): TraceMap[] => (traced ??= bundle.maps.map((map) => new TraceMap(map)));
   let run: ((meter: Meter) => { default?: unknown } | undefined) | undefined;
   const script: Script = {
     file: bundle.file,
@@ -77,11 +77,8 @@ export function scriptOf(bundle: BotBundle): Script {
       run ??= evaluate(bundle.code) as typeof run;
       return run?.(meter)?.default;
     },
-    locate(thrown) {
-      if (!(thrown instanceof Error)) return undefined;
-      maps ??= bundle.maps.map((map) => new TraceMap(map));
-      return placeInStack(maps, stackOf(thrown));
-    },
+    locate: (thrown) => (thrown instanceof Error ? placesInStack(maps(), stackOf(thrown)) : []),
+    locateMethod: (method, name) => placeOfMethod(maps(), bundle.code, method, name),
   };
   scripts.set(bundle, script);
   return script;

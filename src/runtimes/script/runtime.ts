@@ -1,4 +1,4 @@
-import { isRobotClass, withPlace } from '../../api/robot-class.ts';
+import { isRobotClass, placesOf, withPlace } from '../../api/robot-class.ts';
 import { withSpareRandom } from '../../api/running.ts';
 import { Team } from '../../api/team.ts';
 import { InputError } from '../../core/input-error.ts';
@@ -33,7 +33,7 @@ function describe(bundle: BotBundle, guard: Guard): Manifest {
   } catch (thrown) {
     const refusal = refusalIn(thrown);
     if (refusal === undefined) return unread;
-    complaint = withPlace({ locate: (origin) => script.locate(origin) ?? bundle.file }, thrown, refusal);
+    complaint = withPlace([...placesOf(script, thrown), bundle.file], refusal);
   }
   throw new InputError(complaint);
 }

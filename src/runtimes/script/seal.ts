@@ -2,6 +2,7 @@ import 'ses';
 import { AdvancedRobot } from '../../api/advanced-robot.ts';
 import { DataDirectory, DataFile } from '../../api/data-file.ts';
 import { EventControls } from '../../api/event-controls.ts';
+import { STACK_FRAMES } from '../../api/fault.ts';
 import { Handlers } from '../../api/handlers.ts';
 import { JuniorRobot } from '../../api/junior-robot.ts';
 import { RobotConsole } from '../../api/robot-console.ts';
@@ -81,6 +82,7 @@ function reachable(roots: readonly object[]): Set<object> {
 
 /** Gives bots one language wherever they run: without a clock, a locale, stacks or a way to make code. */
 function tameRealm(): void {
+  Error.stackTraceLimit = STACK_FRAMES;
   repairIntrinsics({
     errorTaming: 'safe',
     stackFiltering: 'verbose',

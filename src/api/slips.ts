@@ -1,0 +1,46 @@
+import { quote } from '../core/input-error.ts';
+import { work } from '../core/work.ts';
+import { cockpitIfRunning } from './running.ts';
+
+// Battles check no types, so these catch the arguments that Java's compiler would. Each gives back the value, converted
+// as JavaScript converts it, and the bot plays on.
+
+const COST_PER_SLIP = 30;
+
+export function aNumber(method: string, value: number): number {
+  if (typeof value === 'number' && !Number.isNaN(value)) return value;
+  nameWrongArgument(method, value, 'a number');
+  return +value;
+}
+
+export function aBoolean(method: string, value: boolean): boolean {
+  if (typeof value !== 'boolean') nameWrongArgument(method, value, 'true or false');
+  return Boolean(value);
+}
+
+export function aName(method: string, value: string): string {
+  if (typeof value !== 'string') nameWrongArgument(method, value, 'a name');
+  return String(value);
+}
+
+/** Reports the first slip in the calls of `method`. The rest would only repeat it, in every turn. */
+export function nameSlip(method: string, describe: () => string): void {
+  work.done += COST_PER_SLIP;
+  cockpitIfRunning()?.onSlip?.(method, describe);
+}
+
+function nameWrongArgument(method: string, value: unknown, wanted: string): void {
+  nameSlip(method, () => {
+    const given =
+      value === undefined ? 'undefined' : typeof value === 'object' && value !== null ? 'an object' : quote(value);
+    return `${method} needs ${wanted}, but was given ${given}. ${cureFor(value)}`;
+  });
+}
+
+function cureFor(value: unknown): string {
+  if (typeof value === 'function') return 'To call a method, put () after its name.';
+  if (value === undefined) return 'Pass the argument, and check that the field or method that it comes from exists.';
+  if (Number.isNaN(value))
+    return 'Look in its sum for a field that is misspelt or unset, a method without its (), or 0 / 0.';
+  return 'Check the arguments and their order.';
+}
