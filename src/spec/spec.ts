@@ -6,7 +6,7 @@ import { type BattleSettings, checkedSettings, type SettingsInput } from './sett
 /** The version of the rules. It rises with every change to the engine or the bot API that can alter an outcome. */
 export const BEHAVIOR_VERSION = 1;
 /** Rises with every change to how bots from files are compiled, metered or isolated that can alter an outcome. */
-export const HOSTING_VERSION = 2;
+export const HOSTING_VERSION = 3;
 
 /** A bundled bot or team by its name, or a compiled file by the hash of its code. */
 export type CodeSpec = { readonly bundled: string } | { readonly hash: string };
