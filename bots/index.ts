@@ -1,12 +1,18 @@
 import { AffectiveRobot, type CatalogueEntry } from 'affect-arena/bot';
 import { AffectiveTeam, FrozenTeam, HotheadTeam, NervousTeam, PaperTeam, StoicTeam } from './affective/index.ts';
+import Alien from './samples/alien.ts';
+import BorderGuard from './samples/border-guard.ts';
 import Corners from './samples/corners.ts';
 import Crazy from './samples/crazy.ts';
 import Fire from './samples/fire.ts';
+import Interactive from './samples/interactive.ts';
+import MasterAndSlave from './samples/master-and-slave.ts';
 import MyFirstDroid from './samples/my-first-droid.ts';
+import MyFirstJuniorRobot from './samples/my-first-junior-robot.ts';
 import MyFirstLeader from './samples/my-first-leader.ts';
 import MyFirstRobot from './samples/my-first-robot.ts';
 import MyFirstTeam from './samples/my-first-team.ts';
+import PaintingRobot from './samples/painting-robot.ts';
 import RamFire from './samples/ram-fire.ts';
 import SittingDuck from './samples/sitting-duck.ts';
 import SpinBot from './samples/spin-bot.ts';
@@ -20,16 +26,22 @@ import Surfer from './strong/surfer.ts';
 
 export {
   AffectiveTeam,
+  Alien,
+  BorderGuard,
   Corners,
   Crazy,
   Fire,
   FrozenTeam,
   HotheadTeam,
+  Interactive,
+  MasterAndSlave,
   MyFirstDroid,
+  MyFirstJuniorRobot,
   MyFirstLeader,
   MyFirstRobot,
   MyFirstTeam,
   NervousTeam,
+  PaintingRobot,
   PaperTeam,
   RamFire,
   SittingDuck,
@@ -87,6 +99,42 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: ['sample.VelociRobot'],
     description: 'Shuttles to and fro, steering by rates',
     entrant: VelociRobot,
+  },
+  {
+    name: 'MyFirstJuniorRobot',
+    aliases: ['sample.MyFirstJuniorRobot'],
+    description: 'Paces and fires, written as a JuniorRobot',
+    entrant: MyFirstJuniorRobot,
+  },
+  {
+    name: 'PaintingRobot',
+    aliases: ['sample.PaintingRobot'],
+    description: 'MyFirstRobot with painting and debug properties',
+    entrant: PaintingRobot,
+  },
+  {
+    name: 'Interactive',
+    aliases: ['sample.Interactive', 'sample.Interactive_v2'],
+    description: 'Sits still, since there is no keyboard to drive it',
+    entrant: Interactive,
+  },
+  {
+    name: 'Alien',
+    aliases: ['sampleex.Alien', 'sampleex.AlienComposition'],
+    description: 'MyFirstRobot, but it turns right when hit',
+    entrant: Alien,
+  },
+  {
+    name: 'MasterAndSlave',
+    aliases: ['sampleex.MasterAndSlave', 'sampleex.ProxyOfGreyEminence'],
+    description: 'MyFirstRobot without aim assist',
+    entrant: MasterAndSlave,
+  },
+  {
+    name: 'BorderGuard',
+    aliases: ['samplesentry.BorderGuard'],
+    description: 'A border sentry that hunts tanks along the walls',
+    entrant: BorderGuard,
   },
   {
     name: 'MyFirstLeader',

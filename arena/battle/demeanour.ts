@@ -1,5 +1,6 @@
 import { type Frame, READING, type RecordingHeader, type TankFrame, type TankHeader } from 'affect-arena';
 import type { Pad } from 'affect-arena/affect';
+import { startEnergy } from '../../src/rules/tanks.ts';
 
 /** A feeling weaker than this is not worth a face. */
 const FAINTEST = 0.04;
@@ -13,6 +14,9 @@ export interface Demeanour {
   readonly leads: boolean;
   readonly panics: boolean;
 }
+
+/** The name that bots use for a tank, in their properties, readings and notes. */
+export const knownAs = ({ name, fullName }: TankHeader): string => fullName ?? name;
 
 /** Reads a tank's demeanour from its readings and properties. */
 export function demeanourOf(
@@ -29,15 +33,15 @@ export function demeanourOf(
   return {
     mood: hasMind ? { pleasure: axis('pleasure'), arousal: axis('arousal'), dominance: axis('dominance') } : null,
     feeling: isFelt ? feeling : undefined,
-    leads: alive && properties.get('leader') === facts.name && tanks.some(isMate),
+    leads: alive && properties.get('leader') === knownAs(facts) && tanks.some(isMate),
     panics,
     face: panics ? 'fear' : isFelt ? feeling : undefined,
   };
 }
 
 /** A tank's energy, as a share of what Robocode gives its kind at the start of a round. */
-export function vigourOf({ energy }: TankFrame, { isCaptain, hasRadar }: TankHeader): number {
-  return Math.max(0, Math.min(1, energy / ((isCaptain ? 200 : 100) + (hasRadar ? 0 : 20))));
+export function vigourOf({ energy }: TankFrame, { isCaptain, hasRadar, isSentry = false }: TankHeader): number {
+  return Math.max(0, Math.min(1, energy / startEnergy(isCaptain, hasRadar, isSentry)));
 }
 
 /** The tank with the most to show: the most neurotic of those with a mind, or else the first. */

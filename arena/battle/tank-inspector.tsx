@@ -7,7 +7,7 @@ import type { Peer } from '../mind/relation-graph.tsx';
 import { playback, readSafely } from '../state.ts';
 import { Crown, FaceIcon } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';
-import { demeanourOf } from './demeanour.ts';
+import { demeanourOf, knownAs } from './demeanour.ts';
 import { causesOf } from './notes.ts';
 import { inspected, type ShownFrame } from './watching.ts';
 
@@ -33,7 +33,7 @@ function teamOf({ recording, frame }: ShownFrame, contestant: number): Peer[] {
     const mind = facts.contestant === contestant ? mindFromReadings(tank.readings) : null;
     return mind === null
       ? []
-      : { name: facts.name, mind, feeling: demeanourOf(tank, facts, recording.header).face, isGone: !tank.alive };
+      : { name: knownAs(facts), mind, feeling: demeanourOf(tank, facts, recording.header).face, isGone: !tank.alive };
   });
 }
 
@@ -73,7 +73,7 @@ export function TankInspector(moment: ShownFrame): JSX.Element | null {
         <Mindless tank={tank} />
       ) : (
         <MindInspector
-          name={facts.name}
+          name={knownAs(facts)}
           mind={mind}
           history={historyOf(moment, place)}
           peers={teamOf(moment, facts.contestant)}

@@ -56,9 +56,13 @@ export function Field({ children }: { children: ComponentChildren }): JSX.Elemen
     return () => life.abort();
   }, []);
   const { width, height } = recording.value?.header ?? setup.peek();
+  const border = recording.value?.header.sentryBorderSize;
   return (
     <div class="field-room">
       <div class="field" style={{ '--width': width, '--height': height }}>
+        {border !== undefined && (
+          <div class="sentry-border" role="img" aria-label="The sentries' border" style={{ '--border': border }} />
+        )}
         <canvas ref={cover} aria-label="Obstacles and radar shadows" class={playback.isEmpty.value ? 'blank' : ''} />
         <canvas
           ref={canvas}

@@ -2,7 +2,7 @@ import type { TankFrame, TankHeader, TimedIncident } from 'affect-arena';
 import { moodOctant } from 'affect-arena/affect';
 import { clamp, toDegrees } from 'affect-arena/bot';
 import { Container } from 'pixi.js';
-import { type Demeanour, demeanourOf, vigourOf } from '../battle/demeanour.ts';
+import { type Demeanour, demeanourOf, knownAs, vigourOf } from '../battle/demeanour.ts';
 import { ALARM, faceOf, MOOD_COLORS, teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
 import { Brush, type Picture } from './brush.ts';
@@ -237,7 +237,7 @@ function huntsAmong(living: readonly Actor[]): Map<Actor, string> {
 }
 
 function named(actors: readonly Actor[], name: string | undefined): Actor | undefined {
-  return name === undefined ? undefined : actors.find((actor) => actor.name === name);
+  return name === undefined ? undefined : actors.find((actor) => knownAs(actor) === name);
 }
 
 function ahead({ x, y }: Point, heading: number, way: number): Point {

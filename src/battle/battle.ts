@@ -50,10 +50,11 @@ export class Battle implements SteppedBattle {
   private readonly faults: Fault[] = [];
   /** Observers are called between turns, so that their errors are never blamed on a bot. */
   private readonly news: (() => void)[] = [];
+  private readonly identities: TankIdentity[] = [];
   private banked: number[];
 
   constructor(
-    private readonly sides: readonly LoadedSide[],
+    sides: readonly LoadedSide[],
     private readonly settings: BattleSettings,
     private readonly setup: BattleSetup = {},
   ) {
@@ -108,15 +109,16 @@ export class Battle implements SteppedBattle {
   get header(): RecordingHeader {
     const { seed, rounds, width, height } = this.settings;
     const { sides, sentries, rules } = this.world;
-    const members = this.sides.flatMap((side) => side.members);
-    const tanks = this.world.tanks.map(({ name, side, isCaptain, isSentry, seat, index }) => {
+    const tanks = this.world.tanks.map(({ side, isCaptain, isSentry, seat, index }) => {
+      const { bot: name, fullName, isHosted } = this.identities[index] as TankIdentity;
       return {
         name,
+        ...(fullName && { fullName }),
         contestant: sides.indexOf(side),
         isCaptain,
         hasRadar: seat.chassis.radar,
         ...(isSentry && { isSentry }),
-        isHosted: members[index]?.isHosted === true,
+        isHosted,
       };
     });
     return {
@@ -146,7 +148,9 @@ export class Battle implements SteppedBattle {
     onRound({ round: round + 1, turns: time, scores });
   }
 
-  private listenerFor({ tank, bot, contestant, isHosted }: TankIdentity): Listener {
+  private listenerFor(identity: TankIdentity): Listener {
+    const { tank, bot, fullName, contestant, isHosted } = identity;
+    this.identities.push(identity);
     const { onNote, onLog, onRecord } = this.setup;
     const stamp = (): Stamp => ({ round: this.world.round + 1, turn: this.world.time, bot });
     const relay =
@@ -156,7 +160,7 @@ export class Battle implements SteppedBattle {
       };
     const tellNote = (note: Note): void => {
       this.recorder?.add({ kind: 'note', tank, note });
-      onNote?.({ ...stamp(), contestant, note });
+      onNote?.({ ...stamp(), ...(fullName && { fullName }), contestant, note });
     };
     const tellLog = (text: string): void => {
       this.recorder?.add({ kind: 'log', tank, text });
@@ -164,7 +168,8 @@ export class Battle implements SteppedBattle {
     };
     return {
       watching: this.isWatched,
-      fault: relay((fault: Fault) => {
+      fault: relay((told: Fault) => {
+        const fault = { ...told, bot };
         this.faults.push(fault);
         this.recorder?.add({ kind: 'fault', tank, fault });
       }),

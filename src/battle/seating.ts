@@ -1,6 +1,5 @@
 import { type Listener, TankDisplay } from '../api/tank-context.ts';
 import { absoluteAngle, toRadians } from '../core/angles.ts';
-import { distinctNames } from '../core/distinct-names.ts';
 import { type Random, randomStream, uniform } from '../core/random.ts';
 import type { Pose, TankSetup } from '../engine/tank.ts';
 import type { SideSetup } from '../engine/world.ts';
@@ -8,11 +7,14 @@ import { TANK_SIZE } from '../rules/tanks.ts';
 import type { LoadedSide } from '../runtimes/runtime.ts';
 import { type BattleSettings, rulesOf } from '../spec/settings.ts';
 import type { DataFolders } from './data-folders.ts';
+import { type Names, namesIn } from './names.ts';
 
 /** The tank that a listener hears. */
 export interface TankIdentity {
   readonly tank: number;
   readonly bot: string;
+  /** What bots call it, if that is not `bot`. */
+  readonly fullName?: string;
   readonly contestant: string;
   readonly isHosted: boolean;
 }
@@ -24,21 +26,17 @@ export function seatSides(
   folders: DataFolders,
   listenerFor: (tank: TankIdentity) => Listener,
 ): { contestants: SideSetup[]; displays: TankDisplay[] } {
-  const tankNames = distinctNames(sides.flatMap((side) => side.members.map((member) => member.name)));
-  const rosters = sides.map((side) => tankNames.splice(0, side.members.length));
-  const sideNames = distinctNames(
-    sides.map(({ isTeam, name }, side) => (isTeam ? name : (rosters[side]?.[0] as string))),
-  );
+  const names = namesIn(sides);
   const rules = rulesOf(battle);
   const starts = randomStream(battle.seed, 'starts');
   const displays: TankDisplay[] = [];
 
   const contestants = sides.map(({ isTeam, members }, side) => {
-    const contestant = sideNames[side] as string;
-    const roster = rosters[side] as string[];
+    const { shown: contestant, tanks } = names[side] as (typeof names)[number];
+    const roster = tanks.map(({ full }) => full);
     const seats = members.map((member, place): TankSetup => {
       const { className, chassis, personality, settings, isHosted } = member;
-      const name = roster[place] as string;
+      const { full: name, shown: bot } = tanks[place] as Names;
       const display = new TankDisplay();
       const index = displays.push(display) - 1;
       const controller = member.controller({
@@ -51,7 +49,7 @@ export function seatSides(
         rules,
         random: randomStream(battle.seed, 'tank', index),
         chatterRandom: randomStream(battle.seed, 'chatter', index),
-        listener: listenerFor({ tank: index, bot: name, contestant, isHosted }),
+        listener: listenerFor({ tank: index, bot, ...(name !== bot && { fullName: name }), contestant, isHosted }),
         display,
         data: folders.of(member.data),
       });

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { EOL } from 'node:os';
+import { namesIn } from '../battle/names.ts';
 import { InputError } from '../core/input-error.ts';
-import { formatResults } from '../formats/results-text.ts';
+import { formatResults, inAscii } from '../formats/results-text.ts';
 import { prepareAndPlay } from '../node/battles/run-battle.ts';
 import { expandPatterns } from '../node/entrants/patterns.ts';
 import { mapFileOf } from '../node/files/map-file.ts';
@@ -31,6 +32,7 @@ export interface BattleFlags {
   readonly affect?: string;
   readonly data?: string;
   readonly border?: string;
+  readonly asRobocode?: boolean;
 }
 
 const STANDARD_OUTPUT = '-';
@@ -55,22 +57,26 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
     contestants: await expandPatterns(entrants),
   };
 
+  let fullNames = new Map<string, string>();
   const { result, saveData } = await follower.until(
-    prepareAndPlay(options, async ({ files, bundles, settings }) => {
+    prepareAndPlay(options, async ({ files, bundles, settings }, lineUp) => {
+      if (flags.asRobocode)
+        fullNames = new Map(namesIn(await lineUp()).map(({ shown, full }) => [shown, inAscii(full)]));
       checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
       return follower.observersFor(settings, bundles);
     }),
   );
 
+  const results = result.results.map((row) => ({ ...row, name: fullNames.get(row.name) ?? row.name }));
   try {
     await follower.record?.finish();
     saveData();
-    if (resultsFile !== undefined) writeResults(resultsFile, result);
+    if (resultsFile !== undefined) writeResults(resultsFile, { ...result, results });
     if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(follower.pieces));
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
     if (flags.json) printJson(result);
-    else if (printsResultsText) printResultsText(result);
+    else if (printsResultsText) printResultsText({ ...result, results });
     else console.log(formatReport(result, follower.story.lines()));
   }
 }

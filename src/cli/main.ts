@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { refuseSwallowedFlags } from './flags/swallowed.ts';
 import { printable } from './output/terminal.ts';
 
@@ -31,6 +31,8 @@ function program(): Command {
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .option('--log <file>', 'write what the bots print as JSON Lines')
     .option('--data <dir>', "keep the bots' data files here, from one battle to the next")
+    // What Robocode's own flags ask for: its names in the results.
+    .addOption(new Option('--as-robocode').hideHelp())
     .option('--border <n>', 'the depth in pixels of the rim that border sentries guard (default: 100)')
     .action(async (entrants, flags) => (await import('./battle.ts')).battle(entrants, flags));
   const tournament = root

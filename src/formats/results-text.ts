@@ -27,6 +27,14 @@ export function formatResults({ rounds, results }: Pick<BattleResult, 'rounds' |
   return [title, ...[headings, ...rows].map((cells) => `${cells.join('\t')}\t`), ''].join(lineEnd);
 }
 
+/** As Robocode writes a name in its results: `Bj\u00F6rn`. */
+export function inAscii(name: string): string {
+  return name.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+}
+
 /** A share as a whole percentage. Halves go to the even side, as Java's percent format sends them. */
 export function wholePercent(share: number): number {
   const percent = share * 100;

@@ -22,6 +22,8 @@ export interface RecordingHeader {
 
 export interface TankHeader {
   readonly name: string;
+  /** What bots call it, if it was entered by a full name such as `sample.Walls`. */
+  readonly fullName?: string;
   /** An index into `contestants`. */
   readonly contestant: number;
   /** Robocode's team leader, with the extra energy. */

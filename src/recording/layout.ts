@@ -51,6 +51,7 @@ const side = z.int().check(z.gte(100), z.lte(5000));
 const flag = z.boolean();
 const tankHeader = z.object({
   name: z.string(),
+  fullName: z.optional(z.string()),
   contestant: count,
   isCaptain: flag,
   hasRadar: flag,

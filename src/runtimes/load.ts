@@ -6,7 +6,7 @@ import type { Controller } from '../rules/controller.ts';
 import { dataNameOf } from '../spec/data-files.ts';
 import type { BotBundle, CodeSpec, ContestantSpec } from '../spec/spec.ts';
 import { defineAffectiveTeam } from '../team/define.ts';
-import { bundledCalled, bundledRuntime, membersOf } from './bundled.ts';
+import { bundledCalled, bundledRuntime, findBundled, membersOf } from './bundled.ts';
 import { type Guard, type Kill, NO_GUARD, readerId } from './guard.ts';
 import { benchedTank, unreadManifest } from './kills.ts';
 import {
@@ -51,11 +51,11 @@ export async function loadSides(
   const classes: RobotClass[] = [];
   const loadCode = (code: CodeSpec): LoadedSide => {
     const side = 'hash' in code ? files.get(code.hash) : loadBundled(code.bundled, classes);
-    if (side !== undefined) return side;
+    if (side !== undefined) return fullyNamed(side, code.fullName);
     throw new InputError('This battle needs the code of a bot that is not here. Choose its contestants again.');
   };
   const loadSpec = (spec: ContestantSpec): LoadedSide => {
-    if ('members' in spec) return teamOf(spec.name, spec.members.map(loadCode));
+    if ('members' in spec) return { ...teamOf(spec.name, spec.members.map(loadCode)), fullName: spec.fullName };
     if ('personalities' in spec)
       return loadClass(defineAffectiveTeam({ name: spec.name, members: spec.personalities }), classes);
     return renamed(loadCode(spec), spec.name);
@@ -121,6 +121,16 @@ function sideOf(
     return { ...member, data, isHosted, controller: (context: TankContext) => controller(place, context) };
   });
   return { ...manifest, members };
+}
+
+/** The members of Robocode's sample team have full names too. A team in a file names its own. */
+function fullyNamed(side: LoadedSide, fullName: string | undefined): LoadedSide {
+  if (fullName === undefined) return side;
+  const members = side.members.map((member) => {
+    if (!side.isTeam) return { ...member, fullName };
+    return member.isHosted ? member : { ...member, fullName: findBundled(member.name)?.aliases[0] };
+  });
+  return { ...side, fullName, members };
 }
 
 function teamOf(name: string, sides: readonly LoadedSide[]): LoadedSide {

@@ -20,6 +20,8 @@ export const NO_BOT_EXPORTED =
 /** Whom some code enters, as plain data that holds on to none of it. */
 export interface Manifest<Listed = ListedMember> {
   readonly name: string;
+  /** A team's name in Robocode's results, if that is not `name`. */
+  readonly fullName?: string;
   readonly isTeam: boolean;
   readonly members: readonly Listed[];
 }
@@ -27,6 +29,8 @@ export interface Manifest<Listed = ListedMember> {
 /** What a battle must know of a bot to give it a tank. */
 export interface ListedMember extends Pick<Member, 'personality' | 'settings'>, RowOwner {
   readonly name: string;
+  /** Its name in events and messages, if that is not `name`. */
+  readonly fullName?: string;
   readonly className: string;
   readonly chassis: Chassis;
   /** What its bot declares. `settings` has this member's value for each. */

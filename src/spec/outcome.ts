@@ -26,6 +26,8 @@ export interface Stamp {
 export interface StampedNote extends Stamp {
   /** The name of its team, or its own if it fights alone. */
   readonly contestant: string;
+  /** What bots call the tank in their notes, if it was entered by a full name. */
+  readonly fullName?: string;
   readonly note: Note;
 }
 

@@ -9,7 +9,12 @@ export const BEHAVIOR_VERSION = 1;
 export const HOSTING_VERSION = 3;
 
 /** A bundled bot or team by its name, or a compiled file by the hash of its code. */
-export type CodeSpec = { readonly bundled: string } | { readonly hash: string };
+export type CodeSpec = ({ readonly bundled: string } | { readonly hash: string }) & FullyNamed;
+
+interface FullyNamed {
+  /** Such as `my.Bot 1.2*`, if it was entered so. Bots then know it by this name, and our results by its short one. */
+  readonly fullName?: string;
+}
 
 /** The files of a data folder as JSON: each one's name and its bytes in base 64, sorted by name. */
 export type DataFiles = readonly (readonly [name: string, base64: string])[];
@@ -57,11 +62,11 @@ export const variationShape = {
  * `name` replaces the contestant's own. `members` makes a team of single bots, as a `.team` file does, and
  * `personalities` an affective team, as `defineAffectiveTeam` does.
  */
-export type ContestantSpec = { readonly variations?: readonly Variation[] } & (
-  | (CodeSpec & { readonly name?: string })
-  | { readonly name: string; readonly members: readonly CodeSpec[] }
-  | { readonly name: string; readonly personalities: readonly PersonalitySpec[] }
-);
+export type ContestantSpec = FullyNamed & { readonly variations?: readonly Variation[] } & (
+    | (CodeSpec & { readonly name?: string })
+    | { readonly name: string; readonly members: readonly CodeSpec[] }
+    | { readonly name: string; readonly personalities: readonly PersonalitySpec[] }
+  );
 
 /** Plain JSON that fixes a battle's result in one build of affect-arena: the job that is sent to be played. */
 export interface BattleSpec {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as arena from 'affect-arena';
 import * as botApi from 'affect-arena/bot';
 import { expect, test } from 'vitest';
@@ -51,4 +52,29 @@ test('Corners tries the next corner clockwise after each round it loses', async 
   ];
   await runBattle({ contestants: [Doomed, 'TrackFire'], rounds: 5, seed: 1, startPositions });
   expect(corners).toEqual(['top left', 'top right', 'bottom right', 'bottom left', 'top left']);
+});
+
+// Robocode's own samples against its TrackFire: x, y, gun heading and energy at every 50th turn.
+const watched = JSON.parse(readFileSync(new URL('fixtures/watched-samples.json', import.meta.url), 'utf8'));
+
+test.each(Object.entries(watched))('%s moves, aims and is hit as the original is', async (name, states) => {
+  const startPositions = [
+    { x: 300, y: 300, heading: 20 },
+    { x: 600, y: 350, heading: 100 },
+  ];
+  const battle = await arena.startBattle({ contestants: [name, 'TrackFire'], rounds: 1, seed: 1, startPositions });
+  battle.step();
+  for (const state of states) {
+    for (let turn = 0; turn < 50; turn++) battle.step();
+    const { x, y, gunHeading, energy } = battle.frame().tanks[0];
+    expect([x, y, gunHeading, energy].map((value) => value.toFixed(4)).join(' ')).toBe(state);
+  }
+});
+
+test('BorderGuard hunts down a tank that keeps to the walls, and scores nothing', async () => {
+  // On Robocode, Fire won all of 40 rounds, and the sentry did 84 damage a round.
+  const { results } = await runBattle({ contestants: ['BorderGuard', 'Corners', 'Fire'], rounds: 20, seed: 'guard' });
+  expect(results).toMatchObject([{ name: 'Fire' }, { name: 'Corners' }, { name: 'BorderGuard', score: 0, firsts: 0 }]);
+  expect(results[0].firsts).toBeGreaterThanOrEqual(18);
+  expect(Math.abs(results[2].bulletDamage / 20 - 84)).toBeLessThan(17);
 });

@@ -17,11 +17,11 @@ function listed(names, files = {}, onNotice = undefined) {
     'a.battle': `robocode.battle.selectedRobots=${names}`,
   });
   const battle = battleIn(join(folder, 'a.battle'), scopeOf({ bots: join(folder, 'lib'), onNotice }));
-  const shown = (found) => {
+  const shown = ({ found }) => {
     if (kindOf(found) === 'team') return { members: membersIn(found, battle.scope).map(shown) };
     return kindOf(found) ? { file: found.slice(folder.length + 1).replaceAll(sep, '/') } : { bundled: found };
   };
-  return battle.entrants.map((found, index) => ({ ...shown(found), name: battle.names[index] }));
+  return battle.entrants.map((one, index) => ({ ...shown(one), name: battle.names[index] }));
 }
 
 test.each([
@@ -123,4 +123,19 @@ test('links that lead in circles do not trap the search', () => {
   const folder = scratchFolder({ 'a/Bot.ts': '' });
   symlinkSync(folder, join(folder, 'a/back'), 'junction');
   expect(findEntrant('Bot', scopeOf({ bots: folder }))).toBe(join(folder, 'a/Bot.ts'));
+});
+
+test.each([
+  { name: 'v.Bot 1.0', file: 'v/Bot_1.0.ts' },
+  { name: 'v.Bot beta*', file: 'v.Bot_beta.ts' },
+  { name: 'v.Bot 3.0', file: 'v/Bot.ts' },
+  { name: 'v.Bot', file: 'v/Bot.ts' },
+  { name: 'v.Old', file: 'v/Old_1.10.ts' },
+])('among versions, $name finds $file', ({ name, file }) => {
+  const files = ['v/Bot.ts', 'v/Bot_1.0.ts', 'v.Bot_beta.ts', 'v/Old_1.9.ts', 'v/Old_1.10.ts', 'v/Old_gun.ts'];
+  expect(listed(name, files)).toEqual([{ file }]);
+});
+
+test.each(['v.Bot 1.0,v.Bot 2.0', 'v.Bot 1.0,v.Bot*', 'Bot,Bot 1.0'])('%s may not both lead to one file', (names) => {
+  expect(() => listed(names, ['Bot.ts'])).toThrow('Give each version a file, such as Bot_1.0.ts.');
 });

@@ -29,7 +29,7 @@ export function translate(args: readonly string[]): string[] {
     '--bots': flags.get('-drobotpath') ?? (statOf('robots')?.isDirectory() ? 'robots' : undefined),
   };
   const translated = Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-  return ['battle', battlePath(name, flags.get('-dbattlepath') ?? 'battles'), ...translated, ...ours];
+  return ['battle', battlePath(name, flags.get('-dbattlepath') ?? 'battles'), '--as-robocode', ...translated, ...ours];
 }
 
 /** Robocode's flags by their names in lower case, and the arguments that are not its. */

@@ -13,7 +13,8 @@ import { BEHAVIOR_VERSION, type BotBundle, checkSomeoneFights } from '../../spec
 import { Compiler, type Usage } from '../entrants/contestant.ts';
 import { findEntrant, type ResolveOptions, scopeOf } from '../entrants/entrants.ts';
 import { kindOf } from '../entrants/kinds.ts';
-import { battleIn } from '../entrants/lists.ts';
+import { battleIn, type Listed } from '../entrants/lists.ts';
+import { fullNameIn } from '../entrants/names.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
 import { resolveMap } from '../files/map-file.ts';
 import { dataNames } from './data-names.ts';
@@ -113,7 +114,11 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
   const { given, overrides, place } = checkedOptions(options);
   const scope = scopeOf(options);
   const battle = place === undefined ? undefined : battleIn(place, scope);
-  const entrants = battle?.entrants ?? given.map((one) => (typeof one === 'string' ? findEntrant(one, scope) : one));
+  const find = (text: string): Listed => {
+    const found = findEntrant(text, scope);
+    return { found, fullName: fullNameIn(text, found) };
+  };
+  const entrants = battle?.entrants ?? given.map((one) => (typeof one === 'string' ? find(one) : one));
   // A map's size replaces that of a `.battle` file.
   const size = overrides.map ? { width: undefined, height: undefined } : {};
   const settings = checkedSettings({ ...battle?.settings, ...size, ...overrides }, place);
@@ -122,9 +127,14 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
   const contestants: Job['contestants'][number][] = [];
   for (const [index, one] of entrants.entries()) {
     const name = battle?.names[index];
-    contestants.push(
-      typeof one === 'string' ? { ...(await compiler.compile(one, usage)), ...(name && { name }) } : one,
-    );
+    if ('found' in one && typeof one !== 'function') {
+      const { found, fullName } = one;
+      contestants.push({
+        ...(await compiler.compile(found, usage)),
+        ...(name && { name }),
+        ...(fullName && { fullName }),
+      });
+    } else contestants.push(one);
   }
   const bundles = compiler.bundlesOf(contestants.filter(isSpec));
   return { contestants, bundles, settings, place, files: usage.uses, pathOf: (hash) => compiler.pathOf(hash) };

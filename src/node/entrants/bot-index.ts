@@ -19,6 +19,16 @@ export function stemOf(path: string): string {
   return stem.replace(/\.(team|bot)$/i, '');
 }
 
+/** The version in a file's name, as Robocode's jars have it: `1.2` for `my.Bot_1.2.jar`, and for `Bot_1.2.ts`. */
+export function versionOf(path: string): string | undefined {
+  return /.+_([^_]+)$/.exec(basename(path, extname(path)).replace(/\.(team|bot)$/i, ''))?.[1];
+}
+
+/** `stemOf`, without a version. */
+export function bareStemOf(path: string): string {
+  return /\.jar$/i.test(path) ? stemOf(path) : stemOf(path).replace(/_[^_]+$/, '');
+}
+
 /** Whether `file` is what `source` was compiled to or ported from, as `bot.js` and `Bot.java` are for `bot.ts`. */
 export function isTwinOf(file: string, source: string): boolean {
   return rankOf(source) >= 0 && rankOf(source) < rankOf(file) && folded(stemOf(file)) === folded(stemOf(source));

@@ -54,9 +54,16 @@ export class Compiler {
     if (kindOf(found) !== 'team') return this.code(found, usage);
     const listed = membersIn(found, this.scope);
     usage.uses.push(realPath(found));
-    usage.members.push(...listed.filter(kindOf).map(realPath));
+    usage.members.push(
+      ...listed
+        .map((member) => member.found)
+        .filter(kindOf)
+        .map(realPath),
+    );
     const members: CodeSpec[] = [];
-    for (const member of listed) members.push(await this.code(member, usage));
+    for (const { found: member, fullName } of listed) {
+      members.push({ ...(await this.code(member, usage)), ...(fullName && { fullName }) });
+    }
     return { name: basename(found, extname(found)), members };
   }
 

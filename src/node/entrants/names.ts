@@ -1,9 +1,9 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
 import { catalogue, findBundled } from '../../runtimes/bundled.ts';
 import { realPath } from '../files/input-files.ts';
-import { type BotIndex, folded, isPackageFolder, isTwinOf, stemOf } from './bot-index.ts';
+import { type BotIndex, bareStemOf, folded, isPackageFolder, isTwinOf, stemOf, versionOf } from './bot-index.ts';
 import { javaRefusal, kindOf } from './kinds.ts';
 
 /** Where a name is sought. */
@@ -22,10 +22,21 @@ export function plainName(written: string): string {
   return (written.trim().split(/\s/, 1)[0] as string).replaceAll('*', '');
 }
 
+/** The `1.2` of `my.Bot 1.2*`. */
+export function versionIn(written: string): string | undefined {
+  return /\s(.+)/s.exec(written.replaceAll('*', '').trim())?.[1]?.trim();
+}
+
+/** What was written for the entrant `found`, if that is a name with a package or a version, and not a path. */
+export function fullNameIn(written: string, found: string): string | undefined {
+  const isPath = /[\\/]/.test(written) || written === basename(found);
+  return !isPath && (written.includes('.') || versionIn(written)) ? written.trim() : undefined;
+}
+
 /** The bundled name or the file's path that a name such as `my.pkg.Bot 1.2*` stands for. */
 export function findName(written: string, scope: Scope): string {
   const name = plainName(written);
-  const found = lookUp(name, scope);
+  const found = lookUp(name, scope, versionIn(written));
   if (found === undefined) throw notFound(name, scope);
   // A version is free text, so a forgotten comma would silently drop a contestant.
   const swallowed = written
@@ -43,22 +54,38 @@ export function findName(written: string, scope: Scope): string {
   return found;
 }
 
-function lookUp(name: string, scope: Scope): string | undefined {
+/** A file of the version that is asked for comes first, then one without a version, and if none is asked for, the highest. */
+function lookUp(name: string, scope: Scope, version?: string): string | undefined {
   const entry = findBundled(name);
   const isRunnable = (file: string): boolean =>
     kindOf(file) !== 'java' && !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
-  for (const files of candidates(name, scope, entry !== undefined)) {
-    const file = onlyFile(name, files.filter(isRunnable));
-    if (file !== undefined) return file;
-  }
-  return entry?.name;
+  const seek = (stem: (file: string) => string, choose: (files: string[]) => string[]): string | undefined => {
+    for (const files of candidates(name, scope, entry !== undefined, stem)) {
+      const file = onlyFile(name, choose(files.filter(isRunnable)));
+      if (file !== undefined) return file;
+    }
+    return undefined;
+  };
+  const versioned = () => seek(bareStemOf, (files) => files.filter((file) => versionOf(file) === version));
+  const unversioned = () => seek(stemOf, (files) => files.filter((file) => !isVersionedJar(file))) ?? entry?.name;
+  return version === undefined ? (unversioned() ?? seek(bareStemOf, latest)) : (versioned() ?? unversioned());
+}
+
+const isVersionedJar = (file: string): boolean => /\.jar$/i.test(file) && versionOf(file) !== undefined;
+
+/** Of a script's name, only an ending that starts with a digit is taken for a version: `Bot_gun.ts` is none of `Bot`. */
+function latest(files: readonly string[]): string[] {
+  const versioned = files.filter((file) => isVersionedJar(file) || /^v?\d/.test(versionOf(file) ?? ''));
+  const versions = versioned.map((file) => versionOf(file) as string);
+  const highest = versions.sort(new Intl.Collator('en', { numeric: true }).compare).at(-1);
+  return versioned.filter((file) => versionOf(file) === highest);
 }
 
 /** The files that may be meant, in groups from the best claim to the weakest. Only the best claims beat a bundled name. */
-function* candidates(name: string, { folders, bots }: Scope, isBundled: boolean): Generator<string[]> {
+function* candidates(name: string, { folders, bots }: Scope, isBundled: boolean, stem = stemOf): Generator<string[]> {
   const packages = name.split('.');
   const short = folded(packages.pop() as string);
-  const isNamed = (file: string): boolean => folded(stemOf(file)) === short;
+  const isNamed = (file: string): boolean => folded(stem(file)) === short;
   const inPackage = (file: string): boolean => isPackageFolder(dirname(file), packages);
   for (const group of folders) {
     yield group
@@ -67,7 +94,7 @@ function* candidates(name: string, { folders, bots }: Scope, isBundled: boolean)
   }
   if (isBundled) return;
   for (const group of folders) {
-    const isFullyNamed = (file: string): boolean => folded(stemOf(file)) === folded(name);
+    const isFullyNamed = (file: string): boolean => folded(stem(file)) === folded(name);
     yield group.flatMap((index) => index.filesIn([])).filter((file) => isNamed(file) || isFullyNamed(file));
   }
   if (bots !== undefined) yield bots.allFiles().filter(isNamed).filter(inPackage);

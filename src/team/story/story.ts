@@ -4,6 +4,7 @@ import { narrate } from './narration.ts';
 /** A note as `runBattle` hands it to `onNote`. */
 export interface StoryEntry extends Moment {
   readonly bot: string;
+  readonly fullName?: string;
   readonly contestant: string;
   readonly note: unknown;
 }
@@ -13,12 +14,12 @@ export class Story {
   readonly #chronicles = new Map<string, Chronicle>();
 
   /** Takes in one note. Those of other kinds, and malformed ones, are skipped. */
-  add({ round, turn, bot, contestant, note }: StoryEntry): void {
+  add({ round, turn, bot, fullName = bot, contestant, note }: StoryEntry): void {
     const parsed = storyNoteSchema.safeParse(note);
     if (!parsed.success) return;
     const chronicle = this.#chronicles.get(contestant) ?? new Chronicle();
     this.#chronicles.set(contestant, chronicle);
-    chronicle.add(bot, parsed.data, { round, turn });
+    chronicle.add(fullName, parsed.data, { round, turn });
   }
 
   /** Plain JSON for each contestant that had anything to tell. */

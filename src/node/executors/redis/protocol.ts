@@ -93,8 +93,12 @@ export const orderSchema = z.object({
 export type Order = z.infer<typeof orderSchema>;
 
 const name = z.string().check(z.maxLength(10_000));
-const bundled = { bundled: name };
-const hashed = { hash: z.string().check(z.regex(/^[\da-f]{64}$/, { error: 'a hash is 64 hexadecimal digits' })) };
+const fullName = z.optional(name);
+const bundled = { bundled: name, fullName };
+const hashed = {
+  fullName,
+  hash: z.string().check(z.regex(/^[\da-f]{64}$/, { error: 'a hash is 64 hexadecimal digits' })),
+};
 const listRule = { error: `it must list 1 to ${MAX_TANKS}` };
 const listOf = <T>(item: z.ZodMiniType<T>) =>
   z.array(item, listRule).check(z.minLength(1, listRule), z.maxLength(MAX_TANKS, listRule));
@@ -110,6 +114,7 @@ const specSchema = z.strictObject(
           z.strictObject({ ...hashed, name: z.optional(name), variations }),
           z.strictObject({
             name,
+            fullName,
             variations,
             members: listOf(z.union([z.strictObject(bundled), z.strictObject(hashed)])),
           }),
