@@ -45,7 +45,7 @@ test('a .battle file plays with its settings, which flags and options override',
 
 test("Robocode's flags work in any order and case, and write its results text", async () => {
   const folder = scratchFolder({ 'home/battles/duel.battle': DUEL, 'home/out.txt': 'old '.repeat(500) });
-  const text = node.formatResults(await node.runBattle(DUEL_OPTIONS), EOL);
+  const text = node.formatResults(await node.runBattle(DUEL_OPTIONS), EOL).replaceAll(': ', ': sample.');
   const toFile = await cli('-RESULTS out.txt -tps 30 -NoDisplay -DRANDOMSEED=1 -Battle duel -cwd home', folder);
   expect(toFile).toMatchObject({ code: 0, stderr: '' });
   expect(read(folder, 'home/out.txt')).toBe(text);

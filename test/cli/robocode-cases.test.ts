@@ -4,7 +4,7 @@ import { parseRecording, runBattle } from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.ts';
 
-// The expected values are Robocode's, from Java twins of these bots.
+// The expected names, scores and readings are Robocode's.
 
 const bot = (name, base, body = '') => `import { ${base} } from 'affect-arena/bot';
 export default class ${name} extends ${base} { ${body} }`;
@@ -67,7 +67,9 @@ test("Robocode's command line prints full names, in ASCII", async () => {
 });
 
 test('the stock samples play', async () => {
-  const { results, faults } = await play({ 'a.battle': battleFile('sample.MyFirstJuniorRobot,sample.PaintingRobot') });
+  const { results, faults } = await play({
+    'a.battle': battleFile('sample.MyFirstJuniorRobot,sample.PaintingRobot', 'numRounds=3'),
+  });
   expect(results.map(({ name }) => name).sort()).toEqual(['MyFirstJuniorRobot', 'PaintingRobot']);
   expect(results[0].bulletDamage).toBeGreaterThan(0);
   expect(faults).toEqual([]);

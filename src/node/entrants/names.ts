@@ -30,7 +30,10 @@ export function versionIn(written: string): string | undefined {
 /** What was written for the entrant `found`, if that is a name with a package or a version, and not a path. */
 export function fullNameIn(written: string, found: string): string | undefined {
   const isPath = /[\\/]/.test(written) || written === basename(found);
-  return !isPath && (written.includes('.') || versionIn(written)) ? written.trim() : undefined;
+  if (isPath || !(written.includes('.') || versionIn(written))) return undefined;
+  // Robocode's samples have no star and no version.
+  const isMeant = (alias: string): boolean => alias.toLowerCase() === plainName(written).toLowerCase();
+  return findBundled(found)?.aliases.find(isMeant) ?? written.trim();
 }
 
 /** The bundled name or the file's path that a name such as `my.pkg.Bot 1.2*` stands for. */

@@ -46,7 +46,8 @@ export class FolderWorkspace implements Workspace {
       ignorePermissionErrors: true,
       depth: WATCHED_DEPTH,
       ignored: (path, stats) =>
-        UNWATCHED.test(relative(root, path)) || (stats?.isFile() === true && !kindOf(path) && !IMPORTABLE.test(path)),
+        UNWATCHED.test(relative(root, path)) ||
+        (stats?.isFile() === true && !kindOf(path) && !IMPORTABLE.test(path) && !/\.data[\\/]/.test(path)),
     });
     this.watcher = watcher;
     watcher.on('all', (event) => {
