@@ -51,7 +51,7 @@ module.exports = {
       'a-runtime-is-reached-through-load',
       {
         pathNot:
-          '^src/(runtimes/(load\\.ts|script/)|node/(entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
+          '^src/(runtimes/(load\\.ts|script/|java/)|node/(entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
       },
       { path: '^src/runtimes/script/' },
     ),

@@ -19,7 +19,7 @@ const isMinds = (id) => MINDS.test(id.slice(process.cwd().length));
 // V8 treats a module's own constants and functions as fixed, but not imported ones, so a turn stays in one file.
 // `constantImports` makes up for the maths and minds that it must take from the other.
 const SIMULATION =
-  /[\\/](src[\\/](core|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/]script))|bots)[\\/]/;
+  /[\\/](src[\\/](core|rules|engine|api|tactics|team|spec|recording|battle|runtimes(?![\\/](script|java)))|bots)[\\/]/;
 // Left out: the reader of typed JSON, whose library would slow every start, and `printable`, which is all that --help needs.
 const isSimulation = (id) =>
   SIMULATION.test(id.slice(process.cwd().length)) && !/node_modules|typed-json|printable/.test(id);

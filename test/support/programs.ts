@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { findProgram } from './find-program.ts';
 
-const DEBIAN_PACKAGES = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
+const DEBIAN_PACKAGES = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb', javac: 'default-jdk-headless' };
 
 /**
  * A suite that needs a program: one name, or several that would each do. `body` is given its path. Without the program

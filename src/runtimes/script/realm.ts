@@ -60,6 +60,9 @@ export function useCompartments(): void {
   };
 }
 
+/** Evaluates code that needs no globals. In a sealed realm it gets a compartment of its own. */
+export const evaluateAlone = (code: string): unknown => newScope().evaluate(code);
+
 const scripts = new WeakMap<BotBundle, Script>();
 
 /** Compiles a bundle once, so that its code stays warm from battle to battle. */
@@ -85,7 +88,7 @@ export function scriptOf(bundle: BotBundle): Script {
 }
 
 /** A sealed realm hides stacks from everyone but the host. */
-function stackOf(error: Error & { line?: number; column?: number; sourceURL?: string }): string {
+export function stackOf(error: Error & { line?: number; column?: number; sourceURL?: string }): string {
   const { getStackString } = globalThis as { getStackString?: (error: Error) => string };
   // SES takes Firefox and WebKit for V8, and finds nothing in them.
   const stack = String(getStackString?.(error) || error.stack);

@@ -1,0 +1,39 @@
+import { InputError } from '../../../core/input-error.ts';
+import { Damage } from './bytes.ts';
+import { type ClassFile, parseClass } from './class-file.ts';
+
+/** Where classes are found, by name. */
+export interface ClassPath {
+  read(name: string): Uint8Array | undefined;
+  /** The classes that `Class.forName` could be asked for by a name that is put together as the robot runs. */
+  list(): Iterable<string>;
+}
+
+/** Runs `read`, and turns the damage that it finds in the class `name` into a refusal. */
+export function blaming<Result>(name: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    throw new InputError(`the class ${name.slice(0, 200)} is damaged, as ${error.message}. Compile it again.`);
+  }
+}
+
+/** `roots`, and all the classes that they lead to. */
+export function reachableClasses(roots: readonly string[], path: ClassPath): ClassFile[] {
+  const wanted = new Set(roots);
+  const files: ClassFile[] = [];
+  let wantsAll = false;
+  for (const name of wanted) {
+    const content = path.read(name);
+    if (content === undefined) continue;
+    const file = blaming(name, () => parseClass(content));
+    if (file.name !== name) continue;
+    files.push(file);
+    for (const mention of file.mentions) wanted.add(mention);
+    if (wantsAll || !file.mentions.includes('forName')) continue;
+    wantsAll = true;
+    for (const other of path.list()) wanted.add(other);
+  }
+  return files;
+}

@@ -1,0 +1,493 @@
+import { work } from '../../../../core/work.ts';
+import {
+  d2i,
+  d2l,
+  type Long,
+  l2d,
+  l2f,
+  l2i,
+  ladd,
+  land,
+  ldiv,
+  lneg,
+  long,
+  lor,
+  lrem,
+  lshl,
+  lushr,
+} from '../../vm/longs.ts';
+import { classObject, JavaObject, Serializable } from '../../vm/object.ts';
+import { doubleText, floatText, paidText } from '../../vm/text.ts';
+import { defineClass, described } from '../../vm/type.ts';
+import { cast, nonNull } from '../../vm/values.ts';
+import { JavaBoolean } from './boolean.ts';
+import { Character } from './character.ts';
+import { Comparable } from './interfaces.ts';
+import { NumberFormatException } from './throwable.ts';
+
+const BOX_COST = 8;
+const bits = new DataView(new ArrayBuffer(8));
+
+const order = (a: Long, b: Long): number => (a < b ? -1 : a > b ? 1 : 0);
+const inRadix = (value: Long, radix: number): string =>
+  paidText(value.toString(radix >= 2 && radix <= 36 ? radix : 10));
+const unsigned = (value: Long): bigint => BigInt.asUintN(64, BigInt(value));
+const high = (value: Long): number =>
+  typeof value === 'number' ? Math.floor(value / 0x1_0000_0000) : l2i(value >> 32n);
+const trailingZeros = (value: number): number => (value === 0 ? 32 : 31 - Math.clz32(value & -value));
+const isInfinite = (value: number): boolean => Math.abs(value) === Number.POSITIVE_INFINITY;
+
+function bitCount(value: number): number {
+  let count = 0;
+  for (let rest = value; rest !== 0; rest &= rest - 1) count++;
+  work.done += count;
+  return count;
+}
+
+/** With its groups of bits in the opposite order. */
+function reversed(value: Long, group: RegExp): Long {
+  work.done += 500;
+  return long(BigInt(`0b${unsigned(value).toString(2).padStart(64, '0').match(group)?.reverse().join('')}`));
+}
+
+// Engines differ in the bits of NaN, so it always has Java's standard ones.
+
+function doubleBits(value: number): Long {
+  bits.setFloat64(0, value);
+  return Number.isNaN(value) ? 0x7ff8_0000_0000_0000n : long(bits.getBigInt64(0));
+}
+
+function floatBits(value: number): number {
+  bits.setFloat32(0, value);
+  return Number.isNaN(value) ? 0x7fc0_0000 : bits.getInt32(0);
+}
+
+export function hashOfDouble(value: number): number {
+  bits.setFloat64(0, value);
+  return Number.isNaN(value) ? 0x7ff8_0000 : bits.getInt32(0) ^ bits.getInt32(4);
+}
+
+/** NaN comes last, and -0 before 0. */
+export function compareDoubles(a: number, b: number): number {
+  if (a < b) return -1;
+  if (a > b) return 1;
+  if (Object.is(a, b)) return 0;
+  return Number.isNaN(a) || Object.is(b, -0) ? 1 : -1;
+}
+
+function parseWhole(text: string | null, radix: number, width: number): Long {
+  if (text === null) throw new NumberFormatException('Cannot parse null string');
+  const digits = [
+    ...paidText(text)
+      .replace(/^[+-]/, '')
+      .replace(/^0+(?=.)/, '')
+      .slice(0, 65),
+  ].map((digit) => parseInt(digit, radix));
+  if (radix >= 2 && digits.length > 0 && !digits.some(Number.isNaN)) {
+    work.done += 40 * digits.length;
+    const size = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
+    const value = text.startsWith('-') ? -size : size;
+    if (BigInt.asIntN(width, value) === value) return long(value);
+    if (width < 32 && BigInt.asIntN(32, value) === value)
+      throw new NumberFormatException(`Value out of range. Value:"${text}" Radix:${radix}`);
+  }
+  throw new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
+}
+
+function decodeWhole(text: string, width: number): Long {
+  const [, sign, prefix, digits] = /^([+-]?)(0[xX]|#|0(?=.)|)(.*)$/s.exec(nonNull(text)) ?? [];
+  return parseWhole(`${sign}${digits}`, prefix === '' ? 10 : prefix === '0' ? 8 : 16, width);
+}
+
+function parseFraction(text: string | null): number {
+  const trimmed = paidText(nonNull(text)).trim();
+  work.done += 100;
+  if (/^[+-]?(NaN|Infinity)$/.test(trimmed)) return Number(trimmed);
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?[df]?$/i.test(trimmed)) return parseFloat(trimmed);
+  throw new NumberFormatException(trimmed === '' ? 'empty String' : `For input string: "${trimmed}"`);
+}
+
+/** `valueOf`, which gives one object for each value from -128 to 127. */
+function cached<Made extends object>(make: (value: number) => Made): (value: Long) => Made {
+  const small = Array.from({ length: 256 }, (_, index) => Object.freeze(make(index - 128)));
+  return (value) => {
+    if (value >= -128 && value <= 127) return small[(value as number) + 128] as Made;
+    work.done += BOX_COST;
+    return make(value as number);
+  };
+}
+
+export abstract class JavaNumber extends JavaObject {
+  abstract intValue$(): number;
+  abstract longValue$(): Long;
+  abstract floatValue$(): number;
+  abstract doubleValue$(): number;
+
+  byteValue$(): number {
+    return (this.intValue$() << 24) >> 24;
+  }
+
+  shortValue$(): number {
+    return (this.intValue$() << 16) >> 16;
+  }
+}
+defineClass('java.lang.Number', JavaNumber, Serializable);
+
+/** What the boxes of whole numbers share. */
+export abstract class Whole<Value extends Long = number> extends JavaNumber {
+  constructor(public value = 0 as Value) {
+    super();
+  }
+
+  intValue$(): number {
+    return l2i(this.value);
+  }
+
+  longValue$(): Long {
+    return this.value;
+  }
+
+  floatValue$(): number {
+    return l2f(this.value);
+  }
+
+  doubleValue$(): number {
+    return l2d(this.value);
+  }
+
+  override equals$Object(other: unknown): boolean {
+    return (other as Whole | null)?.javaType === this.javaType && (other as Whole).value === this.value;
+  }
+
+  override hashCode$(): number {
+    return this.value as number;
+  }
+
+  override toString$(): string {
+    return paidText(String(this.value));
+  }
+
+  compareTo$Object(other: unknown): number {
+    return order(this.value, cast<Whole>(other, this.javaType).value);
+  }
+}
+
+export class Integer extends Whole {
+  static readonly valueOf$int = cached((value) => new Integer(value));
+  static readonly valueOf$String = (text: string): Integer => Integer.valueOf$String$int(text, 10);
+  static readonly valueOf$String$int = (text: string, radix: number): Integer =>
+    Integer.valueOf$int(parseWhole(text, radix, 32));
+  static readonly decode$String = (text: string): Integer => Integer.valueOf$int(decodeWhole(text, 32));
+  static readonly parseInt$String = (text: string): Long => parseWhole(text, 10, 32);
+  static readonly parseInt$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 32);
+  static readonly toString$int = (value: number): string => inRadix(value, 10);
+  static readonly toString$int$int = inRadix;
+  static readonly toHexString$int = (value: number): string => inRadix(value >>> 0, 16);
+  static readonly toOctalString$int = (value: number): string => inRadix(value >>> 0, 8);
+  static readonly toBinaryString$int = (value: number): string => inRadix(value >>> 0, 2);
+  static readonly toUnsignedString$int = (value: number): string => inRadix(value >>> 0, 10);
+  static readonly toUnsignedLong$int = (value: number): number => value >>> 0;
+  static readonly hashCode$int = (value: number): number => value;
+  static readonly compare$int$int = order;
+  static readonly compareUnsigned$int$int = (a: number, b: number): number => order(a >>> 0, b >>> 0);
+  static readonly divideUnsigned$int$int = (a: number, b: number): number => l2i(ldiv(a >>> 0, b >>> 0));
+  static readonly remainderUnsigned$int$int = (a: number, b: number): number => l2i(lrem(a >>> 0, b >>> 0));
+  static readonly signum$int = Math.sign;
+  static readonly max$int$int = Math.max;
+  static readonly min$int$int = Math.min;
+  static readonly sum$int$int = (a: number, b: number): number => (a + b) | 0;
+  static readonly bitCount$int = bitCount;
+  static readonly numberOfLeadingZeros$int = Math.clz32;
+  static readonly numberOfTrailingZeros$int = trailingZeros;
+  static readonly highestOneBit$int = (value: number): number => value & (-0x80000000 >>> Math.clz32(value));
+  static readonly lowestOneBit$int = (value: number): number => value & -value;
+  static readonly rotateLeft$int$int = (value: number, by: number): number => (value << by) | (value >>> -by);
+  static readonly rotateRight$int$int = (value: number, by: number): number => (value >>> by) | (value << -by);
+  static readonly reverse$int = (value: number): number => l2i(lushr(reversed(value, /./g), 32));
+  static readonly reverseBytes$int = (value: number): number => l2i(lushr(reversed(value, /.{8}/g), 32));
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('I'));
+  }
+
+  new$int(value: number): void {
+    this.value = value;
+  }
+
+  new$String(text: string): void {
+    this.value = parseWhole(text, 10, 32) as number;
+  }
+
+  compareTo$Integer(other: Integer): number {
+    return order(this.value, other.value);
+  }
+}
+defineClass('java.lang.Integer', Integer, Comparable);
+
+export class JavaLong extends Whole<Long> {
+  static readonly valueOf$long = cached((value) => new JavaLong(value));
+  static readonly valueOf$String = (text: string): JavaLong => JavaLong.valueOf$String$int(text, 10);
+  static readonly valueOf$String$int = (text: string, radix: number): JavaLong =>
+    JavaLong.valueOf$long(parseWhole(text, radix, 64));
+  static readonly decode$String = (text: string): JavaLong => JavaLong.valueOf$long(decodeWhole(text, 64));
+  static readonly parseLong$String = (text: string): Long => parseWhole(text, 10, 64);
+  static readonly parseLong$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 64);
+  static readonly toString$long = (value: Long): string => inRadix(value, 10);
+  static readonly toString$long$int = (value: Long, radix: number): string => inRadix(BigInt(value), radix);
+  static readonly toHexString$long = (value: Long): string => inRadix(unsigned(value), 16);
+  static readonly toOctalString$long = (value: Long): string => inRadix(unsigned(value), 8);
+  static readonly toBinaryString$long = (value: Long): string => inRadix(unsigned(value), 2);
+  static readonly toUnsignedString$long = (value: Long): string => inRadix(unsigned(value), 10);
+  static readonly hashCode$long = (value: Long): number => l2i(value) ^ high(value);
+  static readonly compare$long$long = order;
+  static readonly compareUnsigned$long$long = (a: Long, b: Long): number => order(unsigned(a), unsigned(b));
+  static readonly signum$long = (value: Long): number => order(value, 0);
+  static readonly max$long$long = (a: Long, b: Long): Long => (a >= b ? a : b);
+  static readonly min$long$long = (a: Long, b: Long): Long => (a <= b ? a : b);
+  static readonly sum$long$long = ladd;
+  static readonly bitCount$long = (value: Long): number => bitCount(l2i(value)) + bitCount(high(value));
+  static readonly numberOfLeadingZeros$long = (value: Long): number =>
+    high(value) === 0 ? 32 + Math.clz32(l2i(value)) : Math.clz32(high(value));
+  static readonly numberOfTrailingZeros$long = (value: Long): number =>
+    l2i(value) === 0 ? 32 + trailingZeros(high(value)) : trailingZeros(l2i(value));
+  static readonly highestOneBit$long = (value: Long): Long =>
+    value === 0 ? 0 : lshl(1, 63 - JavaLong.numberOfLeadingZeros$long(value));
+  static readonly lowestOneBit$long = (value: Long): Long => land(value, lneg(value));
+  static readonly rotateLeft$long$int = (value: Long, by: number): Long => lor(lshl(value, by), lushr(value, -by));
+  static readonly rotateRight$long$int = (value: Long, by: number): Long => lor(lushr(value, by), lshl(value, -by));
+  static readonly reverse$long = (value: Long): Long => reversed(value, /./g);
+  static readonly reverseBytes$long = (value: Long): Long => reversed(value, /.{8}/g);
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('J'));
+  }
+
+  new$long(value: Long): void {
+    this.value = value;
+  }
+
+  new$String(text: string): void {
+    this.value = parseWhole(text, 10, 64);
+  }
+
+  override hashCode$(): number {
+    return JavaLong.hashCode$long(this.value);
+  }
+
+  compareTo$Long(other: JavaLong): number {
+    return order(this.value, other.value);
+  }
+}
+defineClass('java.lang.Long', JavaLong, Comparable);
+
+export class Short extends Whole {
+  static readonly valueOf$short = cached((value) => new Short(value));
+  static readonly valueOf$String = (text: string): Short => Short.valueOf$short(parseWhole(text, 10, 16));
+  static readonly parseShort$String = (text: string): Long => parseWhole(text, 10, 16);
+  static readonly parseShort$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 16);
+  static readonly toString$short = Integer.toString$int;
+  static readonly hashCode$short = Integer.hashCode$int;
+  static readonly toUnsignedInt$short = (value: number): number => value & 0xffff;
+  static readonly compare$short$short = (a: number, b: number): number => a - b;
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('S'));
+  }
+
+  new$short(value: number): void {
+    this.value = value;
+  }
+
+  compareTo$Short(other: Short): number {
+    return this.value - other.value;
+  }
+
+  override compareTo$Object(other: unknown): number {
+    return this.compareTo$Short(cast(other, this.javaType));
+  }
+}
+defineClass('java.lang.Short', Short, Comparable);
+
+export class Byte extends Whole {
+  static readonly valueOf$byte = cached((value) => new Byte(value));
+  static readonly valueOf$String = (text: string): Byte => Byte.valueOf$byte(parseWhole(text, 10, 8));
+  static readonly parseByte$String = (text: string): Long => parseWhole(text, 10, 8);
+  static readonly parseByte$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 8);
+  static readonly toString$byte = Integer.toString$int;
+  static readonly hashCode$byte = Integer.hashCode$int;
+  static readonly toUnsignedInt$byte = (value: number): number => value & 0xff;
+  static readonly compare$byte$byte = (a: number, b: number): number => a - b;
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('B'));
+  }
+
+  new$byte(value: number): void {
+    this.value = value;
+  }
+
+  compareTo$Byte(other: Byte): number {
+    return this.value - other.value;
+  }
+
+  override compareTo$Object(other: unknown): number {
+    return this.compareTo$Byte(cast(other, this.javaType));
+  }
+}
+defineClass('java.lang.Byte', Byte, Comparable);
+
+/** What the boxes of fractions share. */
+abstract class Fraction extends JavaNumber {
+  // NaN, so that V8 holds the field as a double from the start.
+  constructor(public value = Number.NaN) {
+    super();
+  }
+
+  intValue$(): number {
+    return d2i(this.value);
+  }
+
+  longValue$(): Long {
+    return d2l(this.value);
+  }
+
+  floatValue$(): number {
+    return Math.fround(this.value);
+  }
+
+  doubleValue$(): number {
+    return this.value;
+  }
+
+  isNaN$(): boolean {
+    return Number.isNaN(this.value);
+  }
+
+  isInfinite$(): boolean {
+    return isInfinite(this.value);
+  }
+
+  override equals$Object(other: unknown): boolean {
+    return (other as Fraction | null)?.javaType === this.javaType && Object.is((other as Fraction).value, this.value);
+  }
+
+  compareTo$Object(other: unknown): number {
+    return compareDoubles(this.value, cast<Fraction>(other, this.javaType).value);
+  }
+}
+
+export class Double extends Fraction {
+  static readonly valueOf$double = (value: number): Double => {
+    work.done += BOX_COST;
+    return new Double(value);
+  };
+  static readonly valueOf$String = (text: string): Double => new Double(Double.parseDouble$String(text));
+  static readonly parseDouble$String = (text: string): number => parseFraction(text);
+  static readonly toString$double = doubleText;
+  static readonly hashCode$double = hashOfDouble;
+  static readonly compare$double$double = compareDoubles;
+  static readonly isNaN$double = Number.isNaN;
+  static readonly isFinite$double = Number.isFinite;
+  static readonly isInfinite$double = isInfinite;
+  static readonly max$double$double = Math.max;
+  static readonly min$double$double = Math.min;
+  static readonly doubleToLongBits$double = doubleBits;
+  static readonly doubleToRawLongBits$double = doubleBits;
+  static readonly longBitsToDouble$long = (value: Long): number => {
+    bits.setBigInt64(0, unsigned(value));
+    return bits.getFloat64(0);
+  };
+  static readonly sum$double$double = (a: number, b: number): number => a + b;
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('D'));
+  }
+
+  new$double(value: number): void {
+    this.value = value;
+  }
+
+  new$String(text: string): void {
+    this.value = Double.parseDouble$String(text);
+  }
+
+  override hashCode$(): number {
+    return hashOfDouble(this.value);
+  }
+
+  override toString$(): string {
+    return doubleText(this.value);
+  }
+
+  compareTo$Double(other: Double): number {
+    return compareDoubles(this.value, other.value);
+  }
+}
+defineClass('java.lang.Double', Double, Comparable);
+
+export class Float extends Fraction {
+  static readonly valueOf$float = (value: number): Float => {
+    work.done += BOX_COST;
+    return new Float(value);
+  };
+  static readonly valueOf$String = (text: string): Float => new Float(Float.parseFloat$String(text));
+  static readonly parseFloat$String = (text: string): number => Math.fround(parseFraction(text));
+  static readonly toString$float = floatText;
+  static readonly hashCode$float = floatBits;
+  static readonly compare$float$float = compareDoubles;
+  static readonly isNaN$float = Number.isNaN;
+  static readonly isFinite$float = Number.isFinite;
+  static readonly isInfinite$float = isInfinite;
+  static readonly max$float$float = Math.max;
+  static readonly min$float$float = Math.min;
+  static readonly floatToIntBits$float = floatBits;
+  static readonly floatToRawIntBits$float = floatBits;
+  static readonly intBitsToFloat$int = (value: number): number => {
+    bits.setInt32(0, value);
+    return bits.getFloat32(0);
+  };
+  static readonly sum$float$float = (a: number, b: number): number => Math.fround(a + b);
+
+  static get $TYPE(): JavaObject {
+    return classObject(described('F'));
+  }
+
+  new$double(value: number): void {
+    this.value = Math.fround(value);
+  }
+
+  new$float(value: number): void {
+    this.value = value;
+  }
+
+  new$String(text: string): void {
+    this.value = Float.parseFloat$String(text);
+  }
+
+  override hashCode$(): number {
+    return floatBits(this.value);
+  }
+
+  override toString$(): string {
+    return floatText(this.value);
+  }
+
+  compareTo$Float(other: Float): number {
+    return compareDoubles(this.value, other.value);
+  }
+}
+defineClass('java.lang.Float', Float, Comparable);
+
+const BOXES: Readonly<Record<string, (value: never) => JavaObject>> = {
+  Z: JavaBoolean.valueOf$boolean,
+  B: Byte.valueOf$byte,
+  C: Character.valueOf$char,
+  S: Short.valueOf$short,
+  I: Integer.valueOf$int,
+  J: JavaLong.valueOf$long,
+  F: Float.valueOf$float,
+  D: Double.valueOf$double,
+};
+
+/** A value of the type `descriptor`, as a reference. */
+export const boxed = (descriptor: string, value: unknown): unknown => BOXES[descriptor]?.(value as never) ?? value;

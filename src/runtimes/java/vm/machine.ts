@@ -1,0 +1,129 @@
+import type { FaultKind } from '../../../api/fault.ts';
+import { work } from '../../../core/work.ts';
+import type { Type } from './type.ts';
+
+/** All that Java code can reach outside itself. */
+export interface Host {
+  print(line: string): void;
+  /** A uniform number on [0, 1), from the battle's seed. */
+  random(): number;
+  /** The milliseconds from the battle's start to this turn's. */
+  elapsed(): number;
+  /** Stops the code for the round, with the place of `site`. It must throw. */
+  foul(kind: FaultKind, message: string, site: Error): never;
+  /** Whether the code has been stopped, so that it may catch nothing. */
+  isStopped(): boolean;
+  /** Hears of an array before it is made, if it is large. */
+  allocate(bytes: number): void;
+  /** Whether memory must be looked into before the code goes on. */
+  mustWeigh(): boolean;
+}
+
+/** A program's static fields, and the marks of the classes that it has initialised. */
+export type Statics = Record<string, unknown> & { depth: number };
+
+/** What a machine runs. All the tanks that run one jar share it, and so its compiled code. */
+export interface Executable {
+  newStatics(): Statics;
+  /** Makes the code work on these static fields. */
+  use(statics: Statics | null): void;
+  /** A class of the robot or of the library. */
+  find(name: string): Type | undefined;
+  /** The method and source line in which `site` was made. */
+  locate(site: Error): string | undefined;
+}
+
+/** Fuel is handed out in slices, and memory is looked into between them. */
+const SLICE = 1_000_000;
+const NANOSECONDS_PER_UNIT = 2;
+
+let running: Machine | null = null;
+
+/** The machine of the tank whose code runs now. */
+export const machine = (): Machine => running as Machine;
+
+/**
+ * One tank's Java: its static fields, its fuel, and whatever the library keeps for it. While it runs, `work.done` counts
+ * up from minus the fuel in hand, so that translated code meters itself with one addition and one comparison.
+ */
+export class Machine {
+  readonly statics: Statics;
+  fuel = 0;
+  private fuelAtEntry = 0;
+  private readonly belongings = new Map<() => unknown, unknown>();
+  private readonly hashes = new WeakMap<object, number>();
+
+  constructor(
+    readonly executable: Executable,
+    readonly host: Host,
+  ) {
+    this.statics = executable.newStatics();
+  }
+
+  enter(): void {
+    running = this;
+    this.executable.use(this.statics);
+    this.fuelAtEntry = this.fuel;
+    work.done = 0;
+  }
+
+  leave(): void {
+    this.fuel -= work.done;
+    work.done = 0;
+    this.executable.use(null);
+    running = null;
+  }
+
+  /** Called when the slice is spent. */
+  refuel(): void {
+    this.fuel -= work.done;
+    work.done = 0;
+    if (this.fuel <= 0) {
+      this.foul(
+        'fuel',
+        'Ran out of fuel: this turn never ended. A loop needs a way out, or execute() in it. Spread long work over turns.',
+      );
+    }
+    if (this.host.mustWeigh()) this.foul('memory', 'Stopped to be weighed.');
+    work.done = -Math.min(this.fuel, SLICE);
+    this.fuel += work.done;
+  }
+
+  foul(kind: FaultKind, message: string, site = new Error()): never {
+    return this.host.foul(kind, message, site);
+  }
+
+  /** A clock that follows the turns, and within a turn the fuel, so that a loop that waits on it ends. */
+  nanoseconds(): number {
+    const burnt = this.fuelAtEntry - this.fuel + work.done;
+    return this.host.elapsed() * 1e6 + Math.floor(burnt) * NANOSECONDS_PER_UNIT;
+  }
+
+  /** This tank's own result of `make`, which is called once. It stands in for the library's mutable static fields. */
+  own<Value>(make: () => Value): Value {
+    if (!this.belongings.has(make)) this.belongings.set(make, make());
+    return this.belongings.get(make) as Value;
+  }
+
+  identityHash(object: object): number {
+    work.done += 10;
+    let hash = this.hashes.get(object);
+    if (hash === undefined) {
+      work.done += 100;
+      hash = Math.floor(this.host.random() * 0x80000000);
+      this.hashes.set(object, hash);
+    }
+    return hash;
+  }
+}
+
+/** Pays for a pass of a library loop that the size of its data does not bound, and stops it if the fuel is gone. */
+export function burn(units: number): void {
+  work.done += units;
+  if (work.done > 0) machine().refuel();
+}
+
+/** Stops the robot at something that Java has and this library has not. It cannot catch that. */
+export function unsupported(what: string, site?: Error): never {
+  return machine().foul('exception', `Reached ${what}, which is not available here. See docs/reference/java.md.`, site);
+}
