@@ -18,6 +18,7 @@ const portable = {
   scenarios: ['affect', 'speech', 'bodies'],
   formats: ['rules', 'spec'],
   tournament: ['spec'],
+  experiments: ['spec', 'tournament'],
   studies: ['affect', 'speech', 'team', 'scenarios', 'tournament'],
 };
 const layers = {

@@ -64,7 +64,7 @@ export class Displays extends Instruments {
     this.#cockpit.output.setDebugProperty(key, value);
   }
 
-  /** Sets a number that a recording keeps for every turn, to a thousandth, until you set it again. */
+  /** Sets a number that a recording keeps for every turn, to a thousandth, until you set it again. A sweep measures it. */
   setReading(key: string, value: number): void {
     this.#cockpit.output.setReading(key, value);
   }

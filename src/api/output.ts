@@ -106,8 +106,8 @@ export class Output {
 
   setReading(key: string, value: number): void {
     const { listener, display } = this.owner.context;
-    if (!listener.watching || typeof key !== 'string' || key.length > LONGEST_PROPERTY || !Number.isFinite(value))
-      return;
+    if (!listener.watching && !listener.keepsReadings) return;
+    if (typeof key !== 'string' || key.length > LONGEST_PROPERTY || !Number.isFinite(value)) return;
     const { readings } = display;
     if (readings.size < MAX_READINGS || readings.has(key))
       readings.set(key, clamp(value, -LARGEST_READING, LARGEST_READING));

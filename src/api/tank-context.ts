@@ -18,6 +18,8 @@ export interface Note {
 export interface Listener {
   /** Someone draws or records the battle. */
   readonly watching: boolean;
+  /** Readings are kept even if nobody does. */
+  readonly keepsReadings?: boolean;
   fault(fault: Fault): void;
   readonly note: ((note: Note) => void) | undefined;
   readonly log: ((text: string) => void) | undefined;

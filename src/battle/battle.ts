@@ -27,6 +27,8 @@ export interface SteppedBattle extends Simulation<Frame> {
 export interface BattleSetup extends Observers {
   /** Someone looks at its frames. */
   readonly isWatched?: boolean;
+  /** Bots' readings are wanted, even if nobody watches. */
+  readonly keepsReadings?: boolean;
   /** For the header of a recording. */
   readonly spec?: BattleSpec;
   /** The recording is watched as it grows and never saved whole, so it has no limit of size. */
@@ -45,7 +47,7 @@ export class Battle implements SteppedBattle {
   readonly folders: DataFolders;
   private readonly isWatched: boolean;
   private steps = 0;
-  private readonly displays: readonly TankDisplay[];
+  readonly displays: readonly TankDisplay[];
   private readonly recorder: Recorder | undefined;
   private readonly faults: Fault[] = [];
   /** Observers are called between turns, so that their errors are never blamed on a bot. */
@@ -168,6 +170,7 @@ export class Battle implements SteppedBattle {
     };
     return {
       watching: this.isWatched,
+      keepsReadings: this.setup.keepsReadings,
       fault: relay((told: Fault) => {
         const fault = { ...told, bot };
         this.faults.push(fault);

@@ -56,16 +56,25 @@ function program(): Command {
   withRunFlags(compare).action(async (a, b, flags) => (await import('./compare.ts')).compare(a, b, flags));
   const sweep = root
     .command('sweep')
-    .description("try values for a team's traits or settings against the same opponents")
+    .description('try values for traits, settings or parameters, and compare scores and behaviour')
     .usage('<team> --vary <name=values...> --against <entrants...> [options]')
     .argument('<team>', 'a bundled name, a team or a bot')
     .requiredOption('--vary <name=values...>', 'such as mood=false, panicAt=0.2:0.6:0.1 or Jitters:neuroticism=-1,0,1')
     .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
     .option('--battles <n>', 'battles of each variant against each opponent (default: 10)');
   withRunFlags(sweep).action(async (team, flags) => (await import('./sweep.ts')).sweep(team, flags));
+  const tune = root
+    .command('tune')
+    .description("search for a bot's or a team's best constants, and measure the gain")
+    .usage('<entrant> [--vary <name=low:high...>] --against <entrants...> --budget <rounds> [options]')
+    .argument('<entrant>', 'a bundled name, a team or a bot')
+    .option('--vary <name=low:high...>', 'such as reach=20:400 or Jitters:neuroticism=-1:1 (default: its parameters)')
+    .requiredOption('--against <entrants...>', 'the opponents, given as to a tournament')
+    .requiredOption('--budget <rounds>', 'the most rounds to play; a small one also shortens the battles');
+  withRunFlags(tune).action(async (entrant, flags) => (await import('./tune.ts')).tune(entrant, flags));
   root
     .command('replay')
-    .description('play a stored battle of a tournament, comparison, sweep or study again')
+    .description('play a stored battle of a tournament, comparison, sweep, tuning or study again')
     .argument('<dir>', "that run's --out")
     .argument('<id>', "the battle's id, from battles.csv or from a fault")
     .option('--trusted', 'run bots from files without the sandbox')

@@ -1,16 +1,22 @@
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import { planSweep, type SweepOptions, type SweepResult, type SweepRow } from '../node/runs/sweep.ts';
-import { labelOf } from '../node/runs/variants.ts';
+import { clamp } from '../core/maths.ts';
+import { titleOf } from '../experiments/behaviour.ts';
+import type { Difference } from '../experiments/differences.ts';
+import { labelOf, type SweepResult, type SweepRow, tellingMeasures } from '../experiments/sweep.ts';
+import { planSweep, type SweepOptions } from '../node/runs/sweep.ts';
 import type { Variation } from '../spec/spec.ts';
 import { DIVISIONS } from '../tournament/divisions.ts';
 import { describeInterval } from '../tournament/wording.ts';
 import { type RunFlags, runCommand } from './flags/run.ts';
+import { byName, numbersIn } from './flags/values.ts';
 import { formatRunFaults } from './output/faults.ts';
 import { type Column, formatTable } from './output/table.ts';
 import { printable } from './output/terminal.ts';
 
 const MOST_STEPS = 1000;
+/** More would scroll the scores out of sight. */
+const MOST_BEHAVIOUR_TABLES = 8;
 
 export function sweep(team: string, flags: RunFlags & { vary: string[]; against: string[] }): Promise<void> {
   const vary = variedBy(flags.vary);
@@ -23,17 +29,15 @@ function variedBy(texts: readonly string[]): SweepOptions['vary'] {
     if (name !== undefined && list !== undefined) return [name.trim(), list.split(',').flatMap(valuesIn)] as const;
     throw new InputError(`--vary is ${quote(text)}, but it must be a name and values, such as neuroticism=-1,0,1.`);
   });
-  const vary = Object.fromEntries(entries);
-  if (Object.keys(vary).length === entries.length) return vary;
-  throw new InputError('--vary has one name twice. List all of its values at once, with commas between.');
+  return byName(entries, 'List all of its values at once, with commas between.');
 }
 
 /** One value, or those of a range `FROM:TO:STEP`. */
 function valuesIn(item: string): Variation['value'][] {
   const text = item.trim();
   if (text === 'true' || text === 'false') return [text === 'true'];
-  const numbers = text.split(':').map((part) => (part === '' ? Number.NaN : Number(part)));
-  if (!numbers.every(Number.isFinite)) return [text];
+  const numbers = numbersIn(text);
+  if (numbers === undefined) return [text];
   if (numbers.length === 1) return numbers;
   const [from = 0, to = 0, step = 0] = numbers;
   const rounded = (value: number): number => Number(value.toFixed(10));
@@ -65,5 +69,37 @@ function formatSweep({ team, division, battlesPerPairing, rounds, seed, rows, fa
   const { tanks } = DIVISIONS[division];
   const copies = tanks > 1 ? `. A lone bot plays as ${tanks} copies of itself.` : '';
   const heading = `${division} division: ${size}, seed ${printable(seed)}${copies}`;
-  return [heading, formatTable(columns, rows), ...formatRunFaults(faults)].join('\n\n');
+  return [heading, formatTable(columns, rows), ...formatBehaviour(rows), ...formatRunFaults(faults)].join('\n\n');
+}
+
+function formatBehaviour(rows: readonly SweepRow[]): string[] {
+  const [unchanged, ...variants] = rows;
+  if (variants.length > MOST_BEHAVIOUR_TABLES)
+    return ['For how so many variants behave, see --json or the files of --out.'];
+  const measures = tellingMeasures(rows);
+  return variants.map(({ values, behaviour, others }) => {
+    // A row's figures share their decimal places, which are enough for three digits of its mean.
+    const shown = (measure: string, value: number | null | undefined): string => {
+      const size = Math.abs(unchanged?.behaviour[measure]?.mean || behaviour[measure]?.mean || 1);
+      return value?.toFixed(clamp(2 - Math.floor(Math.log10(size)), 1, 6)) ?? '-';
+    };
+    const differences = (heading: string, found: Readonly<Record<string, Difference>>): Column<string>[] => [
+      [heading, (measure) => shown(measure, found[measure]?.difference)],
+      [
+        '95% interval',
+        (measure) => {
+          const { difference = null, differenceInterval: half = null } = found[measure] ?? {};
+          if (difference === null || half === null) return '-';
+          return `${shown(measure, difference - half)} to ${shown(measure, difference + half)}`;
+        },
+      ],
+    ];
+    const columns: Column<string>[] = [
+      [printable(labelOf(values)), titleOf, 'left'],
+      ['Unchanged', (measure) => shown(measure, unchanged?.behaviour[measure]?.mean)],
+      ...differences('Difference', behaviour),
+      ...(others === null ? [] : differences('In the others', others)),
+    ];
+    return formatTable(columns, measures);
+  });
 }

@@ -40,6 +40,15 @@ export function membersReached(members: readonly ListedMember[], { member, name 
   );
 }
 
+/** What a member has for a name that can be varied. Undefined if it has nothing yet, or no plain value. */
+export function valueIn({ personality, settings }: ListedMember, name: string): Variation['value'] | undefined {
+  const [field = '', ...path] = name.split('.');
+  const whole: unknown = Reflect.get(isTrait(name) ? personality : { ...affectiveSettings(), ...settings }, field);
+  const fallback = field === 'appraisalWeights' ? 1 : undefined;
+  const value: unknown = path.length === 0 ? whole : (Reflect.get(Object(whole), path.join('.')) ?? fallback);
+  return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string' ? value : undefined;
+}
+
 /** Two settings must suit the team as well as their own ranges. */
 function checkAgainstTeam({ name, value }: Variation, reached: readonly ListedMember[], size: number): void {
   const row = /^appraisalWeights\.(.*)/s.exec(name)?.[1];

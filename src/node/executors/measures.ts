@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Behaviour } from '../../experiments/behaviour.ts';
 import type { BattleResult, StampedNote } from '../../spec/outcome.ts';
 
 /** A bot may announce a hundred notes a turn, so a measure keeps only this many from each tank in a round. */
@@ -25,18 +26,21 @@ const MEASURES = {
   referendum: z.object({ ...stamp, verdict: z.object({ target: z.nullable(text), engagement: text }) }),
 };
 
-export type MeasureName = keyof typeof MEASURES;
+type NoteKind = keyof typeof MEASURES;
+/** `behaviour` is the one that is no kind of note: `BehaviourWatch` gives it, with an entry for each tank. */
+export type MeasureName = NoteKind | 'behaviour';
 /** Those that were asked for, each in the order of its notes. */
-export type Measures = { [Name in MeasureName]?: z.infer<(typeof MEASURES)[Name]>[] };
+export type Measures = { [Name in NoteKind]?: z.infer<(typeof MEASURES)[Name]>[] } & { behaviour?: Behaviour[] };
 
 /** A battle's result, with its measures if any were asked for. */
 export interface MeasuredResult extends BattleResult {
   readonly measures?: Measures;
 }
 
-export const measureNameSchema = z.keyof(z.object(MEASURES));
+const ENTRIES = { ...MEASURES, behaviour: z.record(z.string(), n) };
+export const measureNameSchema = z.keyof(z.object(ENTRIES));
 export const measuresSchema = z.object(
-  Object.fromEntries(Object.entries(MEASURES).map(([name, entry]) => [name, z.optional(z.array(entry))])),
+  Object.fromEntries(Object.entries(ENTRIES).map(([name, entry]) => [name, z.optional(z.array(entry))])),
 );
 
 export function hasMeasures({ measures = {} }: { readonly measures?: Measures }, wanted: readonly MeasureName[]) {
@@ -49,7 +53,7 @@ export function gather(wanted: readonly MeasureName[]): { measures: Measures; on
   const counts = new Map<string, number>();
   const onNote = ({ note, contestant, bot, round }: StampedNote): void => {
     const name = wanted.find((one) => one === note.kind);
-    if (name === undefined) return;
+    if (name === undefined || name === 'behaviour') return;
     const key = `${name} ${round} ${bot}`;
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);

@@ -25,3 +25,14 @@ export async function* csv(columns: readonly string[], rows: Iterable<object>): 
   }
   yield linesOf(piece);
 }
+
+/** As `csv`, with the columns of the first row. There must be one. */
+export function rowsCsv(rows: Iterable<object>): AsyncIterable<string> {
+  const rest = rows[Symbol.iterator]();
+  const first: object = rest.next().value;
+  function* all(): Iterable<object> {
+    yield first;
+    yield* { [Symbol.iterator]: () => rest };
+  }
+  return csv(Object.keys(first), all());
+}

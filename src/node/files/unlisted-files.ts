@@ -1,5 +1,5 @@
 /** The commands that write files into `--out`. */
-export const WRITERS = ['tournament', 'compare', 'sweep', 'scenario', 'reproduce'] as const;
+export const WRITERS = ['tournament', 'compare', 'sweep', 'tune', 'scenario', 'reproduce'] as const;
 export type Writer = (typeof WRITERS)[number];
 
 /** How each file begins, by name. */
@@ -47,7 +47,7 @@ const SCENARIO_RESULT = /^\{\n {2}"scenario": .*\n {2}"seed": .*\n {2}"parameter
  * file or its store is there, and it begins as that version began it. `textOf` gives nothing for a missing file.
  */
 export function unlistedFiles(writer: Writer, textOf: (name: string) => string): string[] {
-  const known = { tournament: TOURNAMENT, compare: {}, sweep: SWEEP, reproduce: REPRODUCE };
+  const known = { tournament: TOURNAMENT, compare: {}, sweep: SWEEP, tune: {}, reproduce: REPRODUCE };
   const headings: Headings = writer === 'scenario' ? scenarioHeadings(textOf('result.json')) : known[writer];
   const names = Object.entries(headings).flatMap(([name, heading]) =>
     (typeof heading === 'string' ? textOf(name).startsWith(heading) : heading.test(textOf(name))) ? name : [],

@@ -1,23 +1,24 @@
 import { InputError } from '../../core/input-error.ts';
+import { labelOf, type Values } from '../../experiments/sweep.ts';
 import type { Variation } from '../../spec/spec.ts';
 import type { Fixture } from '../../tournament/schedule.ts';
 import type { Contestant } from '../entrants/contestant.ts';
 import type { BattleRunner, MeasuredBattle } from './battle-runner.ts';
 
-/** New values for traits and settings, by name. A name such as `Jitters:neuroticism` is one member's. */
-export type Values = Readonly<Record<string, Variation['value']>>;
+/** What a name such as `Jitters:neuroticism` varies, and in whom. */
+export function targetOf(original: Contestant, key: string): Omit<Variation, 'value'> {
+  const colon = key.lastIndexOf(':');
+  const [member, name] = [key.slice(0, colon), key.slice(colon + 1)];
+  // A lone bot's tank takes the name of its variant.
+  return colon < 0 || (!original.isTeam && member === original.name) ? { name } : { member, name };
+}
 
-/** A variant's values, as `name=value` pairs. */
-export function labelOf(values: Values): string {
-  const pairs = Object.entries(values).map(([name, value]) => `${name}=${value}`);
-  return pairs.join(' ') || 'unchanged';
+export function variationsOf(original: Contestant, values: Values): Variation[] {
+  return Object.entries(values).map(([key, value]) => ({ ...targetOf(original, key), value }));
 }
 
 export function variantOf(original: Contestant, values: Values): Contestant {
-  const variations = Object.entries(values).map(([key, value]): Variation => {
-    const colon = key.lastIndexOf(':');
-    return colon < 0 ? { name: key, value } : { member: key.slice(0, colon), name: key.slice(colon + 1), value };
-  });
+  const variations = variationsOf(original, values);
   const name = `${original.name} (${labelOf(values)})`;
   const tanks = original.isTeam ? original.tanks : [name];
   return { ...original, name, tanks, spec: { ...original.spec, name, variations } };

@@ -21,7 +21,7 @@ import { type MeasuredResult, measureNameSchema, measuresSchema } from '../measu
 /** Starts every key and channel. */
 export const PREFIX = 'affect-arena';
 /** Rises with every change to this file's formats, or to the measures. */
-const PROTOCOL_VERSION = 3;
+const PROTOCOL_VERSION = 4;
 /** What a run and a worker must share, in the order of a version's parts. */
 const SHARED = {
   'the rules': BEHAVIOR_VERSION,

@@ -7,6 +7,7 @@ import type { Manifest } from '../../../runtimes/runtime.ts';
 import { sealRealm, watchRealm } from '../../../runtimes/script/seal.ts';
 import type { StampedNote } from '../../../spec/outcome.ts';
 import { type BotBundle, hashesIn } from '../../../spec/spec.ts';
+import { BehaviourWatch } from '../behaviour-watch.ts';
 import { gather, type MeasuredResult } from '../measures.ts';
 import { ProcessGuard } from './process-guard.ts';
 import type { Report, Request } from './protocol.ts';
@@ -50,13 +51,16 @@ async function play(
   guard.startBattle(request);
   if (hears === null) return { result: await loadSides(job, guard) };
   const gatherer = hears.measures.length > 0 ? gather(hears.measures) : undefined;
+  const keepsReadings = hears.measures.includes('behaviour');
   const onNote = (note: StampedNote): void => {
+    watch?.hear(note);
     gatherer?.onNote(note);
     if (hears.note) outbox.add({ note });
   };
   const battle = await startJob(
     job,
     {
+      keepsReadings,
       onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
       onNote: hears.note || gatherer ? onNote : undefined,
       onLog: hears.log ? (log) => outbox.add({ log }) : undefined,
@@ -64,7 +68,12 @@ async function play(
     },
     guard,
   );
-  while (battle.step()) guard.betweenTurns();
+  const watch = keepsReadings ? new BehaviourWatch(battle) : undefined;
+  while (battle.step()) {
+    watch?.afterTurn();
+    guard.betweenTurns();
+  }
+  if (gatherer && watch) gatherer.measures.behaviour = watch.result();
   if (kept !== undefined) outbox.add({ data: battle.folders.changed() });
   return { result: { ...battle.result(), measures: gatherer?.measures } };
 }
