@@ -14,7 +14,7 @@ import { checkAffectPath, writeAffect } from './output/affect-file.ts';
 import { formatFaults } from './output/faults.ts';
 import { Follower } from './output/follower.ts';
 import { checkOutputs } from './output/outputs.ts';
-import { formatReport, heading } from './output/scoreboard.ts';
+import { formatReport, heading, withStory } from './output/scoreboard.ts';
 import { notify, printJson } from './output/terminal.ts';
 
 export interface BattleFlags {
@@ -26,6 +26,7 @@ export interface BattleFlags {
   readonly bots?: string;
   readonly trusted?: boolean;
   readonly json?: boolean;
+  readonly story?: boolean;
   readonly results?: string;
   readonly log?: string;
   readonly record?: string;
@@ -45,7 +46,7 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   if (flags.log === STANDARD_OUTPUT)
     throw new InputError('--log takes a file. Without it, lines go to standard error.');
   const resultsFile = printsResultsText ? undefined : flags.results;
-  const tellsStory = !flags.json && !printsResultsText;
+  const tellsStory = flags.json ? flags.story === true : !printsResultsText;
   const follower = new Follower({ ...flags, tellsStory, keepsPieces: flags.affect !== undefined });
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
   const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
@@ -75,7 +76,7 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
     if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(follower.pieces));
   } finally {
     // Even if the disk is full, a long battle's result is not lost.
-    if (flags.json) printJson(result);
+    if (flags.json) printJson(flags.story ? withStory(result, follower.story) : result);
     else if (printsResultsText) printResultsText({ ...result, results });
     else console.log(formatReport(result, follower.story.lines()));
   }

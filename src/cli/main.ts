@@ -26,6 +26,7 @@ function program(): Command {
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
     .option('--json', 'print the result as JSON')
+    .option('--story', "with --json, add the affective teams' stories")
     .option('--results <file>', "write the scores in Robocode's layout; - is standard output")
     .option('--record <file>', 'write a .replay file for the arena')
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
@@ -81,7 +82,19 @@ function program(): Command {
     .option('--json', 'print the result as JSON')
     .option('--record <file>', 'write a .replay file for the arena, with all that every bot printed and showed')
     .option('--log <file>', 'write what the bots print as JSON Lines')
+    .option('--story', "with --json, add the affective teams' stories")
+    .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .action(async (out, id, flags) => (await import('./replay.ts')).replay(out, id, flags));
+  root
+    .command('affect')
+    .description("write what the tanks of a run's battles felt in each turn, as one CSV table in long form")
+    .argument('<dir>', "that run's --out")
+    .argument('[ids...]', 'the battles, from tanks.csv or battles.csv')
+    .requiredOption('--to <file>', 'the CSV file to write')
+    .option('--all', 'take every battle in battles.csv')
+    .option('--every <n>', 'keep one turn in this many (default: 1)')
+    .option('--trusted', 'run bots from files without the sandbox')
+    .action(async (out, ids, flags) => (await import('./affect.ts')).affect(out, ids, flags));
   root
     .command('worker')
     .description('play the battles of commands that are run with --redis, until stopped')

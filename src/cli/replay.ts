@@ -2,26 +2,36 @@ import { loadBattle, replayBattle } from '../node/runs/replay.ts';
 import { storePath } from '../node/runs/store.ts';
 import type { BattleResult } from '../spec/outcome.ts';
 import { Story } from '../team/story/story.ts';
+import { checkAffectPath, writeAffect } from './output/affect-file.ts';
 import { Follower } from './output/follower.ts';
 import { checkOutputs } from './output/outputs.ts';
-import { formatReport } from './output/scoreboard.ts';
+import { formatReport, withStory } from './output/scoreboard.ts';
 import { notify, printJson } from './output/terminal.ts';
 
 interface ReplayFlags {
   readonly trusted?: boolean;
   readonly json?: boolean;
+  readonly story?: boolean;
+  readonly affect?: string;
   readonly record?: string;
   readonly log?: string;
 }
 
 export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
   const battle = await loadBattle(out, id);
-  const follower = new Follower({ ...flags, tellsStory: !flags.json });
+  const follower = new Follower({
+    ...flags,
+    tellsStory: !flags.json || flags.story === true,
+    keepsPieces: flags.affect !== undefined,
+  });
+  if (flags.affect !== undefined) checkAffectPath(flags.affect);
   // During a run, or after a kill, part of the store is in SQLite's own files.
   const storeFiles = ['', '-wal', '-shm'].map((ending) => storePath(out) + ending);
-  checkOutputs({ '--log': flags.log, '--record': flags.record }, storeFiles);
+  checkOutputs({ '--log': flags.log, '--record': flags.record, '--affect': flags.affect }, storeFiles);
   const print = (result: BattleResult, story: Story): void =>
-    flags.json ? printJson(result) : console.log(formatReport(result, story.lines()));
+    flags.json
+      ? printJson(flags.story ? withStory(result, story) : result)
+      : console.log(formatReport(result, story.lines()));
   const observers = follower.observersFor(battle.spec.settings, battle.bundles);
   const result = await follower
     .until(replayBattle(battle, { ...observers, trusted: flags.trusted }))
@@ -33,5 +43,6 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
       throw error;
     });
   await follower.record?.finish();
+  if (flags.affect !== undefined) await writeAffect(flags.affect, Buffer.concat(follower.pieces));
   print(result, follower.story);
 }

@@ -6,9 +6,9 @@ import { RECORDING_FULL_BYTES } from '../../recording/recorder.ts';
 import { parseRecording } from '../../recording/recording.ts';
 import { notify } from './terminal.ts';
 
-export function checkAffectPath(path: string): void {
+export function checkAffectPath(path: string, flag = '--affect'): void {
   if (!/\.csv$/i.test(path))
-    throw new InputError(`--affect is ${path}, but its name must end in .csv, as in affect.csv.`);
+    throw new InputError(`${flag} is ${path}, but its name must end in .csv, as in affect.csv.`);
 }
 
 /** Writes the affect of a recording as CSV. */

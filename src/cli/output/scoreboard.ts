@@ -1,6 +1,8 @@
 import { counted } from '../../core/counted.ts';
 import { wholePercent } from '../../formats/results-text.ts';
 import type { BattleResult } from '../../spec/outcome.ts';
+import { narrate } from '../../team/story/narration.ts';
+import type { Story } from '../../team/story/story.ts';
 import { formatFaults } from './faults.ts';
 import { formatTable } from './table.ts';
 import { printable } from './terminal.ts';
@@ -40,4 +42,9 @@ function formatScores({ results }: BattleResult): string {
     ],
     results,
   );
+}
+
+/** For `--json --story`: each affective contestant's summary, with the lines that tell it. */
+export function withStory(result: BattleResult, story: Story): object {
+  return { ...result, story: story.summary().map((team) => ({ ...team, lines: narrate(team) })) };
 }

@@ -11,11 +11,15 @@ const cellOf = (value: unknown): unknown =>
 const LAYOUT = { newline: '\n', quotes: (cell: unknown) => typeof cell === 'string' && cell.includes(';') };
 
 /** Streams rows as CSV under a header. Text that a spreadsheet would run gets an apostrophe first; numbers never do. */
-export async function* csv(columns: readonly string[], rows: Iterable<object>): AsyncIterable<string> {
+export async function* csv(
+  columns: readonly string[],
+  rows: Iterable<object>,
+  { hasHeader = true } = {},
+): AsyncIterable<string> {
   // Loaded only now, since most runs write no files.
   const { default: Papa } = await import('papaparse');
   const linesOf = (cells: unknown[][]): string => `${Papa.unparse(cells, LAYOUT)}\n`;
-  let piece = [columns.map(cellOf)];
+  let piece = hasHeader ? [columns.map(cellOf)] : [];
   for (const row of rows) {
     if (piece.length === ROWS_PER_PIECE) {
       yield linesOf(piece);
@@ -23,7 +27,7 @@ export async function* csv(columns: readonly string[], rows: Iterable<object>): 
     }
     piece.push(columns.map((column) => cellOf(Reflect.get(row, column))));
   }
-  yield linesOf(piece);
+  if (piece.length > 0) yield linesOf(piece);
 }
 
 /** As `csv`, with the columns of the first row. There must be one. */
