@@ -1,6 +1,6 @@
 import { clamp, exp, pow } from '../core/maths.ts';
 import { type Random, uniform } from '../core/random.ts';
-import { sum } from '../core/statistics.ts';
+import { mean, sum } from '../core/statistics.ts';
 import { fitSurface, type Heat, type Point, type Surface } from './surface.ts';
 
 // Confident local optimisation, after Coulom's CLOP (2011). It fits a quadratic to all the battles so far, plays down
@@ -153,7 +153,9 @@ class Region {
         const change = value - (space.start[axis] as number);
         return (offset * offset) / 2 + HOMING * change * change;
       });
-      return (AMBITION * surface.at(point)) / this.patience + this.logWeight(point) - sum(costs);
+      // The wider fits know slopes that the last one is too narrow to see.
+      const guess = mean([...this.fits, surface].map((fit) => fit.at(point)));
+      return (AMBITION * guess) / this.patience + this.logWeight(point) - sum(costs);
     };
     let best = space.pointOf(space.candidateAt(centre));
     let merit = meritOf(best);

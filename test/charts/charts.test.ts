@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { barChart } from '../../src/charts/bar-chart.ts';
+import { differenceChart } from '../../src/charts/difference-chart.ts';
 import { roomFor, shortLabel } from '../../src/charts/drawing.ts';
 import { heatMap } from '../../src/charts/heat-map.ts';
 import { lineChart } from '../../src/charts/line-chart.ts';
@@ -69,4 +70,14 @@ test('an axis of whole numbers has whole ticks, and any other keeps its fraction
   expect(fractions(line([0, 1], [1, 2]))).toEqual([]);
   expect(fractions(barChart({ bars: [{ label: 'a', value: 2 }], axis: { title: 'x' } }))).toEqual([]);
   expect(fractions(line([0, 0], [1, 0.5]))).toContain('0.3');
+});
+
+test('a chart of differences keeps every label whole, and as text', () => {
+  const labels = Array.from(
+    { length: 32 },
+    (_, row) => `neuroticism=1 conscientiousness=${row} <b> manipulation=false`,
+  );
+  const marks = labels.map((_, row) => ({ difference: row, differenceInterval: row === 0 ? null : 1 }));
+  const svg = differenceChart(labels, [{ title: 'x', series: [marks] }]);
+  for (const label of labels) expect(svg).toContain(`>${label.replace('<b>', '&lt;b&gt;')}<`);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { mean } from '../../src/core/statistics.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { csvRows } from '../support/csv.ts';
 
@@ -23,12 +24,48 @@ test("a sweep of one member of a user's team pairs its seeds, and writes a table
   expect(readdirSync(join(folder, 'out'))).toEqual([
     '.affect-arena-sweep.sha256',
     'battles.csv',
+    'behaviour.csv',
+    'behaviour.svg',
     'store.lock',
     'store.sqlite',
     'sweep.csv',
     'sweep.json',
     'sweep.svg',
+    'tanks.csv',
   ]);
+
+  const text = (name) => readFileSync(join(folder, 'out', name), 'utf8');
+  const tanks = csvRows(text('tanks.csv'));
+  expect(tanks).toHaveLength(3 * 4 * 2);
+  expect(Object.keys(tanks[0]).join()).not.toMatch(/Al|Bo/);
+  const of = (variant, tank) => tanks.filter((row) => row.variant === variant && row.tank === tank);
+  expect(of('Bo:neuroticism=-1', 'Bo')[0]).toMatchObject({ neuroticism: '-1', swept: 'true', place: '1' });
+  expect(of('unchanged', 'Bo')[0].neuroticism).toBe('1');
+  const [before, after] = ['unchanged', 'Bo:neuroticism=-1'].map((variant) => of(variant, "'=Al"));
+  expect(after.map(({ seed }) => seed)).toEqual(before.map(({ seed }) => seed));
+  const gains = after.map((row, at) => row.range - before[at].range);
+  expect(calm.others.range).toMatchObject({ difference: expect.closeTo(mean(gains)), battles: 4 });
+  // Each opponent has two battles, so t lies between its values for two degrees of freedom and for one.
+  const standardError = Math.hypot(gains[0] - gains[2], gains[1] - gains[3]) / 4;
+  expect(calm.others.range.differenceInterval / standardError).toBeGreaterThan(4.3);
+  expect(calm.others.range.differenceInterval / standardError).toBeLessThan(12.71);
+  for (const figure of ['sweep.svg', 'behaviour.svg']) {
+    expect(text(figure)).toMatch(
+      /Against (Walls, Fire|Fire, Walls): 2 battles of 1 round.*95% confidence.*>Bo:neuroticism=-1</s,
+    );
+  }
+
+  const ids = after.slice(0, 2).map(({ battle }) => battle);
+  await cli(`affect out ${ids.join(' ')} --every 50 --to long.csv`, folder);
+  await cli(`replay out ${ids[1]} --affect wide.csv`, folder);
+  const [long, wide] = ['long.csv', 'wide.csv'].map((name) => csvRows(readFileSync(join(folder, name))));
+  expect([...new Set(long.map(({ battle }) => battle))]).toEqual(ids);
+  const esteem = long.filter((row) => row.battle === ids[1] && row.name === 'esteem' && row.about === 'Bo');
+  const sampled = wide.filter(({ bot, turn }) => bot === "'=Al" && turn % 50 === 0);
+  expect(esteem.length).toBeGreaterThan(1);
+  expect(esteem.map(({ turn, value }) => [turn, value])).toEqual(
+    sampled.map((row) => [row.turn, row['relation/esteem/Bo']]),
+  );
 });
 
 test('a sweep plays every combination, and says so when nothing made a difference', async () => {
@@ -62,8 +99,15 @@ test.each([
 test("--affect writes each living tank's feelings in each turn, and leaves the battle as it was", async () => {
   const folder = scratchFolder({ 'pair.ts': PAIR });
   const command = 'battle ./pair.ts Walls --rounds 2 --seed 1 --json';
-  const [plain, exported] = await Promise.all([cli(command, folder), cli(`${command} --affect felt.csv`, folder)]);
-  expect(exported.stdout).toBe(plain.stdout);
+  const [plain, exported] = await Promise.all([
+    cli(command, folder),
+    cli(`${command} --affect felt.csv --story`, folder),
+  ]);
+  const { story, ...result } = JSON.parse(exported.stdout);
+  expect(result).toEqual(JSON.parse(plain.stdout));
+  expect(story).toMatchObject([
+    { name: 'Pair', tanks: [{}, {}], lines: expect.arrayContaining([expect.stringContaining('Pair')]) },
+  ]);
   const rows = csvRows(readFileSync(join(folder, 'felt.csv')));
   expect(new Set(rows.map(({ bot }) => bot))).toEqual(new Set(["'=Al", 'Bo']));
   const turns = rows.filter(({ bot, round }) => bot === 'Bo' && round === '2').map(({ turn }) => Number(turn));

@@ -79,8 +79,10 @@ test("a run deletes what is left of the last, but neither an edited file nor ano
   expect((await cli('scenario dialogue --out .', folder)).stderr).toMatch(/Deleted drivers.csv/);
   expect(readdirSync(folder).filter((name) => name.endsWith('.csv'))).toEqual([
     'battles.csv',
+    'behaviour.csv',
     'runs.csv',
     'sweep.csv',
+    'tanks.csv',
     'transcript.csv',
     'types.csv',
   ]);

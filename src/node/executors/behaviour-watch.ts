@@ -96,8 +96,8 @@ export class BehaviourWatch {
     }
   }
 
-  hear({ bot, note }: StampedNote): void {
-    const tank = this.battle.world.tanks.find(({ name }) => name === bot) as Tank;
+  hear({ bot, fullName = bot, note }: StampedNote): void {
+    const tank = this.battle.world.tanks.find(({ name }) => name === fullName) as Tank;
     const tally = this.tallyOf(tank);
     const affective = affectiveNote.safeParse(note).data;
     if (affective !== undefined) addAffective(tally, affective);

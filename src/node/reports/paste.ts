@@ -26,7 +26,8 @@ export function codeToPaste(manifest: Manifest, variations: readonly Variation[]
   }
   const heading = (owners: Set<string>): string => {
     if (suitsClasses) return `the class ${[...owners].join(', ')}`;
-    return owners.size === before.length ? "every member's entry" : `the entry of ${[...owners].join(', ')}`;
+    if (owners.size < before.length) return `the entry of ${[...owners].join(', ')}`;
+    return "every member's entry. An affective team's own settings will do, unless a member overrides them";
   };
   return Array.from(pieces, ([code, owners]) => `// In ${heading(owners)}\n${code}`).join('\n');
 }
