@@ -15,6 +15,7 @@ const portable = {
   recording: ['rules', 'engine', 'api', 'spec'],
   runtimes: ['rules', 'api', 'tactics', 'speech', 'team', 'spec'],
   battle: ['rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes'],
+  testing: ['affect', 'rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes', 'battle'],
   scenarios: ['affect', 'speech', 'bodies'],
   formats: ['rules', 'spec'],
   tournament: ['spec'],
@@ -52,7 +53,7 @@ module.exports = {
       'a-runtime-is-reached-through-load',
       {
         pathNot:
-          '^src/(runtimes/(load\\.ts|script/|java/)|node/(entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
+          '^src/(runtimes/(load\\.ts|script/|java/)|node/(battles/debugging|entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
       },
       { path: '^src/runtimes/script/' },
     ),

@@ -27,7 +27,7 @@ const isSimulation = (id) =>
 export default defineConfig({
   input: {
     ...Object.fromEntries(
-      ['index', 'bot', 'affect', 'node', 'scenarios', 'cli', 'sandbox'].map((entry) => [
+      ['index', 'bot', 'affect', 'node', 'scenarios', 'testing', 'cli', 'sandbox'].map((entry) => [
         entry,
         `src/entries/${entry}.ts`,
       ]),

@@ -46,6 +46,9 @@ export class Condition {
   setPriority(priority: number): void {
     this.priority = allowedPriority(priority);
   }
+
+  /** Never called. It exists so that ported conditions compile. */
+  cleanup(): void {}
 }
 
 /** Holds when the robot has no distance left to drive. */

@@ -76,7 +76,7 @@ export class DataDirectory {
   }
 }
 
-function bytesOf(content: string | Uint8Array): Uint8Array {
+export function bytesOf(content: string | Uint8Array): Uint8Array {
   if (typeof content === 'string') {
     work.done += content.length;
     return new TextEncoder().encode(content);

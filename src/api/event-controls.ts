@@ -87,7 +87,7 @@ export class EventControls extends Robot {
   }
 
   /** Inside a handler: with true, a new event of the same priority abandons the handler and is handled instead. */
-  setInterruptible(interruptible: boolean): void {
+  override setInterruptible(interruptible: boolean): void {
     const { queue } = this.#cockpit;
     queue.setInterruptible(queue.activePriority, aBoolean('setInterruptible', interruptible));
   }

@@ -94,6 +94,9 @@ export class Robot extends Displays {
     return this.#cockpit.block(Until.nextTurn, 'doNothing');
   }
 
+  /** Does nothing, as in Robocode, unless the robot is an `AdvancedRobot`. */
+  setInterruptible(_interruptible: boolean): void {}
+
   /** With true, the gun keeps its direction when the body turns. */
   setAdjustGunForRobotTurn(independent: boolean): void {
     this.#cockpit.draft.orders.adjustGunForBody = aBoolean('setAdjustGunForRobotTurn', independent);

@@ -17,7 +17,9 @@ export function cockpitIfRunning(): Cockpit | null {
 export function runningCockpit(need?: 'advanced' | 'radio'): Cockpit {
   const { cockpit } = running;
   if (cockpit === null) {
-    throw new Error('Robots and their random numbers exist only in a battle. Enter the class itself, without `new`.');
+    throw new Error(
+      'Robots and their random numbers exist only in a battle. Enter the class itself, without `new`, or test it with placeBot from affect-arena/testing.',
+    );
   }
   if (need === undefined || cockpit.context.chassis[need]) return cockpit;
   throw new TypeError('A robot cannot make a robot of a more capable class. Extend that class instead.');

@@ -25,6 +25,7 @@ export interface BattleFlags {
   readonly map?: string;
   readonly bots?: string;
   readonly trusted?: boolean;
+  readonly debug?: boolean;
   readonly json?: boolean;
   readonly story?: boolean;
   readonly results?: string;
@@ -50,7 +51,7 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   const follower = new Follower({ ...flags, tellsStory, keepsPieces: flags.affect !== undefined });
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
   const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
-  const { seed, rules, map, bots, trusted, data } = flags;
+  const { seed, rules, map, bots, debug, trusted = debug, data } = flags;
   const options = {
     ...{ seed, rules, map, bots, trusted, data, onNotice: notify, ...fieldFlag(flags.field) },
     rounds: numberFlag('--rounds', flags.rounds),
@@ -59,13 +60,14 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   };
 
   let fullNames = new Map<string, string>();
+  const follow: Parameters<typeof prepareAndPlay>[1] = async ({ files, bundles, settings }, lineUp) => {
+    if (flags.asRobocode) fullNames = new Map(namesIn(await lineUp()).map(({ shown, full }) => [shown, inAscii(full)]));
+    checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
+    return follower.observersFor(settings, bundles);
+  };
+  const debugging = debug ? await import('../node/battles/debugging.ts') : undefined;
   const { result, saveData } = await follower.until(
-    prepareAndPlay(options, async ({ files, bundles, settings }, lineUp) => {
-      if (flags.asRobocode)
-        fullNames = new Map(namesIn(await lineUp()).map(({ shown, full }) => [shown, inAscii(full)]));
-      checkOutputs(outputs, files.concat(mapFileOf(map) ?? []));
-      return follower.observersFor(settings, bundles);
-    }),
+    prepareAndPlay(options, follow, debugging && ((job) => debugging.debuggable(job, notify))),
   );
 
   const results = result.results.map((row) => ({ ...row, name: fullNames.get(row.name) ?? row.name }));

@@ -25,6 +25,7 @@ function program(): Command {
     .option('--seed <text>', 'the same seed gives the same battle (default: drawn and shown)')
     .option('--bots <dir>', 'a folder in which names are also sought')
     .option('--trusted', 'run bots from files without the sandbox: the same result, sooner')
+    .option('--debug', 'wait for a debugger, and run all bots without the sandbox or its watchdog')
     .option('--json', 'print the result as JSON')
     .option('--story', "with --json, add the affective teams' stories")
     .option('--results <file>', "write the scores in Robocode's layout; - is standard output")
@@ -130,7 +131,9 @@ function program(): Command {
     )
     .option('--redis <url>', "have the team study's battles played by this Redis server's workers")
     .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags));
-  const starters = root.command('new').description('write a starter bot or team that already fights');
+  const starters = root
+    .command('new')
+    .description('write a starter bot or team that already fights, or a project with tests');
   for (const kind of ['bot', 'team'] as const) {
     starters
       .command(kind)
@@ -138,6 +141,11 @@ function program(): Command {
       .argument('<name...>', 'its name, or the path of the file to write')
       .action(async (words) => (await import('./new.ts')).writeStarter(kind, words.join(' ')));
   }
+  starters
+    .command('project')
+    .description("write a folder with a starter bot, its tests and a debugger's settings")
+    .argument('<folder...>', 'the folder to make, after which the bot is named')
+    .action(async (words) => (await import('./new.ts')).writeProject(words.join(' ')));
   root
     .command('inspect')
     .description("show a bot's or a team's parameters and traits, or what one of Robocode's files says")

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { InputError, quote } from '../core/input-error.ts';
+import { editorSettings, projectFiles } from '../formats/project.ts';
 import { type StarterKind, starter, starterName } from '../formats/starters.ts';
 import { statOf } from '../node/files/input-files.ts';
 import { catalogue } from '../runtimes/bundled.ts';
@@ -12,6 +13,7 @@ const EXTENSION = /\.([cm]?[jt]s|java|team)$/i;
 const PLAIN_FILE_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 const OPPONENTS = { bot: 'Walls', team: 'MyFirstTeam --field 1200x1200' };
 const MANIFEST = 'affect-arena/package.json';
+const HOME = dirname(createRequire(import.meta.url).resolve(MANIFEST));
 
 /** Writes a starter and an editor's settings beside it, and prints the command that makes it fight. */
 export function writeStarter(kind: StarterKind, typed: string): void {
@@ -35,7 +37,39 @@ export function writeStarter(kind: StarterKind, typed: string): void {
   console.log(lines.map(printable).join('\n'));
 }
 
-function named(kind: StarterKind, typed: string): { name: string; file: string } {
+/** Writes a project that needs only `npm install`. It holds a packed copy of this package, which is on no registry. */
+export async function writeProject(typed: string): Promise<void> {
+  const folder = typed.trim();
+  const { name } = named('project', folder && basename(resolve(folder)));
+  const { version, files: shipped, devDependencies } = createRequire(import.meta.url)(MANIFEST);
+  const packed = `vendor/affect-arena-${version}.tgz`;
+  const { typescript, vitest } = devDependencies;
+  const files = Object.entries(projectFiles(name, { 'affect-arena': `file:${packed}`, typescript, vitest }));
+  const taken = [...files.map(([path]) => path), packed].map((path) => join(folder, path)).find(isTaken);
+  if (taken !== undefined)
+    throw new InputError(`${taken} already exists, so nothing was written. Choose a new folder.`);
+  for (const [path, text] of files) create(join(folder, path), text);
+  const contents = ['package.json', 'LICENSE', ...shipped].filter((path) => existsSync(join(HOME, path)));
+  const archive = (await import('tar')).create(
+    { cwd: HOME, prefix: 'package', gzip: { level: 1 }, portable: true },
+    contents,
+  );
+  create(join(folder, packed), await archive.concat());
+  const commands = [`cd ${shellWord(folder)}`, 'npm install', 'npm test', `npx affect-arena battle ./${name}.ts Walls`];
+  const lines = [`Wrote a project for the bot ${name} to ${folder}.`, '', 'Now test it, and make it fight:'];
+  console.log([...lines, ...commands.map((command) => `  ${command}`)].map(printable).join('\n'));
+}
+
+/** A link that leads nowhere counts. A path that cannot be reached is left for `create` to explain. */
+function isTaken(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function named(kind: StarterKind | 'project', typed: string): { name: string; file: string } {
   const stem = typed.endsWith('/') || typed.endsWith(sep) ? '' : basename(typed).replace(EXTENSION, '');
   const name = starterName(stem, [...catalogue.map((entry) => entry.name), ...Object.getOwnPropertyNames(globalThis)]);
   if (name === undefined || stem.length > LONGEST_NAME) {
@@ -47,7 +81,7 @@ function named(kind: StarterKind, typed: string): { name: string; file: string }
 }
 
 /** False if the file exists. Creating it exclusively leaves no moment in which another's file could be lost. */
-function create(file: string, text: string): boolean {
+function create(file: string, text: string | Uint8Array): boolean {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });
@@ -89,26 +123,10 @@ function isInstalledFor(folder: string): boolean {
 
 /** Points at the types of this copy of the package, unless one is later installed beside the bot. */
 function typePaths(): Record<string, string[]> {
-  const home = dirname(createRequire(import.meta.url).resolve(MANIFEST)).replaceAll(sep, '/');
+  const home = HOME.replaceAll(sep, '/');
   const places = (entry: string): string[] =>
     ['./node_modules/affect-arena', home].map((root) => `${root}/dist/types/src/${entry}.d.ts`);
   return { 'affect-arena': places('index'), 'affect-arena/*': places('*') };
-}
-
-function editorSettings(paths: Record<string, string[]> | undefined): string {
-  const compilerOptions = {
-    target: 'es2023',
-    // Bots are bundled, so they need no package.json and may import './gun' or './gun.ts'.
-    module: 'esnext',
-    moduleResolution: 'bundler',
-    allowImportingTsExtensions: true,
-    isolatedModules: true,
-    noEmit: true,
-    strict: true,
-    skipLibCheck: true,
-    paths,
-  };
-  return `${JSON.stringify({ compilerOptions }, null, 2)}\n`;
 }
 
 /** What starts this program from the current folder. Where it is not installed, `npx` would go to the registry. */

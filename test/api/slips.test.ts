@@ -35,7 +35,7 @@ test.each([
   [JuniorRobot, Number.NaN],
   [JuniorRobot, {}],
 ])('every order of $0.name names the argument $1', async (Base, wrong) => {
-  const orders = ordersOf(Base.prototype);
+  const orders = [...new Set(ordersOf(Base.prototype))];
   class Careless extends Base {
     *run() {
       for (const order of orders) yield* this[order](wrong, wrong) ?? [];

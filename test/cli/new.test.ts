@@ -64,6 +64,15 @@ test('no file is overwritten, not even through a link', async () => {
   expect(existsSync(join(folder, 'nowhere'))).toBe(false);
 });
 
+test('a project replaces nothing, and is then not written at all', async () => {
+  const folder = scratchFolder({ 'mine/package.json': 'mine' });
+  expect(await cli('new project mine', folder)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('package.json already exists'),
+  });
+  expect([readdirSync(join(folder, 'mine')), read(folder, 'mine/package.json')]).toEqual([['package.json'], 'mine']);
+});
+
 test('a second starter asks for no change to the settings that the first wrote', async () => {
   const folder = scratchFolder({});
   await cli('new bot First', folder);

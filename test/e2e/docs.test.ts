@@ -6,10 +6,13 @@ import { expect, test } from 'vitest';
 import { startArena } from '../support/arena-command.ts';
 import { CLI, cli, ROOT, run } from '../support/cli.ts';
 import { OFFLINE } from '../support/offline.ts';
-import { blocksOf, commandsOn, pages, textOf } from './manual.ts';
+import { blocksOf, commandsOn, filesOn, pages, textOf } from './manual.ts';
 import { typeErrors, userProject } from './user-project.ts';
 
-const samples = pages.flatMap((page) =>
+// Its commands and its vitest file need a project of their own, which first-bot.test.ts makes.
+const inOneFolder = pages.filter((page) => page !== 'docs/guides/first-bot.md');
+
+const samples = inOneFolder.flatMap((page) =>
   blocksOf(page, 'ts').map((code, index) => ({ page, file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
 );
 const isEntrant = ({ code }) => /^export default /m.test(code);
@@ -47,16 +50,10 @@ test('every bot and team fights from a file without a fault', async () => {
   expect(faults).toEqual([]);
 });
 
-/** A block whose first line is a comment holding only a file's name is saved under that name. */
-function filesOn(page) {
-  const named = blocksOf(page, '(?!sh)\\w+').map((code) => [code.match(/^(?:\/\/|#) ([\w/-]+\.\w+)\n/)?.[1], code]);
-  return Object.fromEntries(named.filter(([name]) => name));
-}
-
 // The benchmark runs the commands that take long. Those that need Redis, an id or a download have tests of their own.
 const quickCommandsOn = (page) => commandsOn(page).filter(({ warning }) => warning !== 'takes' && warning !== 'needs');
 
-test.each(pages.filter((page) => quickCommandsOn(page).length > 0))(
+test.each(inOneFolder.filter((page) => quickCommandsOn(page).length > 0))(
   'the commands in %s work, in order',
   async (page) => {
     const cwd = userProject(filesOn(page));
@@ -78,6 +75,7 @@ test('the manual names every value that the package exports, since each is a pro
     import('affect-arena/bot'),
     import('affect-arena/node'),
     import('affect-arena/scenarios'),
+    import('affect-arena/testing'),
   ]);
   expect(entries.flatMap(Object.keys).filter((name) => !manual.has(name))).toEqual([]);
 });

@@ -19,3 +19,9 @@ export function commandsOn(page) {
     return args === undefined ? [] : [{ args, warning: /^(takes|needs|runs until) /.exec(comment)?.[1] }];
   });
 }
+
+/** A block whose first line is a comment holding only a file's name is saved under that name. */
+export function filesOn(page) {
+  const named = blocksOf(page, '(?!sh)\\w+').map((code) => [code.match(/^(?:\/\/|#) ([\w/-]+\.\w+)\n/)?.[1], code]);
+  return Object.fromEntries(named.filter(([name]) => name));
+}

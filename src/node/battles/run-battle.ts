@@ -59,10 +59,14 @@ export async function runBattle(options: RunBattleOptions): Promise<BattleResult
   return result;
 }
 
-/** `follow` sees the battle before it is played, and gives its observers. Its caller saves the bots' data. */
+/**
+ * `follow` sees the battle before it is played, and gives its observers. Its caller saves the bots' data. With
+ * `forDebugger`, trusted files play in this process, as it has rewritten them.
+ */
 export async function prepareAndPlay(
   { data, ...options }: RunBattleOptions,
   follow: (job: PreparedJob, lineUp: () => Promise<DescribedSide[]>) => Promise<Observers>,
+  forDebugger?: (job: PreparedJob) => PreparedJob,
 ): Promise<{ result: BattleResult; saveData(): void }> {
   if (data !== undefined && (typeof data !== 'string' || data === '')) {
     throw new InputError(`data is ${quote(data)}, but it must be the path of a folder.`);
@@ -71,9 +75,9 @@ export async function prepareAndPlay(
   const open = (): Sandbox => (sandbox ??= new Sandbox(options.trusted === true));
   try {
     // A sandbox starts while the files compile.
-    const job = await prepare(options, open);
+    const job = forDebugger ? forDebugger(await prepare(options)) : await prepare(options, open);
     const { contestants, settings, bundles, place } = job;
-    const isSandboxed = bundles.length > 0 && contestants.every(isSpec);
+    const isSandboxed = !forDebugger && bundles.length > 0 && contestants.every(isSpec);
     const spec = isSandboxed ? { behaviorVersion: BEHAVIOR_VERSION, contestants, settings } : undefined;
     const lineUp = async () =>
       spec ? (await open().lineUp(spec, bundles)).answer : loadSides(trustedJob(job, options));
