@@ -16,7 +16,7 @@ const portable = {
   runtimes: ['rules', 'api', 'tactics', 'speech', 'team', 'spec'],
   battle: ['rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes'],
   testing: ['affect', 'rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes', 'battle'],
-  scenarios: ['affect', 'speech', 'bodies'],
+  scenarios: ['affect', 'speech', 'bodies', 'api', 'runtimes'],
   formats: ['rules', 'spec'],
   tournament: ['spec'],
   experiments: ['spec', 'tournament'],

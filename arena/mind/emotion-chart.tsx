@@ -31,7 +31,7 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
   const y = (value: number): number =>
     Math.round(10 * HEIGHT * (1 - clamp((value - bottom) / (top - bottom), 0, 1))) / 10;
   const causes = history.causes
-    .filter(({ before, after }) => Math.abs(after - before) >= FAINTEST)
+    .filter(({ before, after }) => Math.abs(after - before) >= FAINTEST - 1e-9)
     .map((cause, place) => ({ ...cause, key: place }))
     .slice(-MOST_CAUSES);
   return (

@@ -1,43 +1,27 @@
-import { catalogue } from 'affect-arena';
 import type { Personality } from 'affect-arena/affect';
-import type { Character, DataParameter, Parameter } from 'affect-arena/scenarios';
+import type { DataParameter } from 'affect-arena/scenarios';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { distinctNames } from '../../src/core/distinct-names.ts';
 import { download } from '../ui/download.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { takeTextFile } from '../ui/text-file.ts';
 import { TraitSliders } from '../ui/trait-sliders.tsx';
+import { EntrantField, EntrantsField } from './entrant-fields.tsx';
+import type { FieldProps } from './field-props.ts';
+import { teams } from './teams.ts';
 import { inWords } from './words.ts';
 
-/** One parameter in a form. `value` is of the parameter's kind, but not checked yet. */
-interface FieldProps<Kind = Parameter> {
-  readonly name: string;
-  readonly parameter: Kind;
-  readonly value: unknown;
-  /** Of the file that the value was read from. */
-  readonly fileName: string | undefined;
-  onChange(value: unknown, fileName?: string): void;
-  onError(error: unknown): void;
-}
-
 const MAX_DATA_MEGABYTES = 16;
-
-/** The bundled teams whose members have personalities. */
-const CASTS = new Map(
-  catalogue.flatMap(({ name, entrant }): [string, Character[]][] => {
-    const members = typeof entrant === 'function' ? [] : entrant.members;
-    if (!members.some(({ personality }) => Object.values(personality).some((trait) => trait !== 0))) return [];
-    const names = distinctNames(members.map((member) => member.name ?? member.bot.name));
-    return [[name, members.map(({ personality }, place) => ({ name: names[place] as string, personality }))]];
-  }),
-);
+/** A field with no more than this between its bounds steps by fractions. */
+const NARROW_RANGE = 5;
 
 /** The control that suits a parameter, with its name and description. */
-export function Field(props: FieldProps & { isIdle: boolean }): JSX.Element {
+export function Field(props: FieldProps): JSX.Element {
   const { name, parameter, value, isIdle, onChange } = props;
   const id = useId();
   const about = <p class="muted">{parameter.about}</p>;
+  if (parameter.kind === 'entrant') return <EntrantField {...props} parameter={parameter} />;
+  if (parameter.kind === 'entrants') return <EntrantsField {...props} parameter={parameter} />;
   if (parameter.kind === 'personality') {
     return (
       <fieldset class="team-builder" disabled={isIdle}>
@@ -66,7 +50,7 @@ function Control(props: FieldProps & { id: string }): JSX.Element | null {
           type="number"
           min={parameter.min}
           max={parameter.max}
-          step={parameter.whole ? 1 : 'any'}
+          step={parameter.whole || parameter.max - parameter.min > NARROW_RANGE ? 1 : 0.05}
           title={`${parameter.min} to ${parameter.max}`}
           defaultValue={Number.isNaN(value) ? '' : String(value)}
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
@@ -93,12 +77,14 @@ function Control(props: FieldProps & { id: string }): JSX.Element | null {
       return (
         <select
           id={id}
-          value={[...CASTS].find(([, cast]) => cast === value)?.[0] ?? 'none'}
-          onChange={({ currentTarget }) => onChange(CASTS.get(currentTarget.value))}
+          value={teams.value.find(({ members }) => members === value)?.name ?? 'none'}
+          onChange={({ currentTarget }) =>
+            onChange(teams.value.find(({ name }) => name === currentTarget.value)?.members)
+          }
         >
           <option>none</option>
-          {[...CASTS.keys()].map((team) => (
-            <option key={team}>{team}</option>
+          {teams.value.map(({ name }) => (
+            <option key={name}>{name}</option>
           ))}
         </select>
       );
@@ -124,7 +110,13 @@ function DataControl(props: FieldProps<DataParameter> & { id: string }): JSX.Ele
         type="file"
         accept={endings.join()}
         hidden
-        onChange={({ currentTarget }) => read(currentTarget).catch(onError)}
+        onChange={({ currentTarget }) =>
+          read(currentTarget).catch((error: unknown) => {
+            // An earlier file of the same name must not seem to be this one.
+            onChange(undefined);
+            onError(error);
+          })
+        }
       />
       {value === undefined && example !== undefined && (
         <button

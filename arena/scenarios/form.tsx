@@ -1,20 +1,15 @@
-import type { Parameter, Scenario } from 'affect-arena/scenarios';
+import type { Scenario } from 'affect-arena/scenarios';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { drawSeed } from '../../src/core/seed.ts';
 import { Field } from './fields.tsx';
-import { entriesOf, play, problem, showError, stop } from './state.ts';
+import { entriesOf, inEffect, play, problem, showError, stop } from './state.ts';
 import { inWords } from './words.ts';
-
-/** Whether the other values leave a parameter without effect. */
-function isIdle({ onlyWith, notWith }: Parameter, values: Readonly<Record<string, unknown>>): boolean {
-  const isSet = (name: string): boolean => Boolean(values[name]);
-  return notWith?.some(isSet) === true || onlyWith?.some(isSet) === false;
-}
 
 /** A scenario's parameters and seed. It starts a run as it appears, and ends it as it goes. */
 export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element {
   const { values, seed, fileNames } = entriesOf(scenario);
+  const effective = inEffect(scenario, values.value);
   const run = (): void => play(values.value, seed.value);
   useEffect(() => {
     run();
@@ -41,7 +36,7 @@ export function ScenarioForm({ scenario }: { scenario: Scenario }): JSX.Element 
             parameter={parameter}
             value={values.value[name]}
             fileName={fileNames.value[name]}
-            isIdle={isIdle(parameter, values.value)}
+            isIdle={!(name in effective)}
             onError={showError}
             onChange={(value, fileName) => {
               if (fileName !== undefined) fileNames.value = { ...fileNames.value, [name]: fileName };

@@ -1,6 +1,7 @@
 import './scenarios.css';
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { scenarios } from 'affect-arena/scenarios';
+import CRC32 from 'crc-32';
 import type { JSX } from 'preact';
 import { KeyHelp, PlaybackBar } from '../playback/playback-bar.tsx';
 import { SHORTCUTS } from '../playback/shortcuts.ts';
@@ -9,10 +10,11 @@ import { IconButton } from '../ui/icons.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { ScenarioForm } from './form.tsx';
 import type { LiveRun } from './live-run.ts';
-import { ActorInspector, Headlines, Transcript } from './panels.tsx';
+import { ActorInspector, Headlines, Outcome } from './panels.tsx';
 import { Plots } from './plots.tsx';
 import { SceneView } from './scene-view.tsx';
-import { live, PANELS, panel, scenario, showError } from './state.ts';
+import { live, NARROW_PANELS, PANELS, panel, scenario, showError } from './state.ts';
+import { Transcript } from './tables.tsx';
 import { clockTime } from './words.ts';
 
 const KEYS = SHORTCUTS.filter(([, effect]) => !effect.includes('round')).map(
@@ -35,7 +37,9 @@ export function Tools(): JSX.Element {
           </a>
         ))}
       </nav>
-      <Tabs tabs={PANELS.map((name) => [name, name])} chosen={panel} />
+      <div class="wide-tabs">
+        <Tabs tabs={PANELS.map((name) => [name, name])} chosen={panel} />
+      </div>
     </>
   );
 }
@@ -45,11 +49,15 @@ export function Body(): JSX.Element {
   const run = live.value;
   return (
     <>
-      <main class="battle scenario">
+      <main class={`battle scenario ${panel.value === 'Set-up' ? 'setting-up' : ''}`}>
         <ScenarioForm key={scenario.value.name} scenario={scenario.value} />
         <div class="viewport">
           {run ? <SceneView run={run} /> : <p class="empty">Choose the parameters, and press Run.</p>}
+          {run && <Outcome run={run} />}
           {run && <Headlines run={run} />}
+        </div>
+        <div class="narrow-tabs">
+          <Tabs tabs={NARROW_PANELS.map((name) => [name, name])} chosen={panel} />
         </div>
         <div class="card panel" role="tabpanel">
           {panel.value === 'Plots' && <Plots />}
@@ -64,19 +72,25 @@ export function Body(): JSX.Element {
 
 function Transport({ run }: { run: LiveRun }): JSX.Element {
   const time = useComputed(() => clockTime(run.snapshot.value?.seconds ?? 0));
-  const save = async (): Promise<void> =>
-    download(`${run.spec.scenario} ${run.spec.seed}`, 'json', await run.results());
+  const isSaving = useSignal(false);
+  const save = async (): Promise<void> => {
+    isSaving.value = true;
+    // Runs that share a seed are told apart by a checksum of their parameters.
+    const mark = (CRC32.str(JSON.stringify(run.spec.parameters)) >>> 0).toString(16).padStart(8, '0');
+    download(`${run.scenario.name} ${run.spec.seed.slice(0, 30)} ${mark}`, 'json', await run.results());
+    isSaving.value = false;
+  };
   return (
     <PlaybackBar playback={run.playback} marks={run.marks.value}>
       <span role="timer">{time}</span>
       <button
         type="button"
         class="quiet"
-        title="Values, tables and plots up to the playhead, as JSON"
-        disabled={run.progress.value !== null}
+        title="The whole run's values, tables and plots, as JSON"
+        disabled={isSaving.value}
         onClick={() => save().catch(showError)}
       >
-        Save results
+        {isSaving.value ? 'Finishing the run…' : 'Save results'}
       </button>
       <KeyHelp shortcuts={KEYS} />
       <IconButton icon="restart" label="Restart" onClick={() => run.playback.rewind()} />

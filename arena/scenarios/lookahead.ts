@@ -1,4 +1,5 @@
-import { type Run, type RunSpec, scenarios, startRun } from 'affect-arena/scenarios';
+import { type Metrics, type Run, type RunSpec, scenarios, startRun } from 'affect-arena/scenarios';
+import type { Guests } from '../../src/runtimes/guest.ts';
 import type { Landmark } from '../playback/shortcuts.ts';
 
 /** What a lookahead has found. */
@@ -10,7 +11,7 @@ export interface Survey {
 }
 
 const SLICE_MS = 20;
-const MOST_MARKS = 2000;
+const MOST_MARKS = 5000;
 /** Listening needs a frame, which can cost more than a step. So the more actors there are, the more steps are skipped. */
 const ACTORS_PER_STEP = 8;
 /** A scene this slow has few steps, so its tables can be read after each. It may draw its speech itself. */
@@ -26,8 +27,8 @@ export class Lookahead {
   #wasSilent = true;
   #lines = 0;
 
-  constructor(spec: RunSpec) {
-    this.#run = startRun(spec);
+  constructor(spec: RunSpec, guests?: Guests) {
+    this.#run = startRun(spec, guests);
     this.#listensEvery = Math.max(1, Math.ceil(this.#run.frame().actors.length / ACTORS_PER_STEP));
     this.#readsTranscript = scenarios.some(
       ({ name, stepsPerSecond }) => name === spec.scenario && stepsPerSecond <= SLOW_STEPS_PER_SECOND,
@@ -48,6 +49,10 @@ export class Lookahead {
       }
     } while (performance.now() < deadline);
     return { steps: this.#steps, isOver: false, marks };
+  }
+
+  metrics(): Metrics {
+    return this.#run.metrics();
   }
 
   #breaksSilence(): boolean {

@@ -1,17 +1,19 @@
-import { useSignal } from '@preact/signals';
 import type { MindView } from 'affect-arena';
-import type { Row } from 'affect-arena/scenarios';
+import type { Values } from 'affect-arena/scenarios';
 import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { faultInWords } from '../../src/scenarios/crossroad/strategist.ts';
 import type { MindHistory } from '../mind/history.ts';
 import { MindInspector } from '../mind/inspector.tsx';
 import { FaceIcon } from '../ui/icons.tsx';
 import type { LiveRun } from './live-run.ts';
 import { type ActorDetails, HISTORY_STEPS } from './scenario-player.ts';
-import { figure, inWords, measureInWords } from './words.ts';
+import { measureInWords, withLabels } from './words.ts';
 
 const MOST_LISTED = 100;
 const MOST_IN_TILES = 8;
+/** A run this short is not given away before it ends. */
+const SUSPENSE_STEPS = 8;
 /** A short run's first steps would be a sliver of the full span. */
 const SHORTEST_SPAN = 10;
 
@@ -30,6 +32,35 @@ export function Headlines({ run }: { run: LiveRun }): JSX.Element {
         );
       })}
     </dl>
+  );
+}
+
+/** How the whole run ends, and whatever a reader of its figures must know. */
+export function Outcome({ run }: { run: LiveRun }): JSX.Element {
+  const { scenario, spec, playback } = run;
+  const outcome = run.outcome.value;
+  const caveat = outcome === null ? scenario.caveat?.(spec.parameters as Values, []) : outcome.caveat;
+  const isWorthWatching = playback.end.value <= SUSPENSE_STEPS && !playback.finished.value;
+  const faults = [...(outcome?.tables.faults ?? []).entries()];
+  return (
+    <div class="outcome" role="status" aria-label="Outcome">
+      {outcome?.verdict !== undefined && !isWorthWatching && (
+        <p class="verdict">
+          {outcome.verdict}{' '}
+          {!playback.finished.value && (
+            <button type="button" class="link" onClick={() => playback.step(playback.end.value)}>
+              Skip to the end
+            </button>
+          )}
+        </p>
+      )}
+      {caveat !== undefined && <p class="caveat">{withLabels(caveat, scenario.parameters)}</p>}
+      {faults.map(([place, fault]) => (
+        <p key={place} class="caveat">
+          {faultInWords(fault)}
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -98,84 +129,5 @@ export function ActorInspector({ run }: { run: LiveRun }): JSX.Element {
         />
       )}
     </section>
-  );
-}
-
-const isSpeech = ({ latest }: { latest: readonly Row[] }): boolean => latest[0]?.text !== undefined;
-
-/** The latest rows of the transcript, or of any other of the run's tables, newest first. */
-export function Transcript({ run }: { run: LiveRun }): JSX.Element {
-  const chosen = useSignal('');
-  const tables = run.digest.value?.tables ?? [];
-  const table =
-    tables.find(({ name }) => name === chosen.value) ??
-    tables.find(isSpeech) ??
-    tables.find(({ name }) => name === 'transcript') ??
-    tables.at(-1);
-  if (table === undefined) return <p class="empty">This scenario keeps no tables.</p>;
-  return (
-    <section class="transcript" aria-label="Transcript">
-      <header>
-        <select
-          aria-label="Table"
-          value={table.name}
-          onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
-        >
-          {tables.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <span class="muted">
-          {table.length > table.latest.length && `the last ${table.latest.length} of `}
-          {figure(table.length)} {table.length === 1 ? 'row' : 'rows'}
-        </span>
-      </header>
-      <div class="scroller">
-        {isSpeech(table) ? <Lines rows={table.latest.toReversed()} /> : <Grid rows={table.latest.toReversed()} />}
-      </div>
-    </section>
-  );
-}
-
-function Lines({ rows }: { rows: readonly Row[] }): JSX.Element {
-  return (
-    <ol>
-      {[...rows.entries()].map(([place, { speaker, text, ...rest }]) => (
-        <li key={place}>
-          <p>
-            <b>{speaker}</b> {text}
-          </p>
-          <small class="muted">
-            {Object.entries(rest)
-              .map(([key, value]) => `${inWords(key).toLowerCase()} ${figure(value)}`)
-              .join(' · ')}
-          </small>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Grid({ rows }: { rows: readonly Row[] }): JSX.Element {
-  const columns = Object.keys(rows[0] ?? {});
-  return (
-    <table>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column}>{inWords(column)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...rows.entries()].map(([place, row]) => (
-          <tr key={place}>
-            {columns.map((column) => (
-              <td key={column}>{figure(row[column] ?? null)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -8,6 +8,7 @@ import {
   shapesOf,
   startRun,
 } from 'affect-arena/scenarios';
+import type { Guests } from '../../src/runtimes/guest.ts';
 import type { Cause } from '../mind/history.ts';
 import type { Peer } from '../mind/relation-graph.tsx';
 
@@ -47,16 +48,16 @@ const FAINTEST = 0.04;
 
 /** Shows any step of a run. It stores no frames, so its memory is that of one run: going back plays again from the seed. */
 export class ScenarioPlayer {
-  readonly #spec: RunSpec;
+  readonly #start: () => Run;
   #run: Run;
   #step = 0;
   #spentMs = 0;
   #followed: string | null = null;
   #past: { readonly readings: Map<string, number>; readonly causes: Cause[] }[] = [];
 
-  constructor(spec: RunSpec) {
-    this.#spec = spec;
-    this.#run = startRun(spec);
+  constructor(spec: RunSpec, guests?: Guests) {
+    this.#start = () => startRun(spec, guests);
+    this.#run = this.#start();
   }
 
   /** Plays towards `target` for a moment, noting the feelings of the actor called `followed`. Gives the step reached. */
@@ -64,7 +65,7 @@ export class ScenarioPlayer {
     const isNew = followed !== this.#followed;
     this.#followed = followed;
     if (target < this.#step || (isNew && followed !== null && this.#spentMs < LONGEST_REPLAY_MS)) {
-      this.#run = startRun(this.#spec);
+      this.#run = this.#start();
       this.#step = 0;
       this.#spentMs = 0;
     }

@@ -14,7 +14,7 @@ const MOST_BUBBLES = 8;
 const SMOOTH_PACE = 24;
 
 /** How long a step takes to glide in. A run that is paused, quick enough already or told line by line does not glide. */
-function glideMs({ playback, stepsPerSecond }: LiveRun): number {
+function glideMs({ playback, scenario: { stepsPerSecond } }: LiveRun): number {
   const pace = stepsPerSecond * playback.speed.peek();
   return playback.playing.peek() && stepsPerSecond > 1 && pace < SMOOTH_PACE ? 1000 / pace : 0;
 }

@@ -1,11 +1,14 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { checkedValues, type Scenario, scenarios } from 'affect-arena/scenarios';
+import { idleCause } from '../../src/scenarios/parameters.ts';
 import { route } from '../route.ts';
 import { LiveRun } from './live-run.ts';
-import { inWords } from './words.ts';
+import { inWords, withLabels } from './words.ts';
 
 /** What the side of the page can show. */
 export const PANELS = ['Plots', 'Mind', 'Transcript'] as const;
+/** A narrow screen has no room for the form beside a panel, so there it is one of them. */
+export const NARROW_PANELS = ['Set-up', ...PANELS] as const;
 
 /** The scenario that the address names, or the first. */
 export const scenario = computed(
@@ -14,7 +17,7 @@ export const scenario = computed(
 /** The run on show. */
 export const live = signal<LiveRun | null>(null);
 /** The open panel. */
-export const panel = signal<(typeof PANELS)[number]>('Plots');
+export const panel = signal<(typeof NARROW_PANELS)[number]>(matchMedia('(width < 900px)').matches ? 'Set-up' : 'Plots');
 /** Why the form was refused. */
 export const problem = signal<string | null>(null);
 
@@ -41,19 +44,27 @@ export function entriesOf(chosen: Scenario): Entries {
 
 /** Shows an error or a message in the form. */
 export function showError(error: unknown): void {
-  problem.value = error instanceof Error ? error.message : String(error);
+  problem.value = withLabels(error instanceof Error ? error.message : String(error), scenario.peek().parameters);
+}
+
+/** The values of the parameters that have an effect. One that has none cannot give another any. */
+export function inEffect({ parameters }: Scenario, values: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const without = (given: typeof values) =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => !idleCause(parameters, name, given)));
+  return without(without(values));
 }
 
 /** Plays the scenario from its start. Values that are out of range leave the last run on show, and say why. */
-export function play(values: object, seed: string): void {
+export function play(values: Readonly<Record<string, unknown>>, seed: string): void {
   const chosen = scenario.value;
   try {
-    const parameters = checkedValues(chosen.parameters, values, inWords);
+    const parameters = checkedValues(chosen.parameters, inEffect(chosen, values), inWords);
     stop();
     live.value = new LiveRun(chosen, { scenario: chosen.name, parameters, seed }, (error) => {
       stop();
       showError(error);
     });
+    scrollTo({ top: 0 });
   } catch (error) {
     showError(error);
   }

@@ -6,6 +6,16 @@ export function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** A message in the form's words, where it names a parameter as the library or the command line does. */
+export function withLabels(message: string, parameters: object): string {
+  const labelOr = (text: string, name: string): string => (Object.hasOwn(parameters, name) ? inWords(name) : text);
+  const camel = (flag: string): string => flag.replace(/-(.)/g, (_, initial: string) => initial.toUpperCase());
+  return message
+    .replace(/\w+ \(--([a-z-]+)\)/g, (text, flag) => labelOr(text, camel(flag)))
+    .replace(/--([a-z-]+)/g, (text, flag) => labelOr(text, camel(flag)))
+    .replace(/^\w+(?= (is|has|are) )/, (name) => labelOr(name, name));
+}
+
 const UNITS = new Map([
   ['MetresPerSecond', ' m/s'],
   ['Seconds', ' s'],

@@ -112,7 +112,7 @@ function program(): Command {
     .action(async (path, flags) => (await import('./arena.ts')).arena(path, flags));
   root
     .command('scenario')
-    .description('run a side scenario: crossroad, duel, dialogue, crowd, dogs, mice or lamps')
+    .description('run a side scenario: crossroad, duel, dialogue, crowd, dogs, mice, lamps, or a file of your own')
     .argument('[name and options...]')
     .helpOption(false)
     .allowUnknownOption()
@@ -133,8 +133,8 @@ function program(): Command {
     .action(async (name, flags) => (await import('./reproduce.ts')).reproduce(name, flags));
   const starters = root
     .command('new')
-    .description('write a starter bot or team that already fights, or a project with tests');
-  for (const kind of ['bot', 'team'] as const) {
+    .description('write a starter bot, team or duelling strategy, or a project with tests');
+  for (const kind of ['bot', 'team', 'strategy'] as const) {
     starters
       .command(kind)
       .description(`write a starter ${kind}, and the settings that an editor needs`)

@@ -33,7 +33,10 @@ export function writeStarter(kind: StarterKind, typed: string): void {
     lines.push(`  "paths": ${JSON.stringify(paths)}`);
   }
   const entrant = isAbsolute(file) || file.startsWith(`..${sep}`) ? file : `./${file}`;
-  lines.push('', 'Now make it fight:', `  ${ownCommand()} battle ${shellWord(entrant)} ${OPPONENTS[kind]}`);
+  const word = shellWord(entrant);
+  const match =
+    kind === 'strategy' ? `scenario duel --first ${word} --second StoicTeam` : `battle ${word} ${OPPONENTS[kind]}`;
+  lines.push('', 'Now make it fight:', `  ${ownCommand()} ${match}`);
   console.log(lines.map(printable).join('\n'));
 }
 

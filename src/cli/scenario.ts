@@ -1,13 +1,20 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import { shapesOf } from '../core/pen.ts';
 import type { Row } from '../core/simulation.ts';
-import { threadPlayer } from '../node/executors/scenario-pool.ts';
+import { ScenarioPool } from '../node/executors/scenario-pool.ts';
 import { OutFolder } from '../node/files/out-folder.ts';
 import { writeMetrics } from '../node/reports/metrics-files.ts';
+import { faultInWords } from '../scenarios/crossroad/strategist.ts';
 import { scenarios } from '../scenarios/index.ts';
-import { findScenario, runScenarioOn, type ScenarioResult, type Spread, startRun } from '../scenarios/run.ts';
+import {
+  findScenario,
+  type Picture,
+  runScenarioOn,
+  type ScenarioResult,
+  type Spread,
+  startRun,
+} from '../scenarios/run.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
 import { addFlags, exampleOf, valuesOfFlags } from './flags/scenario.ts';
 import { refuseSwallowedFlags } from './flags/swallowed.ts';
@@ -38,9 +45,20 @@ interface CommonFlags {
 /** A scenario's flags come from its parameters, so they are parsed only once its name is known. */
 export async function scenario([name, ...args]: readonly string[]): Promise<void> {
   if (name === undefined || name === '--help' || name === '-h') return listScenarios();
-  const chosen = findScenario(name);
-  const command = new Command(`affect-arena scenario ${chosen.name}`)
-    .description(`${chosen.about} (${chosen.source})`)
+  if (!/[\\/]|\.[cm]?[jt]s$/i.test(name)) return hold(findScenario(name), name, args, []);
+  const { blamed, loadScenarioFile } = await import('../node/files/scenario-file.ts');
+  notify(`${name} runs as your own code, with no sandbox: it can do whatever you can.`);
+  const { scenario: own, files } = await loadScenarioFile(name);
+  await hold(own, name, args, files).catch((error: unknown) => {
+    const isExplained = error instanceof CommanderError || error instanceof InputError;
+    throw isExplained ? error : blamed(error, name, files);
+  });
+}
+
+/** `files` are those of a scenario of the user's own. */
+async function hold(chosen: Scenario, typed: string, args: readonly string[], files: readonly string[]): Promise<void> {
+  const command = new Command(`affect-arena scenario ${typed}`)
+    .description(chosen.source === '' ? chosen.about : `${chosen.about} (${chosen.source})`)
     .showHelpAfterError('Add --help to see what this scenario takes.')
     .allowExcessArguments()
     .exitOverride();
@@ -60,7 +78,7 @@ export async function scenario([name, ...args]: readonly string[]): Promise<void
       `${quote(command.args[0])} belongs to no flag. Put a flag before it, or quotes round a value that has spaces.`,
     );
   }
-  if (flags.example === undefined) await play(chosen, flags);
+  if (flags.example === undefined) await play(chosen, flags, [...files]);
   else process.stdout.write(exampleOf(chosen.parameters, flags.example));
 }
 
@@ -71,74 +89,81 @@ function listScenarios(): void {
     ['After', (row) => row.source, 'left'],
   ];
   console.log(
-    `Usage: affect-arena scenario NAME [options]\n\n${formatTable(columns, scenarios)}\n\nAdd --help after a name to see its options.`,
+    `Usage: affect-arena scenario NAME|FILE [options]\n\n${formatTable(columns, scenarios)}\n\nAdd --help after a name to see its options. A FILE is a scenario of your own, which runs with no sandbox.`,
   );
 }
 
-async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknown>): Promise<void> {
-  const inputs: string[] = [];
-  const values = await valuesOfFlags(chosen.parameters, flags, (file) => inputs.push(file));
+async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknown>, inputs: string[]): Promise<void> {
+  const { values, bundles, notices } = await valuesOfFlags(chosen.parameters, flags, (file) => inputs.push(file));
   const repeats = numberFlag('--repeats', flags.repeats);
-  const pictureAt = numberFlag('--picture-at', flags.pictureAt) ?? Number.POSITIVE_INFINITY;
+  const pictureAt = numberFlag('--picture-at', flags.pictureAt);
   const out = flags.out === undefined ? undefined : new OutFolder(flags.out, 'scenario');
-  out?.reserve(fileNamesOf(chosen, values), inputs);
+  out?.reserve(fileNamesOf(chosen, values, bundles.length > 0), inputs);
   if (out === undefined && flags.pictureAt !== undefined)
     throw new InputError('--picture-at has no effect without --out. Add --out DIR for the picture.');
   const progress = new Progress(repeats ?? 1, 'runs');
-  const pool = { jobs: numberFlag('--jobs', flags.jobs), onProgress: (done: number) => progress.update(done) };
+  const pool = new ScenarioPool(bundles, {
+    jobs: numberFlag('--jobs', flags.jobs),
+    onProgress: (done) => progress.update(done),
+  });
   const options = { ...values, seed: flags.seed, repeats };
-  const result = await runScenarioOn(threadPlayer(pool), chosen.name, options).finally(() => progress.stop());
+  const result = await runScenarioOn(pool.play, chosen, options).finally(() => progress.stop());
   if (flags.json) printJson(result);
   else printResult(result);
-  const caveat = chosen.caveat?.(
-    values,
-    result.runs.map((run) => run.values),
-  );
-  if (caveat !== undefined) notify(caveat);
-  if (out !== undefined) await writeResult(out, result, pictureAt);
+  for (const { name, duel, printed } of result.tables.printed ?? [])
+    if (duel !== undefined) notify(`${name}, duel ${duel}: ${printed}`);
+  for (const notice of [...notices, result.caveat ?? []].flat()) notify(notice);
+  if (out === undefined) return;
+  const run = { scenario: scenarios.includes(chosen) ? chosen.name : chosen, parameters: values, seed: result.seed };
+  await writeResult(out, result, await pool.draw(run, pictureAt));
 }
 
 const figure = (value: number | null): string => (value === null ? '-' : shortNumber(value));
 const inWords = (measure: string): string =>
   measure.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
 
-function printResult({ scenario: name, seed, summary, runs, tables }: ScenarioResult): void {
+function printResult({ scenario: name, seed, summary, runs, tables, verdict }: ScenarioResult): void {
   const spreads = Object.entries(runs.length === 1 ? { median: 'Value' } : SPREAD_HEADINGS).map(
     ([key, heading]): Column<[string, Spread]> => [heading, ([, row]) => figure(row[key as keyof Spread])],
   );
-  const sections = [`${name}, ${counted(runs.length, 'run')}, seed ${printable(seed)}`];
-  if (runs.length === 1 && tables.transcript?.length) sections.push(formatTranscript(tables.transcript));
+  const sections = [`${printable(name)}, ${counted(runs.length, 'run')}, seed ${printable(seed)}`];
+  for (const rows of [tables.transcript, tables.standings])
+    if (runs.length === 1 && rows?.length) sections.push(formatRows(rows));
   sections.push(
     formatTable([['Measure', ([measure]) => inWords(measure), 'left'], ...spreads], Object.entries(summary)),
   );
+  const faults = (tables.faults ?? []).filter((row) => 'message' in row).flatMap(faultLines);
+  if (faults.length > 0)
+    sections.push([runs.length > 1 ? 'Faults in the first run' : 'Faults', ...faults].map(printable).join('\n  '));
+  if (verdict !== undefined) sections.push(printable(verdict));
   console.log(sections.join('\n\n'));
 }
 
-function formatTranscript(rows: readonly Row[]): string {
+const faultLines = (row: Row): string[] => faultInWords(row).split('\n');
+
+function formatRows(rows: readonly Row[]): string {
   const columns = Object.entries(rows[0] as Row).map(([key, first]): Column<Row> => {
     const cell = (row: Row): string => (typeof row[key] === 'number' ? figure(row[key]) : String(row[key] ?? ''));
-    return typeof first === 'number' ? [inWords(key), cell] : [inWords(key), cell, 'left'];
+    return typeof first === 'number' ? [printable(inWords(key)), cell] : [printable(inWords(key)), cell, 'left'];
   });
   const more =
     rows.length > TRANSCRIPT_LINES ? `\n… and ${rows.length - TRANSCRIPT_LINES} more, which --out writes.` : '';
   return formatTable(columns, rows.slice(0, TRANSCRIPT_LINES)) + more;
 }
 
-/** A run that has not begun already has its tables and plots, though empty. */
-function fileNamesOf({ name: scenario }: Scenario, parameters: object): string[] {
+/** A run of ours that has not begun already has its tables and plots, though empty. Others' code is not run to ask. */
+function fileNamesOf(scenario: Scenario, parameters: object, hasFiles: boolean): string[] {
+  const always = ['result.json', 'runs.csv', 'scene.svg'];
+  if (hasFiles || !scenarios.includes(scenario)) return always;
   const { tables, plots } = startRun({ scenario, parameters, seed: '0' }).metrics();
   const names = [...Object.keys(tables).map((name) => `${name}.csv`), ...plots.map(({ name }) => `${name}.svg`)];
-  return ['result.json', 'runs.csv', 'scene.svg', ...names];
+  return [...always, ...names];
 }
 
-async function writeResult(out: OutFolder, result: ScenarioResult, pictureAt: number): Promise<void> {
+async function writeResult(out: OutFolder, result: ScenarioResult, { shapes, width, height }: Picture): Promise<void> {
   const { shapesSvg } = await import('../charts/shapes-svg.ts');
-  const run = startRun(result);
-  while ((pictureAt === Number.POSITIVE_INFINITY || run.frame().seconds < pictureAt) && run.step());
-  const scene = run.frame();
   const runs = result.runs.map(({ seed, values }) => ({ seed, ...values }));
-  const shapes = shapesOf((pen) => scene.draw(pen));
-  const picture = (): string => shapesSvg(shapes, scene.width, scene.height);
   const metrics = { json: { result }, tables: { ...result.tables, runs }, plots: result.plots };
-  await writeMetrics(out, { ...metrics, others: { 'scene.svg': picture } }, notify);
+  const others = shapes.length === 0 ? undefined : { 'scene.svg': () => shapesSvg(shapes, width, height) };
+  await writeMetrics(out, { ...metrics, others }, notify);
 }

@@ -1,3 +1,4 @@
+import type { ScenarioDefinition } from '../scenarios/define.ts';
 import type { ScenarioOptions, ScenarioResult } from '../scenarios/run.ts';
 
 export * from '../../bots/index.ts';
@@ -25,6 +26,9 @@ export {
 export { Story } from '../team/story/story.ts';
 
 /** Plays a side scenario in this thread. Their code is loaded on the first call; `affect-arena/scenarios` has the rest of it. */
-export async function runScenario(name: string, options?: ScenarioOptions): Promise<ScenarioResult> {
+export async function runScenario(
+  name: string | ScenarioDefinition,
+  options?: ScenarioOptions,
+): Promise<ScenarioResult> {
   return (await import('./scenarios.ts')).runScenario(name, options);
 }

@@ -2,6 +2,7 @@ import type { RunningWorker, WorkerOptions } from '../node/executors/redis/worke
 import type { PoolOptions } from '../node/executors/scenario-pool.ts';
 import type { ReproduceOptions } from '../node/runs/reproduce.ts';
 import { holdRun } from '../node/runs/run.ts';
+import type { ScenarioDefinition } from '../scenarios/define.ts';
 import type { ScenarioOptions, ScenarioResult } from '../scenarios/run.ts';
 import type { ReproductionResult } from '../studies/reproduce.ts';
 
@@ -42,14 +43,16 @@ export async function startWorker(url: string, options?: WorkerOptions): Promise
   return (await import('../node/executors/redis/worker.ts')).startWorker(url, options);
 }
 
-/** Plays a side scenario, with its repeats spread over `jobs` threads; one per core by default. */
+/** Plays a side scenario, with its repeats spread over `jobs` threads; one per core by default. Its entrants may be files. */
 export async function runScenario(
-  name: string,
+  name: string | ScenarioDefinition,
   { jobs, onProgress, ...options }: ScenarioOptions & PoolOptions = {},
 ): Promise<ScenarioResult> {
-  const { threadPlayer } = await import('../node/executors/scenario-pool.ts');
-  const { runScenarioOn } = await import('../scenarios/run.ts');
-  return runScenarioOn(threadPlayer({ jobs, onProgress }), name, options);
+  const { ScenarioPool } = await import('../node/executors/scenario-pool.ts');
+  const { withFilesCompiled } = await import('../node/entrants/competitors.ts');
+  const { findScenario, runScenarioOn } = await import('../scenarios/run.ts');
+  const { given, bundles } = await withFilesCompiled(findScenario(name).parameters, options);
+  return runScenarioOn(new ScenarioPool(bundles, { jobs, onProgress }).play, name, given);
 }
 
 /** Computes a paper's figures afresh, on all cores: those of the study called `name`, or of all. */

@@ -1,5 +1,5 @@
 /** What a newcomer can start from. */
-export type StarterKind = 'bot' | 'team';
+export type StarterKind = 'bot' | 'team' | 'strategy';
 
 const bot = (
   name: string,
@@ -77,9 +77,36 @@ export default defineAffectiveTeam({
 });
 `;
 
-const STARTERS = { bot, team };
+const strategy = (name: string): string => `import type { Strategy } from 'affect-arena/scenarios';
 
-/** The source of a small bot or team that already fights. `name` must come from `starterName`. */
+// Two drivers take turns to claim the way, for six lines at most. Leave a method out, and the model decides.
+export default {
+  name: '${name}',
+  // Traits run from -1 to 1. Agreeableness and conscientiousness make its politeness.
+  personality: { agreeableness: -0.2, neuroticism: -0.5 },
+
+  // What a line does to it: anger and fear from 0 to 1. This one is slow to anger, and hard to frighten.
+  appraise(_line, _duel, usual) {
+    return { anger: usual.anger / 2, fear: usual.fear / 4 };
+  },
+
+  // Which of the lines it says. This one is never ruder than the last line that it heard.
+  speak(lines, duel, usual) {
+    const limit = duel.heard.at(-1)?.anger ?? 0;
+    return lines.findLast((line) => line.register === 'consultative' && line.anger <= limit) ?? usual;
+  },
+
+  // Asked after each line that it hears. This one repays a favour, and otherwise gives way only to the civil.
+  givesWay(duel) {
+    const wasInsulted = duel.heard.some((line) => line.anger > 0);
+    return duel.wentFirst > duel.gaveWay || (duel.heard.length > 1 && !wasInsulted);
+  },
+} satisfies Strategy;
+`;
+
+const STARTERS = { bot, team, strategy };
+
+/** The source of a small bot, team or strategy that already works. `name` must come from `starterName`. */
 export function starter(kind: StarterKind, name: string): string {
   return STARTERS[kind](name);
 }

@@ -5,8 +5,8 @@ export const ALLOWANCE_MB = 400;
 
 /** Watches for what fuel cannot see: memory, and time spent inside built-ins. */
 export interface Guard {
-  /** The code of `suspect` is about to run: a tank's index, or a file's `readerId`. */
-  enter(suspect: number, world: RoundState | null): void;
+  /** The code of `suspect` is about to run: a tank's index, or a file's `readerId`. `site` is the host's mark for which part. */
+  enter(suspect: number, world: Pick<RoundState, 'round' | 'time'> | null, site?: number): void;
   /** It may throw, to abandon the battle. */
   leave(): void;
   /** `release` lets go of all that the tank's bot holds, which shows how much that was, and ruins the battle. */
@@ -33,6 +33,8 @@ export interface Kill {
   /** Known only for `stuck`; the other causes build up at a pace that differs from run to run. */
   readonly round?: number;
   readonly turn?: number;
+  /** The `site` that it was running, if it was given one. */
+  readonly site?: number | undefined;
 }
 
 /** The suspect that stands for the first reading of a battle's `ordinal`-th file. Tanks take the numbers from 0 up. */

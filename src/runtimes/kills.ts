@@ -6,7 +6,7 @@ import { manifestOf } from './bundled.ts';
 import { ALLOWANCE_MB, type Kill } from './guard.ts';
 import { type Manifest, renamed } from './runtime.ts';
 
-const FAULTS = {
+export const KILL_FAULTS = {
   memory: {
     kind: 'memory',
     cause: `Took too much memory, over ${ALLOWANCE_MB} MB`,
@@ -22,7 +22,7 @@ const FAULTS = {
 
 /** Stands in for a bot that had to be killed: its tank is disabled from the start of every round. */
 export function benchedTank({ cause, round = 1, turn = 0 }: Kill, { name, listener }: TankContext): Controller {
-  const fault = FAULTS[cause];
+  const fault = KILL_FAULTS[cause];
   const message = `${fault.cause}, so it was disabled for the whole battle. ${fault.cure}`;
   listener.fault({ bot: name, kind: fault.kind, round, turn, message });
   return {

@@ -8,6 +8,7 @@ import type { BotBundle, CodeSpec, ContestantSpec } from '../spec/spec.ts';
 import { defineAffectiveTeam } from '../team/define.ts';
 import { bundledCalled, bundledRuntime, findBundled, membersOf } from './bundled.ts';
 import { type Guard, type Kill, NO_GUARD, readerId } from './guard.ts';
+import type { Guests } from './guest.ts';
 import { benchedTank, unreadManifest } from './kills.ts';
 import {
   type DataSource,
@@ -63,6 +64,17 @@ export async function loadSides(
   return contestants.map((one) =>
     isSpec(one) ? varied(loadSpec(one), one.variations ?? []) : loadClass(one, classes),
   );
+}
+
+/** Makes scripts that drive no tank ready for one run. Each is a suspect by its place in `bundles`. */
+export async function loadGuests(bundles: readonly BotBundle[], kills: readonly Kill[], guard: Guard): Promise<Guests> {
+  const { ScriptGuest } = await import('./script/guest.ts');
+  return (hash) => {
+    const place = bundles.findIndex((one) => one.hash === hash);
+    const [bundle, kill] = [bundles[place], kills.find(({ suspect }) => suspect === place)];
+    if (bundle !== undefined) return new ScriptGuest(bundle, place, kill, guard);
+    throw new InputError("This run needs the code of a file that is not here. Give that entrant's path again.");
+  };
 }
 
 /** `classes` gathers those of one battle, to tell copies of a bot from its namesakes. */

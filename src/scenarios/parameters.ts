@@ -1,7 +1,18 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../core/input-error.ts';
-import { type Personality, personalitySchema } from '../core/personality.ts';
+import type { Personality } from '../core/personality.ts';
 import { between, oneOf, trueOrFalse, wholeBetween } from '../core/schemas.ts';
+import {
+  type Character,
+  type Competitor,
+  checkedCast,
+  checkedCompetitor,
+  checkedCompetitors,
+  checkedTraits,
+  isTraits,
+} from './entrants.ts';
+
+export type { Character };
 
 // A scenario describes its parameters once. Its checks, its flags and its form in the arena all come from that.
 
@@ -10,7 +21,7 @@ interface Described {
   readonly about: string;
   /** It counts only if one of these parameters is set, and its flag is refused otherwise. */
   readonly onlyWith?: readonly string[];
-  /** It does not count if one of these parameters is set, and its flag is then refused. */
+  /** It does not count if one of these parameters is set, and its flag is then refused. `scene=evacuation` stands for one option of a choice. */
   readonly notWith?: readonly string[];
 }
 
@@ -39,10 +50,15 @@ export interface PersonalityParameter extends Described {
   readonly default: Partial<Personality>;
 }
 
-/** Someone with a name and a personality. */
-export interface Character {
-  readonly name: string;
-  readonly personality: Personality;
+/** One side: traits as for a personality, `TEAM`, `TEAM:MEMBER` or a file. It counts as set unless it is traits. */
+export interface EntrantParameter extends Described {
+  readonly kind: 'entrant';
+  readonly default: Partial<Personality>;
+}
+
+/** Optional. A list of such sides. */
+export interface EntrantsParameter extends Described {
+  readonly kind: 'entrants';
 }
 
 /** Optional. A team whose members' personalities are used; in the library, also a list of `{ name, personality }`. */
@@ -64,7 +80,14 @@ export interface DataParameter<Data = unknown> extends Described {
 }
 
 export type Parameter =
-  NumberParameter | ChoiceParameter | SwitchParameter | PersonalityParameter | CastParameter | DataParameter;
+  | NumberParameter
+  | ChoiceParameter
+  | SwitchParameter
+  | PersonalityParameter
+  | EntrantParameter
+  | EntrantsParameter
+  | CastParameter
+  | DataParameter;
 
 /** By name, in camel case. Write it with `as const satisfies Parameters`. */
 export type Parameters = Readonly<Record<string, Parameter>>;
@@ -81,65 +104,58 @@ type ValueOf<P> = P extends NumberParameter
           ? readonly Character[] | undefined
           : P extends DataParameter<infer Data>
             ? Data | undefined
-            : never;
+            : P extends EntrantParameter
+              ? Competitor
+              : P extends EntrantsParameter
+                ? readonly Competitor[] | undefined
+                : never;
 
 /** Checked values for each of these parameters. */
 export type Values<Given extends Parameters = Parameters> = { readonly [Name in keyof Given]: ValueOf<Given[Name]> };
 
-const MAX_CAST = 100;
-const nameRule = { error: 'a name is a text of 1 to 100 characters' };
-const castRule = { error: `a cast is a team from defineTeam, or a list of 1 to ${MAX_CAST} of { name, personality }` };
-const characterSchema = z.object(
-  {
-    name: z.string(nameRule).check(z.minLength(1, nameRule), z.maxLength(100, nameRule)),
-    personality: z.prefault(personalitySchema, {}),
-  },
-  castRule,
-);
-
-/** A team, known by its shape: scenarios know nothing of robots. */
-const teamSchema = z.object({
-  members: z.array(
-    z.object({
-      bot: z.custom<{ readonly name: string }>((bot) => typeof bot === 'function'),
-      name: z.optional(z.string()),
-      personality: z.optional(z.unknown()),
-    }),
-  ),
-});
-
-function membersIfTeam(cast: unknown): unknown {
-  const members = teamSchema.safeParse(cast).data?.members;
-  return members?.map(({ bot, name, personality }) => ({ name: name ?? (bot.name || 'Robot'), personality })) ?? cast;
-}
-
-/** What is no record of traits passes through, for the check to refuse. */
-function overDefaults(defaults: Partial<Personality>, traits: unknown = {}): unknown {
-  if (typeof traits !== 'object' || traits === null || Array.isArray(traits)) return traits;
-  return { ...defaults, ...Object.fromEntries(Object.entries(traits).filter(([, value]) => value !== undefined)) };
-}
-
-function schemaOf(parameter: Exclude<Parameter, DataParameter>): z.ZodMiniType {
+function checkedValue(parameter: Parameter, value: unknown, field: string): unknown {
+  const by = (schema: z.ZodMiniType): unknown => checked(schema, value, undefined, field);
   switch (parameter.kind) {
     case 'number':
-      return z._default((parameter.whole ? wholeBetween : between)(parameter.min, parameter.max), parameter.default);
+      return by(
+        z._default((parameter.whole ? wholeBetween : between)(parameter.min, parameter.max), parameter.default),
+      );
     case 'choice':
-      return z._default(oneOf(parameter.options), parameter.default);
+      return by(z._default(oneOf(parameter.options), parameter.default));
     case 'switch':
-      return z._default(trueOrFalse, false);
+      return by(z._default(trueOrFalse, false));
     case 'personality':
-      return z.pipe(
-        z.transform((traits) => overDefaults(parameter.default, traits)),
-        personalitySchema as z.ZodMiniType,
-      );
+      return checkedTraits(value, field, parameter.default);
+    case 'entrant':
+      return checkedCompetitor(value, field, parameter.default);
+    case 'entrants':
+      return value === undefined ? undefined : checkedCompetitors(value, field);
     case 'cast':
-      return z.optional(
-        z.pipe(
-          z.transform(membersIfTeam),
-          z.array(characterSchema, castRule).check(z.minLength(1, castRule), z.maxLength(MAX_CAST, castRule)),
-        ),
-      );
+      return value === undefined ? undefined : checkedCast(value, field);
+    case 'data':
+      return value === undefined ? undefined : parameter.check(value, field);
   }
+}
+
+/**
+ * The condition that leaves a parameter without effect among the `given` values, if one does: a `rival` that holds, or
+ * its `needs`, of which none does.
+ */
+export function idleCause(
+  parameters: Parameters,
+  name: string,
+  given: Readonly<Record<string, unknown>>,
+): { rival: string } | { needs: readonly string[] } | undefined {
+  const holds = (condition: string): boolean => {
+    const [other = '', option] = condition.split('=');
+    const parameter = parameters[other];
+    if (parameter?.kind === 'choice' && option !== undefined) return (given[other] ?? parameter.default) === option;
+    return Boolean(given[other]) && !(parameter?.kind === 'entrant' && isTraits(given[other]));
+  };
+  const { onlyWith, notWith } = parameters[name] as Parameter;
+  const rival = notWith?.find(holds);
+  if (rival !== undefined) return { rival };
+  return onlyWith === undefined || onlyWith.some(holds) ? undefined : { needs: onlyWith };
 }
 
 /** Fills in the defaults, or throws an `InputError` with the field and what it allows. `labelOf` spells a name as the user did. */
@@ -154,10 +170,9 @@ export function checkedValues<Given extends Parameters>(
       `There is no parameter ${labelOf(stray)}. The parameters are ${Object.keys(parameters).map(labelOf).join(', ')}.`,
     );
   }
-  const values = Object.entries(parameters).map(([name, parameter]) => {
-    const value: unknown = Reflect.get(input, name);
-    if (parameter.kind !== 'data') return [name, checked(schemaOf(parameter), value, undefined, labelOf(name))];
-    return [name, value === undefined ? undefined : parameter.check(value, labelOf(name))];
-  });
+  const values = Object.entries(parameters).map(([name, parameter]) => [
+    name,
+    checkedValue(parameter, Reflect.get(input, name), labelOf(name)),
+  ]);
   return Object.fromEntries(values) as Values<Given>;
 }

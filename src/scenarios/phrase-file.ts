@@ -1,7 +1,14 @@
 import Papa from 'papaparse';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { parseTypedJson } from '../core/typed-json.ts';
-import { checkedPhraseBank, type Line, lineSchema, linesFor, type SpeechIntent } from '../speech/phrase-bank.ts';
+import {
+  checkedPhraseBank,
+  type Line,
+  lineSchema,
+  linesFor,
+  type PhraseBank,
+  type SpeechIntent,
+} from '../speech/phrase-bank.ts';
 import { REGISTERS } from '../speech/registers.ts';
 import { BROKEN_QUOTE, DELIMITERS, PREAMBLE_ROWS, rowsOf } from './csv-rows.ts';
 import type { DataParameter } from './parameters.ts';
@@ -72,6 +79,14 @@ export function parsePhraseBank(text: string, file: string = 'The phrase bank'):
   if (text.length > LONGEST_FILE) throw new InputError(`${file} is over ${LONGEST_FILE / 1e6} MB, which is the most.`);
   const read = /\.json$/i.test(file) ? parseTypedJson : csvLines;
   return checkedPhraseBank(read(text.replace(/\r\n?/g, '\n'), file), file);
+}
+
+/** Says so if a user's bank lacks one of the intents that a run speaks with. */
+export function unusedBankCaveat(bank: PhraseBank | undefined, ...intents: SpeechIntent[]): string | undefined {
+  const lacking = intents.filter((wanted) => bank?.every(({ intent }) => intent !== wanted));
+  if (lacking.length === 0) return undefined;
+  const scope = lacking.length < intents.length ? ' for that' : '';
+  return `The phrase bank has no line with the intent ${lacking.map(quote).join(' or ')}, so the bundled lines were spoken${scope}.`;
 }
 
 /** A parameter for a phrase bank. Its example is our own lines for these intents. */

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
 import { checked, InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
+import { type Shape, shapesOf } from '../core/pen.ts';
 import { wholeBetween } from '../core/schemas.ts';
 import { seedSchema } from '../core/seed.ts';
 import type { Metrics } from '../core/simulation.ts';
 import { estimateMean, median } from '../core/statistics.ts';
+import type { Guests } from '../runtimes/guest.ts';
+import { defineScenario, type ScenarioDefinition } from './define.ts';
 import { scenarios } from './index.ts';
-import { checkedValues } from './parameters.ts';
-import type { Run, RunSpec, Scenario } from './scenario.ts';
+import { checkedValues, type Values } from './parameters.ts';
+import type { Run, RunSpec, Scenario, Scene, Verdict } from './scenario.ts';
 
 /** A scenario's own parameters, and how often to run it. */
 export interface ScenarioOptions {
@@ -29,8 +32,13 @@ export interface Spread {
   readonly max: number | null;
 }
 
+export interface Remarks extends Partial<Verdict> {
+  /** What a reader of the figures must be told, such as that a file went unused. */
+  readonly caveat?: string;
+}
+
 /** The outcome of a scenario. Its tables and plots are those of the first run. */
-export interface ScenarioResult extends Omit<Metrics, 'values'> {
+export interface ScenarioResult extends Omit<Metrics, 'values'>, Remarks {
   readonly scenario: string;
   readonly seed: string;
   readonly parameters: object;
@@ -57,25 +65,53 @@ export function named<Item extends { readonly name: string }>(
   );
 }
 
-/** The scenario called `name`, or an `InputError` that lists them. */
-export function findScenario(name: string): Scenario {
-  return named(scenarios, name, 'scenario');
+/** The scenario called `name`, or an `InputError` that lists them. One of the user's own is checked. */
+export function findScenario(name: string | ScenarioDefinition): Scenario {
+  if (typeof name === 'string') return named(scenarios, name, 'scenario');
+  return scenarios.find((ours) => ours === name) ?? defineScenario(name);
 }
 
 /** Starts a run, to be stepped and watched. Throws an `InputError` if a parameter is bad. */
-export function startRun({
-  scenario: name,
-  parameters = {},
-  seed,
-}: Omit<RunSpec, 'parameters'> & Partial<RunSpec>): Run {
+export function startRun(
+  {
+    scenario: name,
+    parameters = {},
+    seed,
+  }: { scenario: string | ScenarioDefinition; parameters?: object; seed: string },
+  guests?: Guests,
+): Run {
   const scenario = findScenario(name);
-  return scenario.start(checkedValues(scenario.parameters, parameters), seed);
+  return scenario.start(checkedValues(scenario.parameters, parameters), seed, guests);
 }
 
-export function playRun(spec: RunSpec): Metrics {
-  const run = startRun(spec);
+export function playRun(spec: RunSpec, guests?: Guests): Metrics {
+  const run = startRun(spec, guests);
   while (run.step());
   return run.metrics();
+}
+
+/** A scene, drawn. */
+export interface Picture extends Pick<Scene, 'width' | 'height'> {
+  readonly shapes: readonly Shape[];
+}
+
+/** The scene at the first step that reaches `seconds`, or else at the last. */
+export function pictureOf(spec: RunSpec, seconds?: number, guests?: Guests): Picture {
+  const run = startRun(spec, guests);
+  while ((seconds === undefined || run.frame().seconds < seconds) && run.step());
+  const scene = run.frame();
+  return { width: scene.width, height: scene.height, shapes: shapesOf((pen) => scene.draw(pen)) };
+}
+
+/** What a scenario has to say of its finished runs, beside their figures. */
+export function remarksOn(
+  scenario: Scenario,
+  parameters: Values,
+  first: Metrics,
+  runs: readonly Metrics['values'][],
+): Remarks {
+  const caveat = scenario.caveat?.(parameters, runs);
+  return { ...scenario.verdict?.(first, runs), ...(caveat !== undefined && { caveat }) };
 }
 
 export const playHere: Player = async (runs, take) => {
@@ -86,7 +122,7 @@ const repeatsSchema = z._default(wholeBetween(1, 100_000), 1);
 
 export async function runScenarioOn(
   play: Player,
-  name: string,
+  name: string | ScenarioDefinition,
   options: ScenarioOptions = {},
 ): Promise<ScenarioResult> {
   const { seed: givenSeed, repeats, ...given } = options;
@@ -99,7 +135,11 @@ export async function runScenarioOn(
   const values: Metrics['values'][] = [];
   let first: Metrics | undefined;
   await play(
-    seeds.map((runSeed) => ({ scenario: scenario.name, parameters, seed: runSeed })),
+    seeds.map((runSeed) => ({
+      scenario: scenarios.includes(scenario) ? scenario.name : scenario,
+      parameters,
+      seed: runSeed,
+    })),
     (metrics, place) => {
       values[place] = metrics.values;
       if (place === 0) first = metrics;
@@ -111,7 +151,16 @@ export async function runScenarioOn(
     measures.map((measure) => [measure, spreadOf(values.flatMap((run) => run[measure] ?? []))]),
   );
   const runs = values.map((run, place) => ({ seed: seeds[place] as string, values: run }));
-  return { scenario: scenario.name, seed, parameters, summary, runs, tables, plots };
+  return {
+    scenario: scenario.name,
+    seed,
+    parameters,
+    ...remarksOn(scenario, parameters, first as Metrics, values),
+    summary,
+    runs,
+    tables,
+    plots,
+  };
 }
 
 function spreadOf(values: readonly number[]): Spread {

@@ -2,6 +2,7 @@ import type { Appraisal } from '../affect/appraisal.ts';
 import type { Mind } from '../affect/mind.ts';
 import type { Pen } from '../core/pen.ts';
 import type { Metrics, Simulation } from '../core/simulation.ts';
+import type { Guests } from '../runtimes/guest.ts';
 import type { Parameters, Values } from './parameters.ts';
 
 /** Someone in a scene, whom a viewer can click on. The place is in the scene's pixels. */
@@ -39,7 +40,7 @@ export interface Run extends Simulation<Scene> {
   metrics(): Metrics;
 }
 
-/** A simulation with its parameters. Listed in `src/scenarios/index.ts`, it gets a command, a library call and a page. */
+/** A simulation with its parameters. `defineScenario` makes one. Those in `src/scenarios/index.ts` also get a page. */
 export interface Scenario<Given extends Parameters = Parameters> {
   /** As typed after `affect-arena scenario`. */
   readonly name: string;
@@ -52,15 +53,24 @@ export interface Scenario<Given extends Parameters = Parameters> {
   readonly stepsPerSecond: number;
   /** Parameters that make a better show than the defaults, for its page. */
   readonly show?: Partial<Values<Given>>;
-  /** All chance comes from `seed`. May throw an `InputError` for values that do not go together. */
-  start(values: Values<Given>, seed: string): Run;
+  /** All chance comes from `seed`. May throw an `InputError` for values that do not go together. A sandbox gives `guests`. */
+  start(values: Values<Given>, seed: string, guests?: Guests): Run;
   /** What a reader of these runs' figures must be told, if anything. */
   caveat?(values: Values<Given>, runs: readonly Metrics['values'][]): string | undefined;
+  /** Who won, from the first run's metrics and the values of all. */
+  verdict?(first: Metrics, runs: readonly Metrics['values'][]): Verdict;
 }
 
-/** A run as plain data, to be played anywhere. Parameters that are left out take their defaults. */
+export interface Verdict {
+  /** Null if nobody is clearly ahead. */
+  readonly winner: string | null;
+  /** The outcome in words. */
+  readonly verdict: string;
+}
+
+/** A run, which is plain data if its scenario is given by name. Parameters that are left out take their defaults. */
 export interface RunSpec {
-  readonly scenario: string;
+  readonly scenario: string | Scenario;
   readonly parameters: object;
   readonly seed: string;
 }

@@ -15,7 +15,7 @@ const inOneFolder = pages.filter((page) => page !== 'docs/guides/first-bot.md');
 const samples = inOneFolder.flatMap((page) =>
   blocksOf(page, 'ts').map((code, index) => ({ page, file: `${page.replace(/\W/g, '-')}-${index + 1}.ts`, code })),
 );
-const isEntrant = ({ code }) => /^export default /m.test(code);
+const isEntrant = ({ code }) => /^export default /m.test(code) && !code.includes('affect-arena/scenarios');
 const saved = (some) => Object.fromEntries(some.map(({ file, code }) => [file, code]));
 
 test('every code sample type-checks against the built package', async () => {

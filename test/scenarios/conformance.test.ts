@@ -57,6 +57,14 @@ describe.each(scenarios)('$name', (scenario) => {
     ).not.toContain('"unsound"');
   });
 
+  test('a change of feeling is told in one step only', () => {
+    const told = [];
+    play(specOf({}), (run) => {
+      told.push(...run.frame().actors.flatMap(({ changes = [] }) => changes));
+    });
+    expect(new Set(told).size).toBe(told.length);
+  });
+
   test('seeds matter', () => {
     const runs = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => JSON.stringify(play(specOf(scenario.show ?? {}, seed))));
     expect(new Set(runs).size).toBeGreaterThan(1);

@@ -10,7 +10,8 @@ import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
 const valuesOf = (name, given) => checkedValues(findScenario(name).parameters, given);
-const flagged = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, () => {});
+const read = (name, flags) => valuesOfFlags(findScenario(name).parameters, flags, () => {});
+const flagged = async (name, flags) => (await read(name, flags)).values;
 const STUDY = 'type,O,C,E,A,N\nnervös,1,2,3,4,5\nruhig,2,3,4,5,1\n';
 
 test.each([
@@ -30,6 +31,8 @@ test('a study of one is refused in the singular', async () => {
 test.each([
   { file: 's.csv', bytes: Buffer.from(STUDY, 'latin1'), says: 'save it as CSV UTF-8' },
   { file: 's.txt', bytes: Buffer.from('O,C,E,A,N', 'utf16le'), says: 'save it as CSV UTF-8' },
+  { file: 's.png', bytes: Buffer.from('\x89PNG\r\n\x1a\n\0', 'latin1'), says: 'is a picture' },
+  { file: 's.csv', bytes: Buffer.from('\xff\xd8\xff\xe0\0', 'latin1'), says: 'is a picture' },
   { file: 's.xlsx', bytes: Buffer.from('PK\x03\x04\0'), says: 'Export its sheet as CSV' },
 ])('$file is refused with "$says"', async ({ file, bytes, says }) => {
   await expect(flagged('crossroad', { study: `${scratchFolder({ [file]: bytes })}/${file}` })).rejects.toThrow(says);
@@ -66,6 +69,9 @@ test.each([
   ['crossroad', { skipIncomplete: true }, '--skip-incomplete has no effect without --study'],
   ['duel', { roundRobin: true, first: 'openness=1' }, '--first has no effect with --round-robin'],
   ['duel', { meetings: '3' }, '--meetings has no effect without --round-robin or --cast'],
+  ['duel', { first: 'T', firstWait: '3' }, '--first-wait has no effect with a team or file as --first'],
+  ['duel', { first: 'openness=1', meetings: '3' }, '--meetings has no effect without'],
+  ['duel', { entrants: ['T'], second: 'T' }, '--second has no effect with --entrants'],
   ['dialogue', { cast: 'T', second: 'openness=1' }, '--second has no effect with --cast'],
   ['crowd', { cast: 'T', profile: 'blue' }, '--profile has no effect with --cast'],
 ])('%s refuses the idle flag in %j', async (name, flags, says) => {
@@ -74,6 +80,29 @@ test.each([
 
 test('a flag is taken along with what it needs', async () => {
   expect(await flagged('duel', { roundRobin: true, meetings: '3' })).toMatchObject({ meetings: 3 });
+});
+
+test('a flag that one option of a choice leaves idle gets a notice', async () => {
+  expect((await read('crowd', { scene: 'evacuation', groupSize: '3' })).notices).toEqual([
+    '--group-size has no effect with --scene evacuation.',
+  ]);
+  expect((await read('crowd', { groupSize: '3' })).notices).toEqual([]);
+});
+
+test('a flag that is given twice is refused, and two casts are told how to meet', async () => {
+  await expect(scenario(['duel', '--cast', 'A', '--cast', 'B'])).rejects.toThrow(/given twice.*--first, --second/);
+  await expect(scenario(['crossroad', '--cars', '3', '--cars', '4'])).rejects.toThrow('--cars is given twice');
+});
+
+test.each([
+  ['duel', {}, 'argue', '"claim way" or "give way", so the bundled lines were spoken.'],
+  ['duel', {}, 'claim way', '"give way", so the bundled lines were spoken for that.'],
+  ['crossroad', { duels: true, minutes: 1 }, 'argue', '"claim way" or "give way"'],
+  ['dialogue', {}, 'claim way', '"argue"'],
+])('%s %j says that a bank of "%s" lines went unused', async (name, options, intent, says) => {
+  const phrases = [{ intent, register: 'casual', anger: 0, text: 'Hello.' }];
+  expect((await runScenario(name, { ...options, phrases })).caveat).toContain(says);
+  expect(await runScenario(name, options)).not.toHaveProperty('caveat');
 });
 
 test('--out may be a folder yet to be made, but not one inside a file', () => {

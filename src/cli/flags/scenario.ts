@@ -1,7 +1,10 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../core/input-error.ts';
+import { withFilesCompiled } from '../../node/entrants/competitors.ts';
 import { readDataText } from '../../node/files/input-files.ts';
-import { checkedValues, type Parameter, type Parameters, type Values } from '../../scenarios/parameters.ts';
+import { traitsIn } from '../../scenarios/entrants.ts';
+import { checkedValues, idleCause, type Parameter, type Parameters, type Values } from '../../scenarios/parameters.ts';
+import type { BotBundle } from '../../spec/spec.ts';
 import { numberFlag } from './values.ts';
 
 const MAX_DATA_MEGABYTES = 16;
@@ -10,6 +13,8 @@ const PLACEHOLDERS = {
   choice: ' <name>',
   switch: '',
   personality: ' <traits>',
+  entrant: ' <entrant>',
+  entrants: ' <entrants...>',
   cast: ' <team>',
   data: ' <file>',
 };
@@ -22,10 +27,14 @@ function helpFor(parameter: Parameter): string {
       return `${parameter.min} to ${parameter.max}, default: ${parameter.default}`;
     case 'choice':
       return `${parameter.options.join(', ')}; default: ${parameter.default}`;
-    case 'personality': {
+    case 'personality':
+    case 'entrant': {
+      const others = parameter.kind === 'entrant' ? "a team, TEAM:MEMBER, a strategy's or team's file, or traits " : '';
       const defaults = Object.entries(parameter.default).map(([trait, value]) => `${trait}=${value}`);
-      return `such as neuroticism=0.8,openness=-0.5; other traits keep their default: ${defaults.join(', ') || 0}`;
+      return `${others}such as neuroticism=0.8,openness=-0.5; other traits keep their default: ${defaults.join(', ') || 0}`;
     }
+    case 'entrants':
+      return 'teams, TEAM:MEMBER, traits, files, and folders of strategies';
     case 'cast':
       return "a bundled team, or a team's file";
     case 'data':
@@ -33,6 +42,16 @@ function helpFor(parameter: Parameter): string {
     default:
       return 'default: off';
   }
+}
+
+function onlyOnce(parameters: Parameters, name: string): (text: string, earlier: unknown) => string {
+  const several = Object.keys(parameters).filter((other) => parameters[other]?.kind.startsWith('entrant'));
+  const isCast = parameters[name]?.kind === 'cast' && several.length > 0;
+  return (text, earlier) => {
+    if (earlier === undefined) return text;
+    const hint = isCast ? ` To have teams meet, use ${several.map(flagOf).join(', ')}.` : '';
+    throw new InputError(`${flagOf(name)} is given twice, but it takes one value.${hint}`);
+  };
 }
 
 export function addFlags(command: Command, parameters: Parameters): void {
@@ -43,6 +62,8 @@ export function addFlags(command: Command, parameters: Parameters): void {
     );
     // Commander would take `--no-…` to turn another flag off.
     option.negate = false;
+    // Commander would keep the last of a flag that is given twice.
+    if (parameter.kind !== 'entrants' && parameter.kind !== 'switch') option.argParser(onlyOnce(parameters, name));
     command.addOption(option);
   }
 }
@@ -58,68 +79,62 @@ export function exampleOf(parameters: Parameters, typed: string): string {
   throw new InputError(`--example is ${quote(typed)}, but this scenario has examples of: ${names || 'nothing'}.`);
 }
 
-/** The checked values of the flags that `addFlags` added. `onRead` hears of each file that they lead to. */
+/** What the flags that `addFlags` added come to. */
+export interface Flagged {
+  readonly values: Values;
+  /** The code of the files among the entrants. */
+  readonly bundles: readonly BotBundle[];
+  /** Of flags that the chosen options leave without effect. */
+  readonly notices: readonly string[];
+}
+
+/** Checks the flags, and reads their files. `onRead` hears of each. */
 export async function valuesOfFlags(
   parameters: Parameters,
   flags: Readonly<Record<string, unknown>>,
   onRead: (file: string) => void,
-): Promise<Values> {
-  refuseIdleFlags(parameters, flags);
-  const given: Record<string, unknown> = {};
+): Promise<Flagged> {
+  const notices = checkIdleFlags(parameters, flags);
+  const read: Record<string, unknown> = {};
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = flags[name];
-    given[name] = typeof text === 'string' ? await valueOfText(parameter, flagOf(name), text, onRead) : text;
+    read[name] = typeof text === 'string' ? valueOfText(parameter, flagOf(name), text, onRead) : text;
   }
-  return checkedValues(parameters, given, flagOf);
+  const { given, bundles } = await withFilesCompiled(parameters, read, onRead);
+  return { values: checkedValues(parameters, given, flagOf), bundles, notices };
 }
 
-/** A flag that would be ignored is surely a mistake. */
-function refuseIdleFlags(parameters: Parameters, flags: Readonly<Record<string, unknown>>): void {
-  const isGiven = (name: string): boolean => flags[name] !== undefined;
-  for (const [name, { onlyWith, notWith }] of Object.entries(parameters)) {
-    if (!isGiven(name)) continue;
-    const rival = notWith?.find(isGiven);
-    if (rival !== undefined)
-      throw new InputError(`${flagOf(name)} has no effect with ${flagOf(rival)}. Leave one of them out.`);
-    if (onlyWith === undefined || onlyWith.some(isGiven)) continue;
+/** A flag that would be ignored is surely a mistake. But one command may serve for each option of a choice, so that gets a notice. */
+function checkIdleFlags(parameters: Parameters, flags: Readonly<Record<string, unknown>>): string[] {
+  const spelt = (condition: string): string => {
+    const [name = '', option] = condition.split('=');
+    if (option !== undefined) return `${flagOf(name)} ${option}`;
+    return parameters[name]?.kind === 'entrant' ? `a team or file as ${flagOf(name)}` : flagOf(name);
+  };
+  return Object.keys(parameters).flatMap((name) => {
+    const cause = flags[name] === undefined ? undefined : idleCause(parameters, name, flags);
+    if (cause === undefined) return [];
+    const conditions = 'rival' in cause ? [cause.rival] : cause.needs;
+    const idle = `${flagOf(name)} has no effect ${'rival' in cause ? 'with' : 'without'} ${conditions.map(spelt).join(' or ')}.`;
+    if (conditions.every((condition) => condition.includes('='))) return idle;
     throw new InputError(
-      `${flagOf(name)} has no effect without ${onlyWith.map(flagOf).join(' or ')}. Add that, or leave ${flagOf(name)} out.`,
+      `${idle} ${'rival' in cause ? 'Leave one of them out.' : `Add that, or leave ${flagOf(name)} out.`}`,
     );
-  }
+  });
 }
 
-async function valueOfText(
-  parameter: Parameter,
-  flag: string,
-  text: string,
-  onRead: (file: string) => void,
-): Promise<unknown> {
+function valueOfText(parameter: Parameter, flag: string, text: string, onRead: (file: string) => void): unknown {
   switch (parameter.kind) {
     case 'number':
       return numberFlag(flag, text);
     case 'choice':
       return parameter.options.find((option) => option.toLowerCase() === text.trim().toLowerCase()) ?? text;
     case 'personality':
-      return traitsIn(flag, text);
-    case 'cast':
-      return (await import('../../node/entrants/cast.ts')).castOf(text, onRead);
+      return traitsIn(text, flag);
     case 'data':
       onRead(text);
       return parameter.parse(readDataText(text, MAX_DATA_MEGABYTES), text);
     default:
       return text;
   }
-}
-
-function traitsIn(flag: string, text: string): Record<string, number> {
-  const pairs = text.split(/[,;]/).filter((pair) => pair.trim() !== '');
-  return Object.fromEntries(
-    pairs.map((pair) => {
-      const [, trait, value] = /^\s*([a-z]+)\s*[=:]\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*$/i.exec(pair) ?? [];
-      if (trait !== undefined) return [trait.toLowerCase(), Number(value)];
-      throw new InputError(
-        `${flag} has ${quote(pair)}, but it takes traits such as neuroticism=0.8,agreeableness=-0.5.`,
-      );
-    }),
-  );
 }

@@ -22,7 +22,12 @@ export function placeOfMethod(
   const source = Function.prototype.toString.call(method);
   const start = code.indexOf(source);
   if (start < 0) return undefined;
-  const lines = code.slice(0, start + Math.max(0, source.slice(0, name.length + 2).indexOf(name))).split('\n');
+  return placeAtOffset(maps, code, start + Math.max(0, source.slice(0, name.length + 2).indexOf(name)));
+}
+
+/** The author's place for the character at `offset` in a bundle's code. */
+export function placeAtOffset(maps: readonly TraceMap[], code: string, offset: number): string | undefined {
+  const lines = code.slice(0, offset).split('\n');
   return originalPlace(maps, lines.length, (lines.at(-1) as string).length);
 }
 

@@ -18,7 +18,8 @@ export interface Script extends Pick<BotCode, 'locate' | 'locateMethod'> {
 }
 
 const api: Readonly<Record<string, unknown>> = { ...BOT_MODULES['affect-arena/bot'] };
-const print = (...values: unknown[]): void => cockpitIfRunning()?.output.print(values);
+let printer: ((values: readonly unknown[]) => void) | undefined;
+const print = (...values: unknown[]): void => (printer ? printer(values) : cockpitIfRunning()?.output.print(values));
 const CONSOLE_METHODS = ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'];
 
 /** All that a script gets from us. */
@@ -34,6 +35,16 @@ export const ENDOWMENTS = {
   Float64Array,
   [API_GLOBAL]: (name: string): unknown => (Object.hasOwn(api, name) ? api[name] : undefined),
 };
+
+/** Runs code that drives no tank, and hands what it prints to `own`. */
+export function withPrinter<Result>(own: typeof printer, work: () => Result): Result {
+  printer = own;
+  try {
+    return work();
+  } finally {
+    printer = undefined;
+  }
+}
 
 const KEPT_GLOBALS = [...LANGUAGE_GLOBALS, 'undefined', 'NaN', 'Infinity'];
 

@@ -2,13 +2,25 @@ import { InputError } from '../../core/input-error.ts';
 import { TRAITS } from '../../core/personality.ts';
 import { randomStream } from '../../core/random.ts';
 import type { Plot, Row } from '../../core/simulation.ts';
+import type { Guests } from '../../runtimes/guest.ts';
 import type { Character, Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
 import { fadingPlot, politenessPlot } from './curves.ts';
-import { Duel, duelLinesOf, phrases } from './duel.ts';
+import { duelCaveats, MOST_ROWS, phrases } from './duel.ts';
+import { Duelling } from './duelling.ts';
 import { Motorist, politenessOf } from './motorist.ts';
-import { fromCast, fromRespondents, fromTypes, type Person, PROTOTYPES, withUniqueNames } from './population.ts';
+import {
+  fromCast,
+  fromRespondents,
+  fromSides,
+  fromTypes,
+  type Person,
+  PROTOTYPES,
+  withUniqueNames,
+} from './population.ts';
 import { MOST_CARS } from './road.ts';
+import { byName, membersOf, type Side, sidesOf, sidesOfCast } from './sides.ts';
+import { Standings } from './standings.ts';
 import { checkedQuestionnaire, hasTypes, type Prototype, prototypesOf } from './study.ts';
 import { parseStudy } from './study-file.ts';
 import { Traffic } from './traffic.ts';
@@ -45,9 +57,25 @@ const parameters = {
   },
   cars: { kind: 'number', about: 'cars on the road', default: 30, min: 1, max: MOST_CARS, whole: true },
   minutes: { kind: 'number', about: 'length of the run, in simulated minutes', default: 60, min: 1, max: 1440 },
-  patience: { kind: 'number', about: 'seconds of deadlock before anyone acts', default: 2, min: 0, max: 60 },
-  duels: { kind: 'switch', about: 'settle each deadlock by an argument between its two politest drivers' },
-  phrases: { ...phrases, onlyWith: ['duels'] },
+  patience: {
+    kind: 'number',
+    about: 'seconds of deadlock before anyone acts',
+    default: 2,
+    min: 0,
+    max: 60,
+    notWith: ['drivers=rules'],
+  },
+  duels: {
+    kind: 'switch',
+    about: 'settle each deadlock by an argument between its two politest drivers',
+    notWith: ['drivers=rules'],
+  },
+  phrases: { ...phrases, onlyWith: ['duels', 'entrants'] },
+  entrants: {
+    kind: 'entrants',
+    about: 'strategies and teams that share the cars equally, and settle deadlocks by duels',
+    notWith: ['drivers=rules', 'cast', 'study'],
+  },
   cast: { kind: 'cast', about: 'a team whose members take the wheels in turn' },
   study: {
     kind: 'data',
@@ -76,10 +104,19 @@ interface Population {
   readonly people: readonly Person[];
   readonly types: readonly Character[];
   readonly prototypes?: readonly Prototype[];
+  readonly sides?: readonly Side[];
 }
 
-function populationOf({ cars, cast, study, zScores, skipIncomplete }: Given, seed: string): Population {
+function populationOf(given: Given, seed: string, guests?: Guests): Population {
+  const { cars, cast, entrants, study, zScores, skipIncomplete } = given;
   const random = randomStream(seed, 'drivers');
+  if (entrants !== undefined) {
+    const sides = byName(sidesOf(entrants, guests, { forfeits: true }));
+    if (cars < sides.length)
+      throw new InputError(`cars is ${cars}, but each of the ${sides.length} entrants needs one.`);
+    const types = sides.map(({ name, members }) => ({ ...(members[0] as Character), name }));
+    return { people: fromSides(sides.map(membersOf), cars), types, sides };
+  }
   if (cast !== undefined && study !== undefined) {
     throw new InputError('There is both a cast and a study, but the drivers come from one. Leave the other out.');
   }
@@ -103,21 +140,25 @@ function prototypeRow({ name, size, zScores, personality }: Prototype): Row {
   return { name, respondents: size, ...z, ...personality, politeness: politenessOf(personality) };
 }
 
-function start(given: Given, seed: string): Run {
-  const { drivers: kind, minutes, duels, study } = given;
+function start(given: Given, seed: string, guests?: Guests): Run {
+  const { drivers: kind, minutes, entrants, study } = given;
+  const duels = given.duels || entrants !== undefined;
   if (duels && kind === 'rules') {
-    throw new InputError('duels is on, but drivers who only follow rules never argue. Choose personality or emotion.');
+    const wish = given.duels ? 'duels is on' : 'entrants are given';
+    throw new InputError(`${wish}, but drivers who only follow rules never argue. Choose personality or emotion.`);
   }
-  const { people, types, prototypes } = populationOf(given, seed);
+  const { people, types, prototypes, sides } = populationOf(given, seed, guests);
   const present = types.filter(({ name }) => people.some(({ type }) => type === name));
   const legend = { title: TITLES[kind], types: present.map(({ name }) => name) };
-  // Words have a stream of their own, so that the same cars take the same turns until a duel changes who goes first.
-  const [duelLines, chatter] = [duelLinesOf(given.phrases), randomStream(seed, 'duels')];
+  const emotional = kind === 'emotion';
+  const duelling = duels ? new Duelling(given.phrases, seed, { hasEntrants: sides !== undefined }) : undefined;
+  const standings = duelling && new Standings(sides ?? sidesOfCast(present));
   const traffic = new Traffic(
-    people.map((person) => new Motorist(person, person.type, { emotional: kind === 'emotion', duels })),
+    people.map((person) => duelling?.driver(person, emotional) ?? new Motorist(person, person.type, { emotional })),
     {
       patienceSeconds: kind === 'rules' ? Number.POSITIVE_INFINITY : given.patience,
-      argue: duels ? (one, other) => new Duel(one, other, duelLines, chatter) : undefined,
+      argue: duelling && ((one, other) => duelling.open(one, other)),
+      standings,
     },
     randomStream(seed, 'road'),
   );
@@ -137,8 +178,13 @@ function start(given: Given, seed: string): Run {
     frame: () => trafficScene(traffic, legend),
     metrics() {
       const { values, tables, plots } = trafficMetrics(traffic, legend.types);
-      curves ??= [politenessPlot(present, kind === 'emotion'), fadingPlot()];
-      return { values: { ...values, ...studied }, tables: { ...tables, ...studyTable }, plots: [...plots, ...curves] };
+      curves ??= [politenessPlot(sides?.flatMap(({ members }) => members) ?? present, emotional), fadingPlot()];
+      const metrics = {
+        values: { ...values, ...studied },
+        tables: { ...tables, ...studyTable, ...(standings && { standings: standings.rows() }) },
+        plots: [...plots, ...curves],
+      };
+      return duelling?.withLog(metrics) ?? metrics;
     },
   };
 }
@@ -151,14 +197,15 @@ export const crossroad: Scenario<typeof parameters> = {
   stepsPerSecond: 8,
   show: { duels: true, cars: 45 },
   start,
-  caveat({ study }) {
+  caveat({ study, phrases: bank }, runs) {
     const rows = [
       ...(study?.gaps ?? []),
       ...(study?.ignored ?? []).map((row) => `${row} is taken for a note or a summary`),
     ];
     const more = rows.length > MOST_ROWS_NAMED ? `; and ${rows.length - MOST_ROWS_NAMED} more` : '';
-    return rows.length === 0
-      ? undefined
-      : `Left out of the study: ${rows.slice(0, MOST_ROWS_NAMED).join('; ')}${more}.`;
+    const leftOut =
+      rows.length === 0 ? [] : `Left out of the study: ${rows.slice(0, MOST_ROWS_NAMED).join('; ')}${more}.`;
+    const cut = (runs[0]?.deadlocks ?? 0) > MOST_ROWS ? `The table of deadlocks keeps the first ${MOST_ROWS}.` : [];
+    return [leftOut, duelCaveats(bank, runs), cut].flat().join(' ') || undefined;
   },
 };

@@ -36,6 +36,7 @@ export function politenessPlot(types: readonly Character[], emotional: boolean):
     const driver = new Motorist(type, type.name, { emotional });
     const points = Array.from({ length: WAITING_SECONDS + 1 }, (_, second) => {
       if (second > 0) driver.passSecond(true);
+      driver.forgetChanges();
       return [second, driver.politeness] as const;
     });
     return { name: type.name, points };

@@ -1,48 +1,52 @@
 import { InputError } from '../../core/input-error.ts';
 import { checkedPersonality } from '../../core/personality.ts';
 import { randomStream } from '../../core/random.ts';
-import type { Metrics, Plot } from '../../core/simulation.ts';
-import { ratio, sum } from '../../core/statistics.ts';
-import type { Character, Parameters, Values } from '../parameters.ts';
+import { sum } from '../../core/statistics.ts';
+import type { Guests } from '../../runtimes/guest.ts';
+import { type Character, isTraits } from '../entrants.ts';
+import type { Parameters, Values } from '../parameters.ts';
 import type { Run, Scenario } from '../scenario.ts';
-import { duelLinesOf, phrases } from './duel.ts';
+import { duelCaveats, phrases } from './duel.ts';
+import { matchMetrics, roundRobinMetrics, soloMetrics, verdictOf } from './duel-metrics.ts';
 import { duelScene } from './duel-scene.ts';
-import { type Meeting, Meetings, roundRobin } from './meetings.ts';
-import { Motorist, politenessOf } from './motorist.ts';
-import { PROTOTYPES, withUniqueNames } from './population.ts';
+import { Duelling } from './duelling.ts';
+import { type Meeting, Meetings, pairsOf, roundRobin, waitsOf } from './meetings.ts';
+import type { Motorist } from './motorist.ts';
+import { type Person, PROTOTYPES, withUniqueNames } from './population.ts';
+import { byName, membersOf, type Side, sidesOf, sidesOfCast } from './sides.ts';
+import { Standings } from './standings.ts';
 
 const seconds = { kind: 'number', min: 0, max: 300, whole: true } as const;
-const ROUND_ROBIN = ['roundRobin', 'cast'];
+const ROUND_ROBIN = ['roundRobin', 'cast', 'entrants'];
+const MANY_DUELS = [...ROUND_ROBIN, 'first', 'second'];
 
 const parameters = {
   first: {
-    kind: 'personality',
-    about: 'one driver',
+    kind: 'entrant',
+    about: 'one side',
     notWith: ROUND_ROBIN,
     default: { agreeableness: -0.8, neuroticism: 0.4 },
   },
   second: {
-    kind: 'personality',
-    about: 'the other',
+    kind: 'entrant',
+    about: 'the other; two sets of traits have one duel, and anyone else a match',
     notWith: ROUND_ROBIN,
     default: { agreeableness: 0.2, conscientiousness: 0.5, extraversion: 0.3 },
   },
   firstWait: {
     ...seconds,
-    about: 'seconds that the first has waited, growing cross',
+    about: 'in one duel, seconds that the first has waited, growing cross',
     default: 25,
-    notWith: ROUND_ROBIN,
+    notWith: MANY_DUELS,
   },
-  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 10, notWith: ROUND_ROBIN },
-  roundRobin: {
-    kind: 'switch',
-    about: 'instead, let six stock personalities all meet, and show who gives way to whom',
-  },
-  cast: { kind: 'cast', about: "hold the round robin among a team's members" },
+  secondWait: { ...seconds, about: 'seconds that the second has waited', default: 10, notWith: MANY_DUELS },
+  entrants: { kind: 'entrants', about: 'instead, hold a round robin among these', notWith: ['cast'] },
+  cast: { kind: 'cast', about: "instead, hold a round robin among one team's members" },
+  roundRobin: { kind: 'switch', about: 'instead, hold a round robin among six stock personalities' },
   meetings: {
     kind: 'number',
-    about: 'duels for each pair of a round robin',
-    onlyWith: ROUND_ROBIN,
+    about: 'duels for each pair of drivers in a match or a round robin',
+    onlyWith: MANY_DUELS,
     default: 20,
     min: 1,
     max: 1000,
@@ -50,12 +54,14 @@ const parameters = {
   },
   longestWait: {
     ...seconds,
-    about: 'in a round robin, each has waited a random time of up to this many seconds',
+    about: 'before each of those, both have waited a random time of up to this many seconds',
     default: 60,
-    onlyWith: ROUND_ROBIN,
+    onlyWith: MANY_DUELS,
   },
   phrases,
 } as const satisfies Parameters;
+
+type Given = Values<typeof parameters>;
 
 const MOST_DUELS = 100_000;
 
@@ -72,104 +78,78 @@ const STOCK_CAST: readonly Character[] = [
   },
 ];
 
-function soloMetrics({ drivers, duel, settled, remarks, lines, rudeness }: Meetings): Metrics {
-  const gaveWay = (place: number): number | null => (settled ? Number(duel.yielder === drivers[place]) : null);
-  const course = (name: 'anger' | 'concession', title: string, measure: 'hearerAnger' | 'hearerConcession'): Plot => {
-    const series = duel.sides.map(({ driver, opening }) => {
-      let value = opening[name];
-      const later = duel.remarks.map((remark, line): [number, number] => {
-        if (remark.hearer === driver) value = remark[measure];
-        return [line + 1, value];
-      });
-      return { name: driver.name, points: [[0, opening[name]] as const, ...later] };
-    });
-    return { name, title, kind: 'lines', x: 'Lines spoken', y: title, series };
-  };
-  return {
-    values: {
-      firstGaveWay: gaveWay(0),
-      secondGaveWay: gaveWay(1),
-      linesSpoken: lines,
-      meanRudeness: ratio(rudeness, lines),
-    },
-    tables: { transcript: remarks.map(({ duel: _duel, hearer: _hearer, ...row }) => row) },
-    plots: [course('anger', 'Anger', 'hearerAnger'), course('concession', 'Concession', 'hearerConcession')],
-  };
+function checkLength(sides: readonly Side[], meetings: number): void {
+  const sizes = sides.map(({ members }) => members.length);
+  const pairs = (sum(sizes) * sum(sizes) - sum(sizes.map((size) => size * size))) / 2;
+  if (pairs === 0) throw new InputError('A round robin needs at least 2 entrants, or a cast of at least 2.');
+  if (pairs * meetings <= MOST_DUELS) return;
+  const most = Math.floor(MOST_DUELS / pairs);
+  const cure = most > 0 ? `it must be from 1 to ${most}` : `that is over ${MOST_DUELS} duels. Enter fewer`;
+  throw new InputError(`meetings is ${meetings}, but with ${pairs} pairs of drivers ${cure}.`);
 }
 
-function roundRobinMetrics(meetings: Meetings): Metrics {
-  const { drivers, yields, duels, lines, rudeness } = meetings;
-  const names = drivers.map(({ name }) => name);
-  const standings = drivers.map(({ name, mind }, place) => {
-    const [gaveWay, wentFirst] = [sum(yields[place] as number[]), sum(yields.map((row) => row[place] as number))];
-    const gaveWayPercent = ratio(100 * gaveWay, gaveWay + wentFirst);
-    return { name, politeness: politenessOf(mind.personality), wentFirst, gaveWay, gaveWayPercent };
-  });
-  standings.sort((one, other) => (one.gaveWayPercent ?? 0) - (other.gaveWayPercent ?? 0));
-  // A line for each pair, from the side of whoever gave way more.
-  const transcript = names.flatMap((name, one) =>
-    names.flatMap((givesWayTo, other) => {
-      const [times = 0, against = 0] = [yields[one]?.[other], yields[other]?.[one]];
-      const leads = times > against || (times === against && times > 0 && one < other);
-      return leads ? [{ name, givesWayTo, times, outOf: times + against }] : [];
-    }),
-  );
-  const cells = names.map((_, one) => names.map((_name, other) => meetings.share(one, other)));
-  const bars = standings.map(({ name, gaveWayPercent }) => ({ label: name, value: gaveWayPercent ?? 0 }));
-  return {
-    values: { duels, linesSpoken: lines, meanRudeness: ratio(rudeness, lines) },
-    tables: { transcript, standings, lines: [...meetings.remarks] },
-    plots: [
-      {
-        name: 'gives-way',
-        title: 'How often each row gives way to each column',
-        kind: 'grid',
-        y: '% of their duels',
-        rows: names,
-        columns: names,
-        cells,
-      },
-      { name: 'yields', title: 'Who gives way most', kind: 'bars', y: '% of duels', bars },
-    ],
-  };
-}
-
-function castOf(given: Values<typeof parameters>): Character[] {
-  const cast = withUniqueNames(given.cast ?? STOCK_CAST);
-  const pairs = (cast.length * (cast.length - 1)) / 2;
-  if (pairs === 0) throw new InputError('The cast has 1 member, but a round robin needs at least 2.');
-  if (pairs * given.meetings > MOST_DUELS) {
-    throw new InputError(
-      `meetings is ${given.meetings}, but with a cast of ${cast.length} it must be from 1 to ${Math.floor(MOST_DUELS / pairs)}.`,
-    );
+/** Two sides, whose members meet as strangers each time. So the duels are independent, as the interval assumes. */
+function* match(sides: readonly Side[], given: Given, duelling: Duelling, seed: string): Generator<Meeting> {
+  const random = randomStream(seed, 'waits');
+  const ordered = byName(sides);
+  const isSwapped = ordered[0] !== sides[0];
+  const pairs = pairsOf(ordered.map(membersOf));
+  for (let round = 0; round < given.meetings; round++) {
+    for (const pair of pairs) {
+      const [one, other] = pair.map((person) => duelling.driver(person)) as [Motorist, Motorist];
+      const [wait, otherWait] = waitsOf(given.longestWait, random);
+      const isReversed = random() < 0.5;
+      yield isSwapped
+        ? { drivers: [other, one], waits: [otherWait, wait], isReversed: !isReversed }
+        : { drivers: [one, other], waits: [wait, otherWait], isReversed };
+    }
   }
-  return cast;
 }
 
-function start(given: Values<typeof parameters>, seed: string): Run {
-  const solo = given.cast === undefined && !given.roundRobin;
-  const pair = [
-    { name: 'First', personality: given.first },
-    { name: 'Second', personality: given.second },
-  ];
-  const cast = solo ? pair : castOf(given);
-  const schedule: Iterator<Meeting> = solo
-    ? [{ places: [0, 1], waits: [given.firstWait, given.secondWait] } as const].values()
-    : roundRobin(cast.length, given.meetings, given.longestWait, randomStream(seed, 'waits'));
-  const drivers = cast.map((member) => new Motorist(member, member.name, { duels: true }));
-  const meetings = new Meetings(drivers, schedule, duelLinesOf(given.phrases), randomStream(seed, 'duels'));
+function planOf(given: Given, seed: string, guests?: Guests) {
+  const { first, second, cast, entrants } = given;
+  const isRoundRobin = entrants !== undefined || cast !== undefined || given.roundRobin;
+  const isSolo = !isRoundRobin && isTraits(first) && isTraits(second);
+  const hasEntrants = isRoundRobin ? entrants !== undefined : !isSolo;
+  const duelling = new Duelling(given.phrases, seed, { hasEntrants });
+  const driversOf = (people: readonly Person[]): Motorist[] => people.map((person) => duelling.driver(person));
+  if (isRoundRobin) {
+    const sides = entrants
+      ? byName(sidesOf(entrants, guests, { forfeits: true }))
+      : sidesOfCast(withUniqueNames(cast ?? STOCK_CAST));
+    checkLength(sides, given.meetings);
+    const random = randomStream(seed, 'waits');
+    const pairs = pairsOf(sides.map(membersOf).map(driversOf));
+    const schedule = roundRobin(pairs, given.meetings, () => waitsOf(given.longestWait, random));
+    return { duelling, sides, schedule, measure: roundRobinMetrics };
+  }
+  const sides = sidesOf([first, second], guests, { unnamed: ['First', 'Second'] });
+  if (isSolo) {
+    const drivers = driversOf(sides.flatMap(membersOf)) as [Motorist, Motorist];
+    const meeting: Meeting = { drivers, waits: [given.firstWait, given.secondWait] };
+    return { duelling, sides, schedule: [meeting].values(), measure: soloMetrics };
+  }
+  checkLength(sides, given.meetings);
+  return { duelling, sides, schedule: match(sides, given, duelling, seed), measure: matchMetrics };
+}
+
+function start(given: Given, seed: string, guests?: Guests): Run {
+  const { duelling, sides, schedule, measure } = planOf(given, seed, guests);
+  const meetings = new Meetings(new Standings(sides), schedule, (one, other) => duelling.open(one, other));
   return {
     step: () => meetings.step(),
-    frame: () => duelScene(meetings, solo),
-    metrics: () => (solo ? soloMetrics(meetings) : roundRobinMetrics(meetings)),
+    frame: () => duelScene(meetings, measure === soloMetrics),
+    metrics: () => duelling.withLog(measure(meetings)),
   };
 }
 
 export const duel: Scenario<typeof parameters> = {
   name: 'duel',
-  about: 'Two drivers argue until one gives way, or a whole cast does in pairs',
+  about: 'Drivers argue until one gives way: two of them, two teams, or a round robin',
   source: 'Krueger et al. 2013; Campano & Sabouret 2009',
   parameters,
   stepsPerSecond: 0.5,
   start,
+  caveat: ({ phrases: bank }, runs) => duelCaveats(bank, runs).join(' ') || undefined,
+  verdict: verdictOf,
 };

@@ -1,9 +1,8 @@
-import type { Appraisal } from '../../affect/appraisal.ts';
 import type { Point } from '../../core/outline.ts';
 import type { Pen } from '../../core/pen.ts';
 import { faded, INK, Painter, shortened } from '../painter.ts';
 import type { Actor, Scene } from '../scenario.ts';
-import { type Duellist, type Remark, YIELDS_AT } from './duel.ts';
+import { type Duellist, MOST_LINES, YIELDS_AT } from './duel.ts';
 import { ASPHALT, colorAt, DARK, drawCar, drawMeter, FAINT, HEAT, HEIGHT, PANEL, TRACK, WIDTH } from './look.ts';
 import type { Meetings } from './meetings.ts';
 import type { Motorist } from './motorist.ts';
@@ -15,29 +14,23 @@ const FACES: readonly Point[] = [
 ];
 const FEAR = '#9d8cff';
 const PANEL_TOP = 290;
+const PANEL_BOTTOM = 28;
 const MOST_GRID_ROWS = 12;
-
-/** What the last line did to a driver's anger. */
-function changesOf(remarks: readonly Remark[], { driver, opening }: Duellist): Appraisal[] {
-  const last = remarks.at(-1);
-  if (last?.hearer !== driver) return [];
-  const before = remarks.slice(0, -1).findLast(({ hearer }) => hearer === driver)?.hearerAnger ?? opening.anger;
-  return [{ row: `heard "${last.text}"`, gauge: 'anger', object: last.speaker.name, before, after: last.hearerAnger }];
-}
 
 /** The duel in hand, and under it what was said and, in a round robin, the results so far. */
 export function duelScene(meetings: Meetings, solo: boolean): Scene {
-  const { drivers, meeting, duel, seconds } = meetings;
+  const { meeting, duel, seconds } = meetings;
   const last = duel.remarks.at(-1);
-  const sides = meeting.places.map((place) => duel.sides.find(({ driver }) => driver === drivers[place]) as Duellist);
+  const sides = meeting.drivers.map((one) => duel.sides.find(({ driver }) => driver === one) as Duellist);
   const actors = sides.map(
     ({ driver, voice, politeness, concession }, place): Actor => ({
       name: driver.name,
       ...(FACES[place] as Point),
       radius: FACE_RADIUS,
       mind: driver.mind,
-      changes: changesOf(duel.remarks, sides[place] as Duellist),
+      changes: driver.changes,
       facts: {
+        ...(driver.type !== driver.name && { side: driver.type }),
         waited: `${meeting.waits[place]} s`,
         politeness: politeness.toFixed(2),
         concession: concession.toFixed(2),
@@ -60,13 +53,16 @@ export function duelScene(meetings: Meetings, solo: boolean): Scene {
   return { seconds, width: WIDTH, height: HEIGHT, actors, draw };
 }
 
-const colorOf = ({ drivers }: Meetings, driver: Motorist): string => colorAt(drivers.indexOf(driver));
+const colorOf = ({ standings }: Meetings, { type }: Motorist): string =>
+  colorAt(standings.sides.findIndex(({ name }) => name === type));
 
 function drawJunction(paint: Painter, meetings: Meetings, sides: readonly Duellist[]): void {
   const { duel, settled, duels } = meetings;
   const [x, y, reach, half] = [WIDTH / 2, 450, 135, 38];
   const headline = settled ? `${shortened(duel.yielder?.name ?? '', 20)} gives way` : 'Who gives way?';
   paint.centred(headline, x, HEIGHT - 30, 20, settled ? INK : FAINT);
+  const rule = `${duel.remarks.length} of ${MOST_LINES} lines. If nobody has given way by the last, the higher concession must.`;
+  paint.centred(settled ? shortened(duel.reason, 120) : rule, x, 14, 14, settled ? INK : FAINT);
   paint.box(ASPHALT, x - reach, y - half, 2 * reach, 2 * half);
   paint.box(ASPHALT, x - half, y - reach, 2 * half, 2 * reach);
   for (const [place, side] of sides.entries()) {
@@ -113,33 +109,33 @@ function drawGauges(paint: Painter, { x, y }: Point, side: Duellist, waited: num
   }
   const mark = x - 50 + 130 * YIELDS_AT;
   paint.line(FAINT, 1.5, { x: mark, y: y - 176 }, { x: mark, y: y - 159 });
-  paint.centred('gives way here', mark, y - 185, 10, FAINT);
+  if (side.driver.strategist === undefined) paint.centred('gives way at once here', mark, y - 185, 10, FAINT);
 }
 
 function drawRemarks(paint: Painter, meetings: Meetings, width: number): void {
-  paint.box(PANEL, 20, 16, width, PANEL_TOP - 16);
+  paint.box(PANEL, 20, PANEL_BOTTOM, width, PANEL_TOP - PANEL_BOTTOM);
   for (const [line, { speaker, text, register, rudeness }] of meetings.duel.remarks.entries()) {
-    const y = PANEL_TOP - 20 - 37 * line;
+    const y = PANEL_TOP - 18 - 36 * line;
     const heading = `${shortened(speaker.name, 20)} · ${register} · rudeness ${rudeness.toFixed(1)}`;
     paint.text(heading, 34, y, 12, colorOf(meetings, speaker));
     paint.text(shortened(text, Math.floor(width / 7.5)), 34, y - 17, 15);
   }
 }
 
-function drawGrid(paint: Painter, meetings: Meetings): void {
-  const shown = meetings.drivers.slice(0, MOST_GRID_ROWS);
+function drawGrid(paint: Painter, { standings }: Meetings): void {
+  const shown = standings.sides.slice(0, MOST_GRID_ROWS);
   const [left, top] = [592, PANEL_TOP - 54];
-  const [width, height] = [276 / shown.length, Math.min(44, 210 / shown.length)];
-  const more = meetings.drivers.length > shown.length ? ` (the first ${shown.length})` : '';
-  paint.box(PANEL, 456, 16, 424, PANEL_TOP - 16);
+  const [width, height] = [276 / shown.length, Math.min(44, 200 / shown.length)];
+  const more = standings.sides.length > shown.length ? ` (the first ${shown.length})` : '';
+  paint.box(PANEL, 456, PANEL_BOTTOM, 424, PANEL_TOP - PANEL_BOTTOM);
   paint.text(`% of duels in which the row gave way to the column${more}`, 470, PANEL_TOP - 20, 12, FAINT);
   for (const [one, { name }] of shown.entries()) {
     const y = top - height * (one + 0.5);
     paint.text(shortened(name, 16), 470, y - 4, 12, colorAt(one));
     paint.centred(shortened(name, Math.floor(width / 7.5)), left + width * (one + 0.5), top + 12, 11, colorAt(one));
-    for (const other of shown.keys()) {
+    for (const [other, opponent] of shown.entries()) {
       if (one === other) continue;
-      const [share, x] = [meetings.share(one, other), left + width * other];
+      const [share, x] = [standings.share(name, opponent.name), left + width * other];
       paint.box(TRACK, x + 1, y - height / 2 + 1, width - 2, height - 2);
       if (share === null) continue;
       paint.box(faded('#3d7fe0', share / 100), x + 1, y - height / 2 + 1, width - 2, height - 2);

@@ -1,33 +1,47 @@
 import type { Random } from '../../core/random.ts';
 import type { Row } from '../../core/simulation.ts';
-import { ratio } from '../../core/statistics.ts';
-import { Duel, type DuelLines, LINE_SECONDS, remarkRow } from './duel.ts';
+import { type Duel, LINE_SECONDS, MOST_ROWS, remarkRow } from './duel.ts';
 import type { Motorist } from './motorist.ts';
-import { MOST_REMARKS } from './tally.ts';
+import type { Standings } from './standings.ts';
 
-/** Two drivers, by their places in the cast, and the seconds for which each has waited before they argue. */
+/** Two drivers, from left to right, and the seconds for which each has waited before they argue. */
 export interface Meeting {
-  readonly places: readonly [number, number];
+  readonly drivers: readonly [Motorist, Motorist];
   readonly waits: readonly [number, number];
+  /** The second has the first word if they are equally polite. */
+  readonly isReversed?: boolean;
+}
+
+type Pair<Member> = readonly [Member, Member];
+
+/** Each member of a side with each member of every other. */
+export function pairsOf<Member>(sides: readonly (readonly Member[])[]): Pair<Member>[] {
+  return sides.flatMap((_, apart) =>
+    sides.flatMap((side, place) =>
+      side.flatMap((one) => (apart === 0 ? [] : (sides[place + apart] ?? [])).map((other) => [one, other] as const)),
+    ),
+  );
+}
+
+/** A random wait of up to `longest` seconds for each of two. */
+export function waitsOf(longest: number, random: Random): Pair<number> {
+  return [Math.floor(random() * (longest + 1)), Math.floor(random() * (longest + 1))];
 }
 
 /** Every pair once in each round, taking turns to have the first word when they are equally polite. */
-export function* roundRobin(size: number, rounds: number, longestWait: number, random: Random): Generator<Meeting> {
-  const wait = (): number => Math.floor(random() * (longestWait + 1));
+export function* roundRobin(
+  pairs: readonly Pair<Motorist>[],
+  rounds: number,
+  waits: () => Pair<number>,
+): Generator<Meeting> {
   for (let round = 0; round < rounds; round++) {
-    for (let apart = 1; apart < size; apart++) {
-      for (let one = 0; one + apart < size; one++) {
-        yield { places: round % 2 === 0 ? [one, one + apart] : [one + apart, one], waits: [wait(), wait()] };
-      }
-    }
+    for (const [one, other] of pairs) yield { drivers: round % 2 === 0 ? [one, other] : [other, one], waits: waits() };
   }
 }
 
-/** A series of duels away from the road, played a line at a time. Only liking is carried from one to the next. */
+/** A series of duels away from the road, played a line at a time. Feelings are calmed before each. */
 export class Meetings {
-  readonly drivers: readonly Motorist[];
-  /** `yields[a][b]` is how often a gave way to b. */
-  readonly yields: number[][];
+  readonly standings: Standings;
   readonly remarks: Row[] = [];
   meeting: Meeting;
   duel: Duel;
@@ -36,29 +50,22 @@ export class Meetings {
   duels = 0;
   lines = 0;
   rudeness = 0;
+  /** How often each driver gave way to each other, by their names. */
+  readonly yields = new Map<string, Map<string, number>>();
   readonly #schedule: Iterator<Meeting>;
-  readonly #duelLines: DuelLines;
-  readonly #random: Random;
+  readonly #argue: (one: Motorist, other: Motorist) => Duel;
 
   /** `schedule` must hold at least one meeting. */
-  constructor(drivers: readonly Motorist[], schedule: Iterator<Meeting>, duelLines: DuelLines, random: Random) {
-    this.drivers = drivers;
-    this.yields = drivers.map(() => drivers.map(() => 0));
+  constructor(standings: Standings, schedule: Iterator<Meeting>, argue: (one: Motorist, other: Motorist) => Duel) {
+    this.standings = standings;
     this.#schedule = schedule;
-    this.#duelLines = duelLines;
-    this.#random = random;
+    this.#argue = argue;
     this.meeting = schedule.next().value;
     this.duel = this.#open(this.meeting);
   }
 
   get seconds(): number {
     return this.lines * LINE_SECONDS;
-  }
-
-  /** The percentage of their duels in which `one` gave way to `other`, if they have met. */
-  share(one: number, other: number): number | null {
-    const [given, taken] = [this.yields[one]?.[other] ?? 0, this.yields[other]?.[one] ?? 0];
-    return ratio(100 * given, given + taken);
   }
 
   step(): boolean {
@@ -69,26 +76,29 @@ export class Meetings {
       this.meeting = next.value;
       this.duel = this.#open(next.value);
     }
+    for (const driver of this.meeting.drivers) driver.forgetChanges();
     this.settled = this.duel.yielder !== undefined;
     const remark = this.settled ? this.duel.end() : this.duel.speak();
-    if (this.lines++ < MOST_REMARKS) this.remarks.push({ duel: this.duels + 1, ...remarkRow(remark) });
+    if (this.lines++ < MOST_ROWS) this.remarks.push({ duel: this.duels + 1, ...remarkRow(remark) });
     this.rudeness += remark.rudeness;
     if (this.settled) {
-      const row = this.yields[this.drivers.indexOf(remark.speaker)] as number[];
-      const winner = this.drivers.indexOf(remark.hearer);
-      row[winner] = (row[winner] as number) + 1;
+      const row = this.yields.get(remark.speaker.name) ?? new Map<string, number>();
+      this.yields.set(remark.speaker.name, row.set(remark.hearer.name, (row.get(remark.hearer.name) ?? 0) + 1));
+      this.standings.add(this.duel);
       this.duels++;
     }
     return true;
   }
 
-  #open({ places, waits }: Meeting): Duel {
-    const [one, other] = places.map((place, side) => {
-      const driver = this.drivers[place] as Motorist;
+  #open({ drivers, waits, isReversed }: Meeting): Duel {
+    for (const [side, driver] of drivers.entries()) {
       driver.mind.calm();
-      for (let second = 0; second < (waits[side] as number); second++) driver.passSecond(true);
-      return driver;
-    }) as [Motorist, Motorist];
-    return new Duel(one, other, this.#duelLines, this.#random);
+      for (let second = 0; second < (waits[side] as number); second++) {
+        driver.passSecond(true);
+        driver.forgetChanges();
+      }
+    }
+    const [left, right] = drivers;
+    return isReversed ? this.#argue(right, left) : this.#argue(left, right);
   }
 }

@@ -11,6 +11,7 @@ import { toUnit, weighTraits } from '../../affect/traits.ts';
 import type { Personality } from '../../core/personality.ts';
 import { SPEECH_GAUGES } from '../../speech/offence.ts';
 import type { Character } from '../parameters.ts';
+import type { Strategist } from './strategist.ts';
 
 /** Krueger et al., §4.1. */
 const NEGATIVE_AFFECT = {
@@ -39,19 +40,34 @@ export function politenessOf(personality: Personality): number {
   return toUnit(weighTraits(personality, { agreeableness: 0.8, conscientiousness: 0.2 }));
 }
 
+interface Manner {
+  /** Otherwise it keeps the personality it was given. */
+  readonly emotional?: boolean;
+  /** Otherwise it cannot speak. */
+  readonly duels?: boolean;
+  readonly strategist?: Strategist | undefined;
+}
+
 /** Someone at the wheel. */
 export class Motorist {
   readonly name: string;
   /** The type of personality, or the member of a cast, that it stands for. */
   readonly type: string;
   readonly mind: Mind;
-  /** What has moved its feelings since its last second began. */
+  readonly strategist: Strategist | undefined;
+  /** How often it has gone first and given way in duels, by the other's name. */
+  readonly record = new Map<string, { wentFirst: number; gaveWay: number }>();
+  /** What has moved its feelings since `forgetChanges`. */
   changes = NO_CHANGES;
 
-  /** A driver that is not `emotional` keeps the personality it was given. Only one that `duels` can speak. */
-  constructor({ name, personality }: Character, type: string, { emotional = true, duels = false } = {}) {
+  constructor(
+    { name, personality }: Character,
+    type: string,
+    { emotional = true, duels = false, strategist }: Manner = {},
+  ) {
     this.name = name;
     this.type = type;
+    this.strategist = strategist;
     const gauges = { negative: { ...NEGATIVE_AFFECT, held: !emotional }, ...(duels ? DUEL_GAUGES : { liking }) };
     this.mind = new Mind({ name, personality, gauges });
   }
@@ -66,13 +82,20 @@ export class Motorist {
   }
 
   passSecond(waiting: boolean): void {
-    this.changes = waiting ? appraise(this.mind, INCIDENTS, WAITING) : NO_CHANGES;
+    if (waiting) this.note(appraise(this.mind, INCIDENTS, WAITING));
     this.mind.tick();
   }
 
   /** Takes all that it heard in a duel as one incident. */
   brood(rudeness: number): void {
-    if (rudeness > 0)
-      this.changes = [...this.changes, ...appraise(this.mind, INCIDENTS, { type: 'quarrel', rudeness })];
+    if (rudeness > 0) this.note(appraise(this.mind, INCIDENTS, { type: 'quarrel', rudeness }));
+  }
+
+  note(changes: readonly Appraisal[]): void {
+    this.changes = this.changes === NO_CHANGES ? changes : [...this.changes, ...changes];
+  }
+
+  forgetChanges(): void {
+    this.changes = NO_CHANGES;
   }
 }

@@ -2,11 +2,13 @@ import { samplePersonality } from '../../affect/index.ts';
 import { type Personality, TRAITS } from '../../core/personality.ts';
 import { type Random, shuffle } from '../../core/random.ts';
 import { sum } from '../../core/statistics.ts';
+import type { Guest } from '../../runtimes/guest.ts';
 import type { Character } from '../parameters.ts';
 
 /** A character, and the type it is counted under. */
 export interface Person extends Character {
   readonly type: string;
+  readonly strategy?: Guest | undefined;
 }
 
 /** Ours, chosen to give the paper's politeness of 0.75, 0.45 and 0.22. They are not Herzberg & Roth's data. */
@@ -53,6 +55,14 @@ export function fromTypes(types: readonly Character[], count: number, random: Ra
 export function fromCast(cast: readonly Character[], count: number): Person[] {
   const members = withUniqueNames(cast).map((member) => ({ ...member, type: member.name }));
   return withUniqueNames(inTurn(members, count));
+}
+
+/** Each side in turn, and its members in turn, so that a team has no more cars than a lone entrant. */
+export function fromSides(sides: readonly (readonly Person[])[], count: number): Person[] {
+  const people = inTurn(sides, count).map(
+    (side, index) => side[Math.floor(index / sides.length) % side.length] as Person,
+  );
+  return withUniqueNames(people);
 }
 
 /** People drawn at random, unchanged, each counted under the nearest of our prototypes. Nobody repeats until all have driven. */

@@ -1,5 +1,5 @@
 import type { Row } from '../../core/simulation.ts';
-import { type Remark, remarkRow } from './duel.ts';
+import { MOST_ROWS, type Remark, remarkRow } from './duel.ts';
 import type { Wait } from './junction.ts';
 import type { Motorist } from './motorist.ts';
 
@@ -14,14 +14,24 @@ export interface Account {
   mostConsecutiveYields: number;
 }
 
-/** Later lines are counted, but not kept. */
-export const MOST_REMARKS = 2000;
+/** The end of a deadlock. */
+export interface Courtesy {
+  readonly at: number;
+  readonly by: Motorist;
+  readonly to: Motorist;
+  readonly words: string;
+  readonly reason: string;
+}
+
+const namesOf = (drivers: readonly Motorist[]): string => drivers.map(({ name }) => name).join(', ');
 
 /** The counts of a run on the road, in memory that does not grow with its length. */
 export class Tally {
   /** By their cars' indices. */
   readonly accounts: readonly Account[];
   readonly remarks: Row[] = [];
+  /** Each deadlock: who was in it, who gave way, and who went. */
+  readonly standoffs: Row[] = [];
   /** The longest wait that ended in each minute. */
   readonly longestByMinute: number[] = [];
   deadlocks = 0;
@@ -55,15 +65,22 @@ export class Tally {
     this.lastCrossing = seconds;
   }
 
-  deadlocked(seconds: number): void {
+  deadlocked(seconds: number, drivers: readonly Motorist[]): void {
     // A car from the fourth arm may cross in the meantime, but only a yield ends a deadlock.
-    if (!this.#isLocked) this.deadlocks++;
+    if (!this.#isLocked && ++this.deadlocks <= MOST_ROWS) {
+      const open = { gaveWay: null, went: null, endedSeconds: null };
+      this.standoffs.push({ deadlock: this.deadlocks, seconds, ...open, cars: namesOf(drivers), reason: null });
+    }
     this.#isLocked = true;
     this.firstDeadlock ??= seconds;
   }
 
-  yielded(wait: Wait): void {
+  /** `drivers` are those in the deadlock as it ends. */
+  yielded(wait: Wait, { at, by, to, reason }: Courtesy, drivers: readonly Motorist[]): void {
     const account = this.accounts[wait.car.index] as Account;
+    const row = this.standoffs[this.deadlocks - 1];
+    const end = { gaveWay: by.name, went: to.name, endedSeconds: at, cars: namesOf(drivers), reason };
+    if (row !== undefined) this.standoffs[this.deadlocks - 1] = { ...row, ...end };
     this.#isLocked = false;
     wait.yields++;
     account.yields++;
@@ -71,6 +88,6 @@ export class Tally {
   }
 
   spoke(remark: Remark, seconds: number): void {
-    if (this.lines++ < MOST_REMARKS) this.remarks.push({ duel: this.duels + 1, seconds, ...remarkRow(remark) });
+    if (this.lines++ < MOST_ROWS) this.remarks.push({ duel: this.duels + 1, seconds, ...remarkRow(remark) });
   }
 }

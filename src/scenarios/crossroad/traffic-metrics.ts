@@ -81,6 +81,7 @@ export function trafficMetrics(traffic: Traffic, types: readonly string[]): Metr
         ...summaryOf(members),
         percentOfYields: percentOfYields(total(members, 'yields')),
       })),
+      deadlocks: [...tally.standoffs],
       ...(tally.remarks.length > 0 ? { lines: [...tally.remarks] } : {}),
     },
     plots: [waitsPlot(traffic), { name: 'yields', title: 'Who gave way', kind: 'bars', y: 'Yields', bars }],

@@ -3,7 +3,8 @@ import { type Duel, LINE_SECONDS } from './duel.ts';
 import { Junction, type Wait } from './junction.ts';
 import type { Motorist } from './motorist.ts';
 import { Road, STEP_SECONDS } from './road.ts';
-import { Tally } from './tally.ts';
+import type { Standings } from './standings.ts';
+import { type Courtesy, Tally } from './tally.ts';
 
 /** How drivers get out of a deadlock. */
 export interface DeadlockHabits {
@@ -11,6 +12,8 @@ export interface DeadlockHabits {
   readonly patienceSeconds: number;
   /** Starts an argument. Without it, the politest driver gives way unasked. */
   readonly argue?: ((one: Motorist, other: Motorist) => Duel) | undefined;
+  /** Counts the arguments. */
+  readonly standings?: Standings | undefined;
 }
 
 /** A deadlock that has yet to end. */
@@ -20,14 +23,6 @@ export interface Standoff {
   /** When someone next speaks or gives way. */
   dueAt: number;
   duel: Duel | undefined;
-}
-
-/** The end of a deadlock. */
-export interface Courtesy {
-  readonly at: number;
-  readonly by: Motorist;
-  readonly to: Motorist;
-  readonly words: string;
 }
 
 /** The road, the junction and the drivers, played together. */
@@ -55,6 +50,7 @@ export class Traffic {
   }
 
   step(): void {
+    for (let index = 0; index < this.drivers.length; index++) (this.drivers[index] as Motorist).forgetChanges();
     this.road.step();
     this.seconds += STEP_SECONDS;
     if (this.road.hasConflict()) this.tally.conflicts++;
@@ -74,20 +70,24 @@ export class Traffic {
     else if (this.standoff !== undefined) this.standoff.cycle = cycle;
     else {
       this.standoff = { cycle, dueAt: this.seconds + this.#habits.patienceSeconds, duel: undefined };
-      this.tally.deadlocked(this.seconds);
+      this.tally.deadlocked(this.seconds, this.#driversIn(cycle));
     }
   }
 
   #negotiate(standoff: Standoff): void {
     if (standoff.duel === undefined) {
-      const drivers = standoff.cycle.map((wait) => this.driverOf(wait));
+      const drivers = this.#driversIn(standoff.cycle);
       // The sort is stable, so a tie goes to the first in the cycle.
-      const [politest, second] = drivers.sort((one, other) => other.politeness - one.politeness) as [
+      const [politest, second] = drivers.toSorted((one, other) => other.politeness - one.politeness) as [
         Motorist,
         Motorist,
       ];
       standoff.duel = this.#habits.argue?.(second, politest);
-      if (standoff.duel === undefined) this.#giveWay(standoff, politest, 'After you.');
+      if (standoff.duel === undefined) {
+        // It lets go the one who waits for it.
+        const to = drivers.at(drivers.indexOf(politest) - 1) as Motorist;
+        this.#giveWay(standoff, { by: politest, to, words: 'After you.', reason: `${politest.name} is the politest.` });
+      }
     }
     const { duel } = standoff;
     if (duel === undefined) return;
@@ -98,18 +98,22 @@ export class Traffic {
       const lastWord = duel.end();
       this.tally.spoke(lastWord, this.seconds);
       this.tally.duels++;
+      this.#habits.standings?.add(duel);
       for (const side of duel.sides) side.leave();
-      this.#giveWay(standoff, duel.yielder, lastWord.text);
+      this.#giveWay(standoff, { by: lastWord.speaker, to: lastWord.hearer, words: lastWord.text, reason: duel.reason });
     }
   }
 
-  #giveWay({ cycle }: Standoff, driver: Motorist, words: string): void {
-    const place = cycle.findIndex((wait) => this.driverOf(wait) === driver);
-    const favoured = cycle.at(place - 1) as Wait;
-    this.tally.yielded(cycle[place] as Wait);
-    this.junction.letThrough(favoured);
-    this.lastCourtesy = { at: this.seconds, by: driver, to: this.driverOf(favoured), words };
+  #giveWay({ cycle }: Standoff, courtesy: Omit<Courtesy, 'at'>): void {
+    const waitOf = (driver: Motorist): Wait => cycle.find((wait) => this.driverOf(wait) === driver) as Wait;
+    this.lastCourtesy = { ...courtesy, at: this.seconds };
+    this.tally.yielded(waitOf(courtesy.by), this.lastCourtesy, this.#driversIn(cycle));
+    this.junction.letThrough(waitOf(courtesy.to));
     this.standoff = undefined;
+  }
+
+  #driversIn(cycle: readonly Wait[]): Motorist[] {
+    return cycle.map((wait) => this.driverOf(wait));
   }
 
   #feel(): void {

@@ -25,6 +25,7 @@ const parameters = {
   groupSize: {
     kind: 'number',
     about: 'people in each group at the start of goal seeking',
+    notWith: ['scene=evacuation'],
     default: 10,
     min: 1,
     max: 50,

@@ -1,3 +1,4 @@
+import { unusedBankCaveat } from '../phrase-file.ts';
 import type { Scenario } from '../scenario.ts';
 import { Conversation, INTENTS } from './conversation.ts';
 import { metricsOf } from './metrics.ts';
@@ -18,8 +19,5 @@ export const dialogue: Scenario<typeof parameters> = {
       metrics: () => metricsOf(conversation),
     };
   },
-  caveat: ({ phrases, topic }) =>
-    phrases?.every(({ intent }) => intent !== INTENTS[topic])
-      ? `The phrase bank has no line with the intent "${INTENTS[topic]}", so the bundled lines were spoken.`
-      : undefined,
+  caveat: ({ phrases, topic }) => unusedBankCaveat(phrases, INTENTS[topic]),
 };

@@ -95,7 +95,7 @@ test("a duellist's anger cools by the line and not by the second, and is gone on
   x.mind.set('anger', 0.5, 'Y');
   x.passSecond(true);
   expect(first.anger).toBe(0.5);
-  first.hear({ register: 'consultative', anger: 0, fear: 0.4 }, second);
+  first.hear({ register: 'consultative', anger: 0, fear: 0.4, text: 'Careful.' }, second);
   expect([first.anger, first.fear]).toEqual([0.4, 0.2]);
   first.leave();
   expect([x.mind.level('anger'), x.mind.level('fear')]).toEqual([0, 0]);
@@ -167,4 +167,50 @@ test("on the road, one driver speaks at a time, in the user's words, and a duel 
   expect(BANK.map(({ text }) => text)).toContain(lines[0].text);
   const lengths = lines.map(({ duel, seconds }) => seconds - lines.find((line) => line.duel === duel).seconds);
   expect(Math.max(...lengths)).toBe(12);
+});
+
+test.each([true, false])('with duels %s, the car that is told to go is the one that goes, and is listed', (duels) => {
+  const run = startRun({ scenario: 'crossroad', parameters: { duels, cars: 45, minutes: 5 }, seed: '1' });
+  const doing = (name) => run.frame().actors.find((actor) => actor.name === name).facts.doing;
+  let ended = 0;
+  while (run.step()) {
+    if (!run.frame().actors.some(({ says }) => says)) continue;
+    const { deadlocks, lines } = run.metrics().tables;
+    const { gaveWay, went, endedSeconds, cars } = deadlocks.at(-1);
+    if (endedSeconds !== run.frame().seconds) continue;
+    ended++;
+    if (duels) expect(lines.at(-1)).toMatchObject({ speaker: gaveWay, hearer: went });
+    expect(cars.split(', ').filter((car) => !doing(car).startsWith('waiting'))).toEqual([went]);
+  }
+  const { values, tables } = run.metrics();
+  expect(ended).toBeGreaterThan(3);
+  expect([values.yields, values.deadlocks, values.conflicts]).toEqual([ended, tables.deadlocks.length, 0]);
+});
+
+test("on the road, the causes that raise a driver's negative affect add up to it", () => {
+  const run = startRun({ scenario: 'crossroad', parameters: { duels: true, cars: 45, minutes: 2 }, seed: '1' });
+  let before = Array(45).fill(0);
+  let rises = 0;
+  while (run.step()) {
+    const { actors } = run.frame();
+    const levels = actors.map(({ mind }) => mind.level('negative'));
+    const told = actors.map(({ changes }) =>
+      changes.reduce((sum, change) => sum + (change.gauge === 'negative' ? change.after - change.before : 0), 0),
+    );
+    const gaps = told.map((sum, car) => Math.abs(sum - Math.max(0, levels[car] - before[car])));
+    expect(Math.max(...gaps)).toBeLessThan(1e-9);
+    rises += told.filter((sum) => sum > 0).length;
+    before = levels;
+  }
+  expect(rises).toBeGreaterThan(100);
+});
+
+test.each([
+  [{}, 'First goes first. Second gives way, since the six lines are up and its concession is the higher, 0.21 to'],
+  [
+    { first: { agreeableness: 1 }, firstWait: 0 },
+    'Second goes first. First gives way, since its concession has reached',
+  ],
+])('one duel with %j says why it ended', async (given, says) => {
+  expect((await runScenario('duel', { ...given, seed: 1 })).verdict).toContain(says);
 });

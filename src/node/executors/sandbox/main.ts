@@ -3,14 +3,13 @@ import { createInterface } from 'node:readline';
 import { startJob } from '../../../battle/start-battle.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { loadSides } from '../../../runtimes/load.ts';
-import type { Manifest } from '../../../runtimes/runtime.ts';
 import { sealRealm, watchRealm } from '../../../runtimes/script/seal.ts';
 import type { StampedNote } from '../../../spec/outcome.ts';
 import { type BotBundle, hashesIn } from '../../../spec/spec.ts';
 import { BehaviourWatch } from '../behaviour-watch.ts';
-import { gather, type MeasuredResult } from '../measures.ts';
+import { gather } from '../measures.ts';
 import { ProcessGuard } from './process-guard.ts';
-import type { Report, Request } from './protocol.ts';
+import type { Answer, Report, Request } from './protocol.ts';
 
 /** Plays the battles that the parent process sends, until it closes the pipe. */
 export async function serveBattles(trusted: boolean): Promise<void> {
@@ -38,16 +37,15 @@ async function play(
   code: Map<string, BotBundle>,
   guard: ProcessGuard,
   outbox: Outbox,
-): Promise<{ result: MeasuredResult | Manifest[] }> {
+): Promise<{ result: Answer }> {
   const { hears, spec, kills, place, kept } = request;
   for (const bundle of request.bundles) code.set(bundle.hash, bundle);
-  const job = {
-    ...spec,
-    kills,
-    place,
-    kept,
-    bundles: hashesIn(spec.contestants).flatMap((hash) => code.get(hash) ?? []),
-  };
+  const bundles = ('run' in spec ? spec.hashes : hashesIn(spec.contestants)).flatMap((hash) => code.get(hash) ?? []);
+  if ('run' in spec) {
+    const { playScenarioJob } = await import('./scenario-job.ts');
+    return { result: await playScenarioJob(spec, request, bundles, guard) };
+  }
+  const job = { ...spec, kills, place, kept, bundles };
   guard.startBattle(request);
   if (hears === null) return { result: await loadSides(job, guard) };
   const gatherer = hears.measures.length > 0 ? gather(hears.measures) : undefined;

@@ -13,6 +13,7 @@ import {
   MEGABYTE,
   ROUND,
   RUNNING,
+  SITE,
   SIZE,
   TURN,
   VITALS,
@@ -60,11 +61,12 @@ export class ProcessGuard implements Guard {
     this.scales.enrol(suspect, release);
   }
 
-  enter(suspect: number, world: RoundState | null): void {
+  enter(suspect: number, world: Pick<RoundState, 'round' | 'time'> | null, site = 0): void {
     const { vitals } = this;
     this.suspect = suspect;
     vitals[ROUND] = world === null ? 0 : world.round;
     vitals[TURN] = world === null ? 0 : world.time;
+    vitals[SITE] = site;
     vitals[RUNNING] = suspect;
     // Reading a file is not counted, since a process that has read it before does not do so again.
     if (world !== null) this.runs++;
@@ -103,7 +105,10 @@ export class ProcessGuard implements Guard {
 
   /** Ends the process if the battle was abandoned for a weighing. */
   weighIfDue(): void {
-    if (this.scales.isDue) this.giveUp(this.scales.weigh(this.suspect, this.runs));
+    if (!this.scales.isDue) return;
+    const finding = this.scales.weigh(this.suspect, this.runs);
+    if ('kill' in finding && finding.kill.suspect !== this.suspect) this.vitals[SITE] = 0;
+    this.giveUp(finding);
   }
 
   giveUp(finding: Finding): never {

@@ -22,6 +22,7 @@ export interface Death {
   /** False if the battle says nothing of why the process ended: it had not begun, or the process was stopped. */
   readonly isCause: boolean;
   readonly finding: Finding | undefined;
+  readonly site: number | undefined;
   readonly errorOutput: string;
 }
 
@@ -67,7 +68,7 @@ export class SandboxProcess {
       this.child.on('error', (error) => errorLines.push(error.message));
       this.child.on('close', () => {
         const finding = announced?.battle === this.battlesDone + 1 ? announced.finding : undefined;
-        const death = { finding, errorOutput: errorLines.join('\n') };
+        const death = { finding, site: announced?.site, errorOutput: errorLines.join('\n') };
         for (const [place, attempt] of this.tries.splice(0).entries())
           attempt.resolve({ ...death, isCause: this.isAlive && place === 0 });
         this.isAlive = false;

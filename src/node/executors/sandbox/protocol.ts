@@ -1,5 +1,8 @@
+import type { Metrics } from '../../../core/simulation.ts';
 import type { Kill } from '../../../runtimes/guard.ts';
 import type { Manifest } from '../../../runtimes/runtime.ts';
+import type { Picture } from '../../../scenarios/run.ts';
+import type { RunSpec } from '../../../scenarios/scenario.ts';
 import type { BattleData } from '../../../spec/data-files.ts';
 import type { LogLine, RoundResult, StampedNote } from '../../../spec/outcome.ts';
 import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
@@ -8,8 +11,17 @@ import type { Weighing } from './vitals.ts';
 
 // A sandbox reads one request from each line of its standard input, and answers with lines on its standard output.
 
+/** A run of a scenario that has the files with these hashes among its entrants. It gives its metrics, or else a picture. */
+export interface ScenarioJob {
+  readonly run: RunSpec;
+  readonly hashes: readonly string[];
+  readonly picture?: { readonly seconds?: number | undefined } | undefined;
+}
+
+export type Answer = MeasuredResult | Manifest[] | Metrics | Picture;
+
 export interface Request {
-  readonly spec: BattleSpec;
+  readonly spec: BattleSpec | ScenarioJob;
   readonly kills: readonly Kill[];
   /** The file that the settings came from, for errors. */
   readonly place?: string;
@@ -38,5 +50,5 @@ export type Report =
   /** A piece of the recording, in base 64. */
   | { readonly record: string }
   /** `megabytes` is the size of the process after the battle. */
-  | { readonly result: MeasuredResult | Manifest[]; readonly megabytes: number }
+  | { readonly result: Answer; readonly megabytes: number }
   | { readonly refusal: string };

@@ -4,7 +4,7 @@ import type { BattleSpec, BotBundle } from '../../../spec/spec.ts';
 import { SystemFailure } from '../../files/system-failure.ts';
 import type { MeasuredResult, MeasureName } from '../measures.ts';
 import { type SandboxObservers, SandboxProcess } from './process.ts';
-import type { Request } from './protocol.ts';
+import type { Request, ScenarioJob } from './protocol.ts';
 
 export interface PlayOptions extends SandboxObservers, Pick<Request, 'kept'> {
   /** The file that the settings came from, for errors. */
@@ -41,6 +41,12 @@ export class Sandbox {
     return this.ask<DescribedSide[]>({ spec, bundles, hears: null }, {});
   }
 
+  /** Like a battle, the run starts over whenever a file has to be killed. Those in `killed` never run. */
+  playScenario<Answer>(job: Omit<ScenarioJob, 'hashes'>, bundles: readonly BotBundle[], killed?: readonly Kill[]) {
+    const spec = { ...job, hashes: bundles.map(({ hash }) => hash) };
+    return this.ask<Answer>({ spec, bundles, hears: null }, {}, killed);
+  }
+
   close(): Promise<void> {
     this.isClosed = true;
     return this.process.kill();
@@ -49,9 +55,10 @@ export class Sandbox {
   private async ask<Answer>(
     question: Pick<Request, 'spec' | 'bundles' | 'hears' | 'place' | 'kept'>,
     observers: SandboxObservers,
+    killed: readonly Kill[] = [],
   ): Promise<{ answer: Answer; kills: readonly Kill[] }> {
     const without = (kills: readonly Kill[]): Request => ({ ...question, kills, notesEveryTurn: false });
-    let request = without([]);
+    let request = without(killed);
     for (let deaths = 0; ; ) {
       if (this.isClosed) throw new Error('The sandbox was closed during a battle.');
       if (!this.process.isAlive) this.process = new SandboxProcess(this.trusted);
@@ -59,13 +66,13 @@ export class Sandbox {
       if ('answer' in outcome) return { ...outcome, kills: request.kills };
       if (!outcome.isCause) continue;
       observers.onRestart?.();
-      const { finding = { running: NOBODY }, errorOutput } = outcome;
+      const { finding = { running: NOBODY }, site, errorOutput } = outcome;
       const askedTooMuch = IMPOSSIBLE_SIZE.test(errorOutput);
-      if ('kill' in finding) request = without([...request.kills, finding.kill]);
+      if ('kill' in finding) request = without([...request.kills, { ...finding.kill, site }]);
       else if ('weighing' in finding) request = { ...request, ...finding };
       else if ('needs' in finding && finding.needs === 'seal') this.trusted = false;
       else if ('running' in finding && finding.running !== NOBODY && askedTooMuch)
-        request = without([...request.kills, { suspect: finding.running, cause: 'memory' }]);
+        request = without([...request.kills, { suspect: finding.running, cause: 'memory', site }]);
       else if (++deaths < MAX_UNEXPLAINED_DEATHS) request = { ...request, notesEveryTurn: askedTooMuch };
       else throw machineFailure(errorOutput);
     }

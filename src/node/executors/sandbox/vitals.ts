@@ -13,7 +13,9 @@ export const LOOK_DUE = 4;
 export const BATTLE = 5;
 /** The process's size in MB. */
 export const SIZE = 6;
-export const VITALS = 7;
+/** The `site` of the code that last ran, or 0. */
+export const SITE = 7;
+export const VITALS = 8;
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -42,11 +44,13 @@ export type Finding =
 export interface Announcement {
   readonly battle: number;
   readonly finding: Finding;
+  readonly site?: number;
 }
 
 /** It works even while the main thread is stuck. */
 export function announce(vitals: Int32Array, finding: Finding): void {
-  writeSync(2, `${FINDING_MARK}${JSON.stringify({ battle: Atomics.load(vitals, BATTLE), finding })}\n`);
+  const [battle, site] = [Atomics.load(vitals, BATTLE), Atomics.load(vitals, SITE) || undefined];
+  writeSync(2, `${FINDING_MARK}${JSON.stringify({ battle, finding, site })}\n`);
 }
 
 export function giveUp(vitals: Int32Array, finding: Finding): never {
