@@ -7,6 +7,7 @@ const entries = fileURLToPath(new URL('src/entries', import.meta.url));
 /** These play long battles through the public entries alone, so they use the last build, which is several times as fast. */
 const ON_THE_BUILD = [
   'test/bots/*.test.ts',
+  'test/cli/{class,out-folder,tournament}.test.ts',
   'test/tactics/{cover,crossfire,driver,gun,navigator,pack,radar,situation}.test.ts',
   'test/{e2e/docs,engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
 ];

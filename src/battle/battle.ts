@@ -25,7 +25,7 @@ export interface SteppedBattle extends Simulation<Frame> {
 }
 
 export interface BattleSetup extends Observers {
-  /** Someone looks at its frames. */
+  /** Someone looks at its frames. By default, whether it is recorded. */
   readonly isWatched?: boolean;
   /** Bots' readings are wanted, even if nobody watches. */
   readonly keepsReadings?: boolean;
@@ -60,7 +60,7 @@ export class Battle implements SteppedBattle {
     private readonly settings: BattleSettings,
     private readonly setup: BattleSetup = {},
   ) {
-    this.isWatched = setup.isWatched === true || setup.onRecord !== undefined;
+    this.isWatched = setup.isWatched ?? setup.onRecord !== undefined;
     this.folders = setup.folders ?? new DataFolders();
     const { contestants, displays } = seatSides(sides, settings, this.folders, (tank) => this.listenerFor(tank));
     this.displays = displays;

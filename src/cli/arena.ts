@@ -5,9 +5,10 @@ import { checked, InputError } from '../core/input-error.ts';
 import { wholeBetween } from '../core/schemas.ts';
 import type { FolderListing } from '../formats/folder-listing.ts';
 import { kindOf } from '../node/entrants/kinds.ts';
+import { Sandbox } from '../node/executors/sandbox/sandbox.ts';
 import { builtFolder } from '../node/files/built-folder.ts';
 import { causeOf, statOf } from '../node/files/input-files.ts';
-import { loadBattle, replayBattle } from '../node/runs/replay.ts';
+import { loadBattle, recordBattle } from '../node/runs/replay.ts';
 import { FolderWorkspace } from '../node/server/folder-workspace.ts';
 import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/server/server.ts';
 import { checkRecordingSize, parseRecording } from '../recording/recording.ts';
@@ -57,9 +58,8 @@ async function recordStored(out: string | undefined, id: string): Promise<Uint8A
   }
   const stored = await loadBattle(out, id);
   notify(`Playing battle ${id} again…`);
-  const pieces: Uint8Array[] = [];
-  await replayBattle(stored, { onRecord: (piece) => pieces.push(piece), onRestart: () => pieces.splice(0) });
-  return Buffer.concat(pieces);
+  const sandbox = new Sandbox(false);
+  return recordBattle(stored, sandbox).finally(() => sandbox.close());
 }
 
 function readRecording(path: string): Uint8Array {

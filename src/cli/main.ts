@@ -17,7 +17,7 @@ function program(): Command {
   root
     .command('battle')
     .description('play a battle and print its scores and story')
-    .argument('[entrants...]', 'bundled names, .ts or .js files and .team files; or one .battle file')
+    .argument('[entrants...]', "bundled names, bots, .team files, and students' folders or zips; or one .battle file")
     .option('--rounds <n>', 'rounds to play (default: 10)')
     .option('--field <WxH>', 'size of the field in pixels (default: 800x600)')
     .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
@@ -40,13 +40,29 @@ function program(): Command {
   const tournament = root
     .command('tournament')
     .description('play a tournament and print its standings')
-    .argument('[entrants...]', 'bundled names, bots, .team files, and folders with a file or a subfolder per entrant')
+    .argument(
+      '[entrants...]',
+      "bundled names, bots, .team files, and a class's folder or zip, as Moodle or Canvas gives it",
+    )
     .option('--format <name>', 'round-robin, gauntlet or knockout (default: round-robin)')
     .option('--challenger <entrant>', 'the one who meets all the others in a gauntlet')
+    .option('--against <entrants...>', 'fixed opponents: each entrant meets these, and none of the others')
+    .option(
+      '--sentry <bot>',
+      'a border sentry that joins every battle; give it again for more',
+      (bot, all: string[] = []) => [...all, bot],
+    )
+    .option('--border <n>', 'the depth in pixels of the rim that they guard (default: 100)')
+    .option('--rank-by <measure>', 'aps, the mean share of the points, or score, their total (default: aps)')
     .option('--battles <n>', 'battles per pairing (default: 4)');
-  withRunFlags(tournament).action(async (entrants, flags) =>
+  withAliasFlags(withRunFlags(tournament)).action(async (entrants, flags) =>
     (await import('./tournament.ts')).tournament(entrants, flags),
   );
+  withAliasFlags(root.command('report'))
+    .description("write a tournament's reports and its entrants' pages again, from its store")
+    .argument('<dir>', "that tournament's --out")
+    .option('--json', 'print the result as JSON')
+    .action(async (out, flags) => (await import('./tournament.ts')).report(out, flags));
   const compare = root
     .command('compare')
     .description('tell which of two entrants does better against the same opponents')
@@ -105,7 +121,7 @@ function program(): Command {
   root
     .command('arena')
     .description('watch battles, and write bots, in the browser')
-    .argument('[path]', 'a folder of bots, which replay when saved; or a .replay file')
+    .argument('[path]', "a folder of bots, which replay when saved; a tournament's --out; or a .replay file")
     .option('--battle <id>', "show this stored battle; the path is its run's --out")
     .option('--port <n>', 'the port on this machine; 0 takes any (default: the first free one from 5757)')
     .option('--no-open', 'print the address without opening a browser')
@@ -160,11 +176,24 @@ function program(): Command {
   return root;
 }
 
+function withAliasFlags(command: Command): Command {
+  return command
+    .option(
+      '--aliases <file>',
+      'a CSV file of names and aliases, for all that the class sees; they stay with the store',
+    )
+    .option('--no-aliases', 'go back to the real names');
+}
+
 function withRunFlags(command: Command): Command {
   return command
     .option('--division <name>', 'duel, melee, team or twin (default: duel, unless teams call for another)')
     .option('--rules <name>', "classic, which is Robocode's, or rigid, with turning hulls and cover")
     .option('--map <name|file>', 'for the rigid rules: pillars, bunkers, crossroad or a .json file')
+    .option('--field <WxH>', "size of the field in pixels (default: the division's)")
+    .option('--gun-cooling <rate>', 'the heat that a gun loses each turn (default: 0.1)')
+    .option('--inactivity <turns>', 'quiet turns before all tanks start to lose energy (default: 450)')
+    .option('--hide-enemy-names', 'show enemies to bots as numbers')
     .option('--rounds <n>', "rounds per battle (default: the division's)")
     .option('--seed <text>', "the same seed gives the same result (default: the store's, or drawn and shown)")
     .option('--jobs <n>', 'battles to play at once (default: one per core)')

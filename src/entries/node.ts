@@ -20,6 +20,7 @@ export type { RunProgress } from '../node/runs/battle-runner.ts';
 export type { RunOptions } from '../node/runs/options.ts';
 export type { Provenance } from '../node/runs/provenance.ts';
 export { loadBattle, type ReplayOptions, replayBattle } from '../node/runs/replay.ts';
+export { type ReportOptions, rebuildReports } from '../node/runs/report.ts';
 export type { ReproduceOptions } from '../node/runs/reproduce.ts';
 export type { StoredBattle } from '../node/runs/store.ts';
 export { type SweepOptions, sweep } from '../node/runs/sweep.ts';

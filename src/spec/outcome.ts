@@ -57,6 +57,6 @@ export interface Observers {
   readonly onLog?: (line: LogLine) => void;
   /** Records the battle: called with pieces that, joined, are a `.replay` file. Bots then count as watched. */
   readonly onRecord?: (piece: Uint8Array) => void;
-  /** Called when the battle starts over because a bot had to be killed, or its memory weighed: forget what you have heard. */
+  /** Called when the battle starts over because a bot had to be killed, or its memory weighed, or a replay must go unwatched: forget what you have heard. */
   readonly onRestart?: () => void;
 }

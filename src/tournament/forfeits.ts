@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { condensed, type Play, type Played } from './played.ts';
-import type { TournamentFault } from './result.ts';
+import type { Handover, TournamentFault } from './result.ts';
 
 /** Who is entered. */
 export interface Field {
@@ -8,6 +8,7 @@ export interface Field {
   readonly names: readonly string[];
   /** The files that they play from. */
   readonly contestants?: readonly { readonly name: string; readonly file: string | null }[];
+  readonly submissions?: readonly (Handover & { readonly name: string })[];
   /** Why each of the others cannot. */
   readonly refusals: readonly TournamentFault[];
 }
@@ -56,6 +57,9 @@ export async function settle<Outcome>(
       const outcome = await schedule(names, async (fixtures) => {
         const batch = await play(fixtures);
         const kills = batch.at(-1)?.faults.filter((fault) => fault.forfeits) ?? [];
+        // Without a fixed opponent or a sentry it would be another contest.
+        const outsider = kills.find(({ bot }) => !field.names.includes(bot));
+        if (outsider !== undefined) throw cannotPlay(outsider);
         forfeits.push(...kills);
         if (kills.length > 0) throw KILL;
         batches.push([...batch]);

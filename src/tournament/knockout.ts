@@ -1,5 +1,5 @@
-import { meanShare, type Play } from './played.ts';
-import type { Tie } from './result.ts';
+import { meanShare, meetingsOf, type Play, percentage, totalScore } from './played.ts';
+import type { Ranking, Tie } from './result.ts';
 import { type Draw, duel } from './schedule.ts';
 
 /** Seeds, from 0, down the bracket's first stage: the two best can meet only in the final, and the best get the byes. */
@@ -13,7 +13,7 @@ function bracketOrder(entrants: number): number[] {
 }
 
 /** Plays off `seeding`, which lists the best first. The higher share wins a tie, and the better seed a dead heat. */
-export async function knockout(seeding: readonly string[], draw: Draw, play: Play): Promise<Tie[]> {
+export async function knockout(seeding: readonly string[], draw: Draw, play: Play, rankBy: Ranking): Promise<Tie[]> {
   const bracket: Tie[] = [];
   let left = bracketOrder(seeding.length);
   for (let stage = 1; left.length > 1; stage++) {
@@ -27,9 +27,11 @@ export async function knockout(seeding: readonly string[], draw: Draw, play: Pla
       Array.from({ length: draw.battles }, (_, meeting) => duel(`knockout ${draw.seed}`, a, b, meeting));
     const battles = await play(pairs.flatMap(({ a, b }) => (b === null ? [] : fixturesOf(a, b))));
     const ties = pairs.map(({ a, b }): Tie => {
-      if (b === null) return { stage, a, b, share: null, winner: a };
-      const share = meanShare(battles, a, b);
-      return { stage, a, b, share, winner: share >= 50 ? a : b };
+      if (b === null) return { stage, a, b, share: null, winner: a, battles: [] };
+      const met = meetingsOf(battles, a, b);
+      const [ours, theirs] = [totalScore(met, a), totalScore(met, b)];
+      const share = rankBy === 'score' ? percentage(ours, ours + theirs, 50) : meanShare(met, a, b);
+      return { stage, a, b, share, winner: share >= 50 ? a : b, battles: met.map(({ id }) => id) };
     });
     bracket.push(...ties);
     left = ties.map(({ winner }) => seeding.indexOf(winner));

@@ -1,5 +1,5 @@
 import { distinctNames } from '../core/distinct-names.ts';
-import { mean } from '../core/statistics.ts';
+import { mean, sum } from '../core/statistics.ts';
 import type { BattleResult } from '../spec/outcome.ts';
 import type { TournamentFault } from './result.ts';
 import type { Fixture } from './schedule.ts';
@@ -26,15 +26,16 @@ export type Play = (fixtures: readonly Fixture[]) => Promise<Played[]>;
 
 const FAULTS_PER_KIND = 3;
 
-/** `rosters` holds the names of each seat's tanks, before the battle numbered those that repeat. */
+/** `rosters` holds the names of the tanks of each seat and then of each sentry, before the battle numbered those that repeat. */
 export function playedOf(
   fixture: Fixture,
   id: string,
   result: BattleResult,
   rosters: readonly (readonly string[])[],
+  sentries: readonly string[] = [],
 ): Played {
   const { entrants, seed } = fixture;
-  const owners = rosters.flatMap((roster, seat) => roster.map(() => entrants[seat] as string));
+  const owners = rosters.flatMap((roster, seat) => roster.map(() => [...entrants, ...sentries][seat] as string));
   const tanks = distinctNames(rosters.flat());
   const faults = result.faults.map((fault) => {
     const forfeits = isKill(fault);
@@ -80,8 +81,16 @@ export function shareOf(battle: Played, name: string, opponent: string): number 
   return percentage(ours, ours + scoresOf(battle, opponent).score, 50);
 }
 
+/** Those of the battles that both played. */
+export function meetingsOf(battles: readonly Played[], name: string, opponent: string): Played[] {
+  return battles.filter(({ entrants }) => entrants.includes(name) && entrants.includes(opponent));
+}
+
 /** The mean of `name`'s shares in those of the battles that both played. */
 export function meanShare(battles: readonly Played[], name: string, opponent: string): number {
-  const met = battles.filter(({ entrants }) => entrants.includes(name) && entrants.includes(opponent));
-  return mean(met.map((battle) => shareOf(battle, name, opponent)));
+  return mean(meetingsOf(battles, name, opponent).map((battle) => shareOf(battle, name, opponent)));
+}
+
+export function totalScore(battles: readonly Played[], name: string): number {
+  return sum(battles.map((battle) => scoresOf(battle, name).score));
 }

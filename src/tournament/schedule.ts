@@ -140,3 +140,8 @@ export function seating(name: string, { entrants, seed }: Fixture): Fixture {
 export function gauntlet(challenger: string, opponents: readonly string[], draw: Draw): Fixture[] {
   return Array.from({ length: draw.battles }, (_, meeting) => season(challenger, opponents, draw, meeting)).flat();
 }
+
+/** Each of the field meets the same opponents, on the same seeds and in the same seats, so equal bots do equally well. */
+export function againstFixed(field: readonly string[], opponents: readonly string[], draw: Draw): Fixture[] {
+  return gauntlet(ANYONE, opponents, draw).flatMap((fixture) => field.map((name) => seating(name, fixture)));
+}

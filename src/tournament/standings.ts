@@ -1,11 +1,11 @@
 import { mean } from '../core/statistics.ts';
 import { intervalOfMean, onScale, type Sample } from './intervals.ts';
-import { type Played, scoresOf, shareOf } from './played.ts';
-import type { Pairing, TournamentStanding } from './result.ts';
+import { type Played, scoresOf, shareOf, totalScore } from './played.ts';
+import type { Handover, Pairing, Ranking, TournamentStanding } from './result.ts';
 import { lotOf } from './schedule.ts';
 
 /** An entrant's measures, before it is ranked. */
-export type Measures = Omit<TournamentStanding, 'rank' | 'file'>;
+export type Measures = Omit<TournamentStanding, 'rank' | 'file' | keyof Handover>;
 
 /** One entrant's view of its battles with one opponent. */
 interface Rivalry extends Sample {
@@ -38,14 +38,23 @@ export class League {
       survival: averaged(({ battles }) => mean(battles.map(survivalIn))),
       battles: this.battlesOf.get(name)?.length ?? 0,
       forfeited: false,
+      score: totalScore(this.battlesOf.get(name) ?? [], name),
     };
   }
 
-  /** Best first: by APS, then by survival, then by lot. */
-  table(names: readonly string[], seed: string): Measures[] {
+  /** Best first: by score if asked, then by APS, then by survival, then by lot. */
+  table(names: readonly string[], seed: string, rankBy: Ranking): Measures[] {
+    // For each battle, since in a melee or a gauntlet some play more than others.
+    const points = ({ score, battles }: Measures): number => (rankBy === 'score' ? score / battles : 0);
     return names
       .map((name) => this.measures(name))
-      .sort((a, b) => b.aps - a.aps || b.survival - a.survival || lotOf(seed, a.name) - lotOf(seed, b.name));
+      .sort(
+        (a, b) =>
+          points(b) - points(a) ||
+          b.aps - a.aps ||
+          b.survival - a.survival ||
+          lotOf(seed, a.name) - lotOf(seed, b.name),
+      );
   }
 
   /** Each pair that met, as the one that comes first in `order` sees it. */

@@ -54,6 +54,7 @@ test("each child of a class is an entrant, but for clutter and what the others' 
     'ann.js',
     'jon.ts.txt',
     'lee.zip',
+    'notes.txt',
   ];
   const folder = scratchFolder(
     under('class', {
@@ -81,10 +82,12 @@ test("each child of a class is an entrant, but for clutter and what the others' 
       sorry: saying('default export'),
       dee: saying('holds no .ts'),
       Cy: saying('is Java'),
+      jon: saying('only jon.ts.txt'),
+      lee: saying('^lee/lee.zip cannot be read as a zip'),
       Walls: null,
     });
     expect(notices.toSorted()).toEqual([
-      saying('^Not entered from class: jon.ts.txt, lee.zip. '),
+      saying('^Not entered from class: notes.txt. '),
       saying('^class/Ann.java is taken to be a twin of class/ann.ts'),
       saying('^class/ann.js is taken to be a twin of class/ann.ts'),
       saying('^class/earlier holds results'),

@@ -17,15 +17,30 @@ const AWKWARD = ['<img onerror=x>', '=cmd()', '{a|b}', '\u001b[2J"a",b', '__prot
 function reportOf(names) {
   const pairs = names.flatMap((a, place) => names.slice(place + 1).map((b) => [a, b]));
   const fault = { kind: 'exception', round: 1, turn: 2, battle: 'b0', count: 1, forfeits: false };
-  const measures = { aps: 50, apsInterval: 2, pwin: 50, survival: 50, battles: names.length - 1, forfeited: false };
+  const measures = {
+    aps: 50,
+    apsInterval: 2,
+    pwin: 50,
+    survival: 50,
+    battles: names.length - 1,
+    forfeited: false,
+    sameAs: [],
+  };
   const result = {
     ...{ seed: names[0], division: 'duel', format: 'round-robin', rounds: 1, battlesPerPairing: 1 },
-    ...{ challenger: names[0], rules: 'rigid', map: names[0], field: { width: 900, height: 700 } },
+    ...{
+      challenger: names[0],
+      opponents: [],
+      sentries: [],
+      rules: 'rigid',
+      map: names[0],
+      field: { width: 900, height: 700 },
+    },
     battles: pairs.length,
     standings: names.map((name, place) => ({ rank: place + 1, name, ...measures })),
     pairings: pairs.map(([a, b]) => ({ a, b, share: 75, interval: null, battles: 1 })),
     faults: [{ ...fault, bot: names[0], message: names[0] }],
-    bracket: [{ stage: 1, a: names[0], b: names[1], share: 75, winner: names[0] }],
+    bracket: [{ stage: 1, a: names[0], b: names[1], share: 75, winner: names[0], battles: ['b0'] }],
   };
   const played = pairs.map((entrants, index) => ({
     id: `b${index}`,
@@ -35,6 +50,7 @@ function reportOf(names) {
 }
 
 const rowsIn = (folder, file) => csvRows(readFileSync(join(folder, file)));
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name !== 'entrants');
 const contentsOf = (folder, files) => files.map((file) => readFileSync(join(folder, file), 'utf8'));
 
 test('the files agree with the result, with a row for each battle and for each seat', async () => {
@@ -58,7 +74,7 @@ test('awkward names stay text in every file', async () => {
   const folder = scratchFolder();
   const report = reportOf(AWKWARD);
   await writeReports(new OutFolder(folder, 'tournament'), report);
-  for (const text of contentsOf(folder, readdirSync(folder))) expect(text).not.toContain('\u001b');
+  for (const text of contentsOf(folder, filesIn(folder))) expect(text).not.toContain('\u001b');
   expect(JSON.parse(readFileSync(join(folder, 'results.json')))).toEqual(report.result);
   expect(rowsIn(folder, 'standings.csv').map(({ name }) => name)).toEqual(AWKWARD.map(printable).with(1, "'=cmd()"));
   const [page] = contentsOf(folder, ['report.html']);
@@ -111,7 +127,7 @@ test('the page of 200 entrants shows every pairing from both sides, in under 2 M
 test('a failure half-way leaves the earlier files as they were', async () => {
   const folder = scratchFolder();
   await writeReports(new OutFolder(folder, 'tournament'), reportOf(['A', 'B']));
-  const files = readdirSync(folder);
+  const files = filesIn(folder);
   const before = contentsOf(folder, files);
   const { result, played } = reportOf(['C', 'D']);
   const unreadable = () => {
@@ -121,7 +137,7 @@ test('a failure half-way leaves the earlier files as they were', async () => {
   await expect(writeReports(new OutFolder(folder, 'tournament'), { result, played: failing })).rejects.toThrow(
     'unreadable',
   );
-  expect(contentsOf(folder, readdirSync(folder))).toEqual(before);
+  expect(contentsOf(folder, filesIn(folder))).toEqual(before);
 });
 
 test.skipIf(process.platform === 'win32')('a lack of space is explained, and leaves no half file', async () => {

@@ -5,6 +5,33 @@ const fault = (bot, kind, message = kind) => ({ bot, kind, round: 1, turn: 1, me
 const hangs = (name) => (fixture) => (fixture.entrants.includes(name) ? [fault(name, 'hang')] : []);
 const byStrength = simulatedPlay((name) => strengthOf(name) + 1);
 
+test('against fixed opponents, nobody moves anybody else, and a killed opponent stops the run', async () => {
+  const terms = { format: 'fixed-opponents', opponents: ['bot7', 'bot8'] };
+  for (const division of ['duel', 'melee']) {
+    const [few, many] = await Promise.all(
+      [2, 5].map((count) => simulate(namesOf(count), { ...terms, division }, simulatedPlay(noisyScore))),
+    );
+    for (const { rank, ...row } of few.standings) expect(many.standings).toContainEqual(expect.objectContaining(row));
+    expect(many.pairings.map(({ a, b }) => `${a} ${b}`).sort()).toEqual(
+      namesOf(5).flatMap((a) => [`${a} bot7`, `${a} bot8`]),
+    );
+  }
+  const killing = simulatedPlay(noisyScore, ({ entrants }) =>
+    entrants.includes('bot8') ? [{ bot: 'bot8', kind: 'hang' }] : [],
+  );
+  await expect(simulate(namesOf(2), terms, killing)).rejects.toThrow('bot8 cannot play');
+});
+
+test('by score, one large win outweighs narrow defeats, in the table and in a tie', async () => {
+  const scoreOf = (name, { entrants }) => (name !== 'bot0' ? 10 : entrants[0] === name ? 100 : 0);
+  const winnerBy = async (rankBy, format) =>
+    (await simulate(namesOf(2), { rankBy, format }, simulatedPlay(scoreOf))).standings[0];
+  for (const format of ['round-robin', 'knockout']) {
+    expect(await winnerBy('aps', format)).toMatchObject({ name: 'bot1', score: 20 });
+    expect(await winnerBy('score', format)).toMatchObject({ name: 'bot0', score: 100 });
+  }
+});
+
 test('APS is the mean of shares, not the share of sums; a share of 50 is no win; no points are an even share', async () => {
   const scores = { 'a b': [300, 100, 10, 10], 'a c': [0, 0, 0, 0], 'b c': [1, 3, 1, 3] };
   const play = simulatedPlay((name, { entrants }) => {

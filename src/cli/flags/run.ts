@@ -2,12 +2,12 @@ import type { RunOptions } from '../../node/runs/options.ts';
 import { holdRun, type RunPlan } from '../../node/runs/run.ts';
 import type { RunResult } from '../../tournament/result.ts';
 import { Progress } from '../output/progress.ts';
-import { notify, printJson } from '../output/terminal.ts';
-import { numberFlag } from './values.ts';
+import { notify, printJson, shellWord } from '../output/terminal.ts';
+import { fieldFlag, numberFlag } from './values.ts';
 
 /** A run's flags have the names of its options. */
 export type RunFlags = Pick<RunOptions, 'out'> & { readonly json?: boolean } & {
-  readonly [Name in 'battles' | 'rounds' | 'jobs']?: string;
+  readonly [Name in 'battles' | 'rounds' | 'jobs' | 'field' | 'gunCooling' | 'inactivity' | 'border']?: string;
 };
 type OptionsOf<Flags> = Omit<Flags, keyof RunFlags> & RunOptions & { readonly battles?: number };
 
@@ -21,7 +21,7 @@ interface View<Result> {
 
 /** Holds the run that the flags stand for, under a progress bar, and prints its result. */
 export async function runCommand<Flags extends RunFlags, Result extends Partial<RunResult>>(
-  { json, battles, rounds, jobs, ...flags }: Flags,
+  { json, battles, rounds, jobs, field, gunCooling, inactivity, border, ...flags }: Flags,
   planOf: (options: OptionsOf<Flags>) => RunPlan<Result> | Promise<RunPlan<Result>>,
   { progress = new Progress(0, 'battles'), ...view }: View<Result>,
 ): Promise<void> {
@@ -30,6 +30,10 @@ export async function runCommand<Flags extends RunFlags, Result extends Partial<
     battles: numberFlag('--battles', battles),
     rounds: numberFlag('--rounds', rounds),
     jobs: numberFlag('--jobs', jobs),
+    ...fieldFlag(field),
+    gunCoolingRate: numberFlag('--gun-cooling', gunCooling),
+    inactivityTime: numberFlag('--inactivity', inactivity),
+    sentryBorderSize: numberFlag('--border', border),
     onNotice: (notice) => progress.print(notice),
     onProgress: ({ played, total }) => progress.update(played, total),
   });
@@ -57,8 +61,7 @@ export async function runCommand<Flags extends RunFlags, Result extends Partial<
 function tellHowToReplay({ seed = '', faults = [] }: Partial<RunResult>): void {
   const id = faults.find(({ battle }) => battle !== null)?.battle;
   if (id === undefined) return;
-  const word = /^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed);
   notify(
-    `No battle was kept. To replay one, run this again with --out DIR --seed ${word}, and then: affect-arena replay DIR ${id}`,
+    `No battle was kept. To replay one, run this again with --out DIR --seed ${shellWord(seed)}, and then: affect-arena replay DIR ${id}`,
   );
 }

@@ -69,7 +69,9 @@ export class TerminalLog implements Log {
 
   restart(): void {
     if (this.counts.size > 0)
-      this.print('The battle starts again, since a bot had to be stopped or weighed. Ignore the lines above.');
+      this.print(
+        'The battle starts again, since a bot had to be stopped, weighed or left unwatched. Ignore the lines above.',
+      );
     this.counts.clear();
   }
 

@@ -11,3 +11,8 @@ export function notify(notice: string): void {
 export function printJson(value: unknown): void {
   console.log(printableJson(value));
 }
+
+/** The text as one word of a command that the reader is to type. */
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : JSON.stringify(text);
+}

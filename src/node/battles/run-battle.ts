@@ -3,18 +3,19 @@ import type { Entrant } from '../../api/team.ts';
 import type { SteppedBattle } from '../../battle/battle.ts';
 import { checkedContestant, type Job, observersIn, startJob } from '../../battle/start-battle.ts';
 import { InputError, quote } from '../../core/input-error.ts';
-import { catalogue } from '../../runtimes/bundled.ts';
+import { catalogue, findBundled } from '../../runtimes/bundled.ts';
 import { isSpec, loadSides } from '../../runtimes/load.ts';
 import type { DescribedSide } from '../../runtimes/runtime.ts';
 import type { BattleData } from '../../spec/data-files.ts';
 import type { BattleResult, Observers } from '../../spec/outcome.ts';
 import { checkedSettings, type SettingsInput } from '../../spec/settings.ts';
 import { BEHAVIOR_VERSION, type BotBundle, checkSomeoneFights } from '../../spec/spec.ts';
-import { Compiler, type Usage } from '../entrants/contestant.ts';
+import { Compiler, type Submitted, type Usage } from '../entrants/contestant.ts';
 import { findEntrant, type ResolveOptions, scopeOf } from '../entrants/entrants.ts';
 import { kindOf } from '../entrants/kinds.ts';
 import { battleIn, type Listed } from '../entrants/lists.ts';
 import { fullNameIn } from '../entrants/names.ts';
+import { isFolderOrZip } from '../entrants/places.ts';
 import { Sandbox } from '../executors/sandbox/sandbox.ts';
 import { resolveMap } from '../files/map-file.ts';
 import { dataNames } from './data-names.ts';
@@ -118,7 +119,9 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
   const { given, overrides, place } = checkedOptions(options);
   const scope = scopeOf(options);
   const battle = place === undefined ? undefined : battleIn(place, scope);
+  const submitted = await submittedAmong(given, options);
   const find = (text: string): Listed => {
+    if (submitted.has(text)) return { found: text, fullName: undefined };
     const found = findEntrant(text, scope);
     return { found, fullName: fullNameIn(text, found) };
   };
@@ -133,8 +136,9 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
     const name = battle?.names[index];
     if ('found' in one && typeof one !== 'function') {
       const { found, fullName } = one;
+      const student = submitted.get(found);
       contestants.push({
-        ...(await compiler.compile(found, usage)),
+        ...(student ? compiler.adopt(student, usage) : await compiler.compile(found, usage)),
         ...(name && { name }),
         ...(fullName && { fullName }),
       });
@@ -142,6 +146,14 @@ async function prepare(options: NodeBattleOptions, onFile?: () => void): Promise
   }
   const bundles = compiler.bundlesOf(contestants.filter(isSpec));
   return { contestants, bundles, settings, place, files: usage.uses, pathOf: (hash) => compiler.pathOf(hash) };
+}
+
+/** The contestants in those that are folders or zips. With `bots`, a plain word is a name even if a folder has it. */
+async function submittedAmong(given: readonly unknown[], options: NodeBattleOptions): Promise<Map<string, Submitted>> {
+  const isName = (text: string): boolean =>
+    !!findBundled(text) || (options.bots !== undefined && /^\w[\w.]*$(?<!\.zip)/i.test(text));
+  const paths = given.filter((one): one is string => typeof one === 'string' && !isName(one) && isFolderOrZip(one));
+  return paths.length === 0 ? new Map() : (await import('../entrants/field.ts')).findSubmitted(paths, options);
 }
 
 /** The entrants, the settings that are given, and the `.battle` file if that is the only entrant. */

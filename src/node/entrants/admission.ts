@@ -33,6 +33,16 @@ export function admit(entrants: Entrants, division: Division, onNotice: Notify) 
   return sortOut(entrants, (one) => fitted(contestantOf(one, isForTeams(division), entrants, onNotice), division));
 }
 
+/** Which can guard the border of every battle, and why each of the others cannot. */
+export function admitSentries(entrants: Entrants) {
+  return sortOut(entrants, (entrant) => {
+    const contestant = contestantOf(entrant, true, []);
+    const { name, spec, isTeam, tanks, sentries } = contestant;
+    if (sentries !== tanks.length) throw new Unfit('It is no border sentry. Give --sentry one such as BorderGuard.');
+    return { ...contestant, spec: { ...spec, name }, tanks: isTeam ? tanks : [name] };
+  });
+}
+
 function sortOut(entrants: Entrants, enter: (entrant: NamedEntrant) => Contestant) {
   const contestants: Contestant[] = [];
   const refusals: TournamentFault[] = [];
@@ -41,7 +51,7 @@ function sortOut(entrants: Entrants, enter: (entrant: NamedEntrant) => Contestan
       contestants.push(enter(entrant));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const { message } = error;
+      const message = fromEntrant(error.message, entrant);
       const kind = error instanceof Unfit ? error.kind : 'compile';
       refusals.push({ bot: entrant.name, kind, round: 0, turn: 0, message, battle: null, count: 1, forfeits: true });
     }
@@ -49,18 +59,27 @@ function sortOut(entrants: Entrants, enter: (entrant: NamedEntrant) => Contestan
   return { contestants, refusals };
 }
 
-function contestantOf(entrant: NamedEntrant, wantsTeams: boolean, all: Entrants, onNotice?: Notify): Contestant {
+/** Starts each path in a text at the entrant's own file or folder, so that it is the same wherever the command runs. */
+function fromEntrant(text: string, { path }: NamedEntrant): string {
+  const parent = dirname(resolve(path));
+  // The root's name is in every other path too.
+  const parents = dirname(parent) === parent ? [] : [realPath(parent), parent];
+  return parents.reduce((rest, folder) => rest.replaceAll(folder + sep, '').replaceAll(folder, 'its folder'), text);
+}
+
+export function contestantOf(entrant: NamedEntrant, wantsTeams: boolean, all: Entrants, onNotice?: Notify): Contestant {
   const { name, files } = entrant;
   for (const { path, uses } of mainFiles(files, wantsTeams)) {
     const taken = uses.find((used) => all.some((rival) => isOffLimits(used, entrant, rival)));
     const shown = taken && relative(realPath(dirname(path)), taken);
     if (shown) throw new InputError(`${path}: ${shown} belongs to another entrant. Use only your own files.`);
   }
-  const { path, uses, spec, bundles, isTeam = false, tanks } = mainFile(files, wantsTeams);
+  const { path, uses, spec, bundles, isTeam = false, tanks, sentries } = mainFile(files, wantsTeams);
   const unused = files.map((file) => file.path).filter((file) => file !== path && !uses.includes(realPath(file)));
-  if (unused.length > 0) onNotice?.(`${path} is the main file of ${name}, and does not use ${unused.join(' or ')}.`);
+  const notice = `${path} is the main file of ${name}, and does not use ${unused.join(' or ')}.`;
+  if (unused.length > 0) onNotice?.(fromEntrant(notice, entrant));
   const file = relative(dirname(resolve(entrant.path)), path).replaceAll(sep, '/');
-  return { name, file: kindOf(path) ? file.normalize() : null, spec, bundles, isTeam, tanks };
+  return { name, file: kindOf(path) ? file.normalize() : null, spec, bundles, isTeam, tanks, sentries };
 }
 
 function isOffLimits(file: string, { property }: NamedEntrant, rival: NamedEntrant): boolean {
@@ -74,6 +93,9 @@ function isOffLimits(file: string, { property }: NamedEntrant, rival: NamedEntra
 function fitted(contestant: Contestant, division: Division): Contestant {
   const { name, spec, isTeam, tanks } = contestant;
   const allowed = DIVISIONS[division].tanks;
+  if (contestant.sentries) {
+    throw new Unfit('It is or has a border sentry, which does not compete. The organiser adds those with --sentry.');
+  }
   if (isTeam && allowed === 1) {
     throw new Unfit(`It is a team, but the ${division} division is for lone bots. Use --division team.`);
   }

@@ -2,6 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { statOf } from '../files/input-files.ts';
+import { isUnlisted } from './clutter.ts';
 import { kindOf, rankOf } from './kinds.ts';
 
 const MAX_DEPTH = 16;
@@ -45,7 +46,11 @@ export class BotIndex {
   private readonly listings = new Map<string, Listing>();
   private deepFiles: string[] | undefined;
 
-  constructor(readonly folder: string) {}
+  /** `isListed` picks other files than those. */
+  constructor(
+    readonly folder: string,
+    private readonly isListed = (path: string): boolean => kindOf(path) !== undefined && kindOf(path) !== 'battle',
+  ) {}
 
   /** The files in the subfolder that `packages` spell; with none, those in the folder itself. */
   filesIn(packages: readonly string[]): string[] {
@@ -82,7 +87,7 @@ export class BotIndex {
   }
 
   private list(folder: string): Listing {
-    const listing = this.listings.get(folder) ?? listFolder(folder);
+    const listing = this.listings.get(folder) ?? listFolder(folder, this.isListed);
     this.listings.set(folder, listing);
     return listing;
   }
@@ -96,8 +101,8 @@ interface Listing {
   readonly entries: number;
 }
 
-function listFolder(folder: string): Listing {
-  const entries = entriesOf(folder).filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
+function listFolder(folder: string, isListed: (path: string) => boolean): Listing {
+  const entries = entriesOf(folder).filter(({ name }) => !isUnlisted(name));
   const files: string[] = [];
   const folders: string[] = [];
   const links = new Set<string>();
@@ -105,7 +110,7 @@ function listFolder(folder: string): Listing {
     const path = join(folder, entry.name);
     if (entry.isSymbolicLink()) links.add(path);
     if ((links.has(path) ? statOf(path) : entry)?.isDirectory()) folders.push(path);
-    else if (kindOf(path) !== undefined && kindOf(path) !== 'battle') files.push(path);
+    else if (isListed(path)) files.push(path);
   }
   return { files: files.sort(), folders: folders.sort(), links, entries: entries.length };
 }

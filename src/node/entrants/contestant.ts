@@ -1,4 +1,4 @@
-import { basename, extname, normalize } from 'node:path';
+import { basename, extname, join, normalize } from 'node:path';
 import { dataNameOf, withShippedData } from '../../spec/data-files.ts';
 import { type BotBundle, type CodeSpec, type ContestantSpec, hashesIn } from '../../spec/spec.ts';
 import { readDataFolder, shippedDataOf } from '../files/data-files.ts';
@@ -17,7 +17,12 @@ export interface Contestant {
   readonly isTeam: boolean;
   /** Its tanks' names, before a battle numbers those that repeat. */
   readonly tanks: readonly string[];
+  /** How many of them are border sentries. */
+  readonly sentries?: number;
 }
+
+/** The contestant in a student's folder or zip, with every file that was read for it. */
+export type Submitted = Contestant & { readonly files: readonly string[] };
 
 /** The code of these contestants, each bundle once. */
 export function bundlesOf(contestants: readonly Contestant[]): BotBundle[] {
@@ -65,6 +70,16 @@ export class Compiler {
       members.push({ ...(await this.code(member, usage)), ...(fullName && { fullName }) });
     }
     return { name: basename(found, extname(found)), members };
+  }
+
+  /** Takes over what another has compiled, under the student's name. */
+  adopt({ name, spec, bundles, files }: Submitted, usage: Usage): ContestantSpec {
+    for (const bundle of bundles) {
+      this.bundles.set(bundle.hash, bundle);
+      this.paths.set(bundle.hash, join(name, bundle.file));
+    }
+    usage.uses.push(...files);
+    return { ...spec, name };
   }
 
   bundlesOf(specs: readonly ContestantSpec[]): BotBundle[] {

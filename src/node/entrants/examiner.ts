@@ -1,6 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { NO_BOT_EXPORTED } from '../../runtimes/runtime.ts';
 import { BotIndex } from './bot-index.ts';
+import { TOOLING } from './clutter.ts';
 import type { Compiler, Contestant, Usage } from './contestant.ts';
 import { NoBotError } from './flaws.ts';
 import { kindOf } from './kinds.ts';
@@ -10,9 +11,6 @@ import type { ManifestReader } from './manifest-reader.ts';
 const LANES = 4;
 const MAX_FILES = 200;
 
-/** Code that nobody hands in as a bot. */
-export const TOOLING = /\.(d|test|spec|config)\.\w+$|(^|[\\/])__MACOSX([\\/]|$)/i;
-
 /** What the compiler and the sandbox make of one file, or of a bundled name. */
 export interface Examined extends Usage {
   readonly path: string;
@@ -20,12 +18,17 @@ export interface Examined extends Usage {
   readonly mayEnter: boolean;
   /** Unknown, if it is broken. */
   readonly isTeam: boolean | undefined;
-  readonly code: Pick<Contestant, 'spec' | 'bundles' | 'tanks'> | InputError;
+  readonly code: Pick<Contestant, 'spec' | 'bundles' | 'tanks' | 'sentries'> | InputError;
 }
 
 /** The bots' and teams' files at any depth. */
 export function filesUnder(folder: string): string[] {
   return new BotIndex(folder).allFiles().filter((path) => !TOOLING.test(path));
+}
+
+/** Stands for an entrant that is refused before any of its files is compiled. */
+export function unexamined(path: string, problem: string, mayEnter = true): Examined {
+  return { path, uses: [], members: [], mayEnter, isTeam: undefined, code: new InputError(problem) };
 }
 
 /** Compiles and loads entrants' files. */
@@ -45,8 +48,7 @@ export class Examiner {
       files.length === 0
         ? 'holds no .ts, .js or .team file. Add a bot.'
         : `holds over ${MAX_FILES} files of code. Keep only the bot and what it imports.`;
-    const code = new InputError(`${path} ${problem}`);
-    return [{ path, uses: [], members: [], mayEnter: files.length > 0, isTeam: undefined, code }];
+    return [unexamined(path, `${path} ${problem}`, files.length > 0)];
   }
 
   private queue(path: string): Promise<Examined> {
@@ -68,7 +70,12 @@ export class Examiner {
         ...usage,
         mayEnter: true,
         isTeam,
-        code: { spec, bundles, tanks: members.map(({ name }) => name) },
+        code: {
+          spec,
+          bundles,
+          tanks: members.map(({ name }) => name),
+          sentries: members.filter(({ chassis }) => chassis.sentry).length,
+        },
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -6,11 +6,13 @@ import { shippedDataOf } from '../files/data-files.ts';
 import { isWithin, realPath, statOf } from '../files/input-files.ts';
 import { isTwinOf } from './bot-index.ts';
 import { findEntrant } from './entrants.ts';
-import type { Examined, Examiner } from './examiner.ts';
-import { childrenOf, type Given, isFolder } from './given.ts';
+import { type Examined, type Examiner, unexamined } from './examiner.ts';
+import { childrenOf, type Given } from './given.ts';
 import { kindOf, rankOf } from './kinds.ts';
 import { mainFiles } from './main-file.ts';
 import type { Scope } from './names.ts';
+import { isFolder } from './places.ts';
+import type { Intake, Submission } from './submissions/intake.ts';
 
 const MAX_ENTRANTS = 1000;
 
@@ -26,6 +28,8 @@ export interface FoundEntrant {
   readonly identity: string;
   /** Real paths of the files and folders that are its own, and so off limits to the others. */
   readonly property: readonly string[];
+  /** If it came from a course site or in an archive. */
+  readonly submission?: Submission;
 }
 
 export type NamedEntrant = FoundEntrant & { readonly name: string };
@@ -33,6 +37,8 @@ export type NamedEntrant = FoundEntrant & { readonly name: string };
 export interface Search {
   readonly scope: Scope;
   readonly examiner: Examiner;
+  /** A run has one. */
+  readonly intake?: Intake;
   /** Whether the division is one of teams, if that is known. */
   readonly wantsTeams?: boolean;
 }
@@ -47,7 +53,7 @@ export async function findOthers({ named, listed }: Given, search: Search): Prom
   const all = await Promise.all(paths.map((path) => entrantAt(path, search)));
   const children = new Map<string, FoundEntrant>();
   for (const child of all.slice(named.length)) {
-    const part = await partPlayedBy(child, all, search);
+    const part = child.submission ? undefined : await partPlayedBy(child, all, search);
     if (part === undefined) children.set(child.identity, child);
     else search.scope.onNotice(`${child.path} is ${part}, so it is not entered.`);
   }
@@ -59,13 +65,26 @@ export async function findOthers({ named, listed }: Given, search: Search): Prom
 }
 
 /** Takes a bundled name, a file or one entrant's folder. */
-export async function entrantAt(path: string, { examiner, wantsTeams = true }: Search): Promise<FoundEntrant> {
-  const entrant = { path, isFolder: isFolder(path), files: await examiner.examine(path, isFolder(path)) };
-  if (!entrant.isFolder && kindOf(path) === undefined) return { ...entrant, identity: path, property: [] };
+export async function entrantAt(path: string, { examiner, intake, wantsTeams = true }: Search): Promise<FoundEntrant> {
+  const submission = intake?.submissions.get(path);
+  const isWhole = isFolder(path);
+  const isBundled = !isWhole && kindOf(path) === undefined;
+  // A run's messages get whole paths, from which the part before the entrant can safely be cut.
+  const place = intake === undefined || isBundled ? path : resolve(path);
+  const files = submission?.problem ? [unexamined(place, submission.problem)] : await examiner.examine(place, isWhole);
+  const entrant = { path, isFolder: isWhole, files, submission };
+  if (isBundled) return { ...entrant, identity: path, property: [] };
   const [main, rival] = mainFiles(entrant.files, wantsTeams) as [Examined, Examined?];
   const beside = entrant.isFolder ? [] : main.members.filter((member) => dirname(member) === realPath(dirname(path)));
   const data = entrant.isFolder ? [] : [path, ...beside].map(shippedDataOf);
   return { ...entrant, identity: resolve(rival ? path : main.path), property: [realPath(path), ...beside, ...data] };
+}
+
+/** Takes the folder or the zip of one entrant. */
+export async function entrantIn(path: string, search: Search): Promise<FoundEntrant> {
+  const folder = (await search.intake?.openEntrant(path)) ?? path;
+  if (isFolder(folder)) return entrantAt(folder, search);
+  throw new InputError(`${path} holds a whole class, but one entrant is wanted here. Unzip it, and give one's folder.`);
 }
 
 /** However an entrant of a class is given, it has the name and the property that it has there. */
@@ -82,7 +101,7 @@ async function partPlayedBy(child: FoundEntrant, all: readonly FoundEntrant[], {
   const isSource = (other: Examined): boolean =>
     isTwinOf(child.path, other.path) && dirname(resolve(other.path)) === dirname(resolve(child.path));
   const [source] = beside.filter(isSource).sort((one, other) => rankOf(one.path) - rankOf(other.path));
-  if (source !== undefined) return `taken to be a twin of ${source.path}`;
+  if (source !== undefined) return `taken to be a twin of ${join(dirname(child.path), basename(source.path))}`;
   if (child.files.some(({ mayEnter }) => mayEnter)) return undefined;
   const uses = others.flatMap(({ files }) => files.flatMap((file) => file.uses));
   const isUsed = uses.some((used) => isWithin(used, path) || (dirname(used) === dirname(path) && isTwinOf(used, path)));

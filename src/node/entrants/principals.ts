@@ -2,9 +2,18 @@ import { InputError } from '../../core/input-error.ts';
 import { findBundled } from '../../runtimes/bundled.ts';
 import { realPath, statOf } from '../files/input-files.ts';
 import { named } from './entrant-names.ts';
-import { asKnown, entrantAt, type FoundEntrant, findNamed, type NamedEntrant, type Search } from './found.ts';
-import { type Given, isFolder } from './given.ts';
+import {
+  asKnown,
+  entrantAt,
+  entrantIn,
+  type FoundEntrant,
+  findNamed,
+  type NamedEntrant,
+  type Search,
+} from './found.ts';
+import type { Given } from './given.ts';
 import { kindOf } from './kinds.ts';
+import { isFolderOrZip } from './places.ts';
 
 export interface PrincipalOptions {
   /** Those that the run is about, one entrant each. `first` is the first of the others. */
@@ -13,16 +22,17 @@ export interface PrincipalOptions {
   readonly meetsItself?: boolean;
 }
 
-/** Puts the entrants that a run is about before the others, and names them all. */
+/** Puts the `outsiders` first, then the entrants that a run is about, then the others, and names them all. */
 export async function withPrincipals(
   { principals, meetsItself }: PrincipalOptions,
-  { first, classFolder }: Given,
+  { first, classes }: Given,
   others: readonly FoundEntrant[],
   search: Search,
+  outsiders: readonly FoundEntrant[],
 ): Promise<NamedEntrant[]> {
   const found: FoundEntrant[] = [];
   for (const text of principals === 'first' ? first : principals) {
-    if (classFolder !== undefined && isFolder(text) && realPath(text) === realPath(classFolder)) {
+    if (isFolderOrZip(text) && classes.some((folder) => realPath(text) === realPath(folder))) {
       const cure = principals === 'first' ? 'Add --challenger with' : 'Give';
       throw new InputError(`${text} holds many entrants, but one is wanted here. ${cure} the name or the path of one.`);
     }
@@ -33,13 +43,13 @@ export async function withPrincipals(
   if (meetsItself) return [...named(leading), ...named(others)];
   // A principal is often in the class too. Only one of two can be an opponent as well, by being named again.
   const isOpponent = ({ identity, isNamed }: FoundEntrant): boolean =>
-    found.every((principal) => principal.identity !== identity) || (found.length > 1 && isNamed === true);
-  return named([...leading, ...others.filter(isOpponent)]);
+    [...outsiders, ...found].every((one) => one.identity !== identity) || (found.length !== 1 && isNamed === true);
+  return named([...outsiders, ...leading, ...others.filter(isOpponent)]);
 }
 
 /** The one entrant that `text` stands for: a path, or else the name that one of `others` has, or else any name. */
 async function findPrincipal(text: string, others: readonly NamedEntrant[], search: Search): Promise<FoundEntrant> {
-  if (isFolder(text)) return asKnown(await entrantAt(text, search), others);
+  if (isFolderOrZip(text)) return asKnown(await entrantIn(text, search), others);
   const bundled = findBundled(text);
   const isAlike = ({ name }: NamedEntrant): boolean =>
     !bundled && name.toLowerCase() === text.normalize().toLowerCase();

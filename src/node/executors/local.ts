@@ -13,6 +13,8 @@ const PIPELINE_DEPTH = 4;
 /** Longer battles are sent one at a time, or the last few would wait in line beside idle processes. */
 const SHORT_BATTLE_MS = 50;
 
+export const jobsSchema = z.optional(wholeBetween(1, MAX_JOBS));
+
 /** How a `LocalExecutor` plays. */
 export interface LocalExecutorOptions {
   /** The most battles played at once, each in a process of its own. One for each core by default. */
@@ -47,7 +49,7 @@ export class LocalExecutor implements Executor {
   private isClosed = false;
 
   constructor({ jobs, trusted = false }: LocalExecutorOptions = {}) {
-    this.jobs = checked(z.optional(wholeBetween(1, MAX_JOBS)), jobs, undefined, 'jobs') ?? availableParallelism();
+    this.jobs = checked(jobsSchema, jobs, undefined, 'jobs') ?? availableParallelism();
     this.capacity = this.jobs * PIPELINE_DEPTH;
     this.trusted = trusted;
   }

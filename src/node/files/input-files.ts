@@ -63,7 +63,7 @@ export function checkFile(path: string, shown = path): number {
   throw new InputError(`${shown} is ${stats.isDirectory() ? 'a folder' : 'a device or pipe'}, but it must be a file.`);
 }
 
-function readBytes(path: string, maxMegabytes: number, shown = path): Buffer {
+export function readBytes(path: string, maxMegabytes: number, shown = path): Buffer {
   const size = checkFile(path, shown);
   if (size > maxMegabytes * MEGABYTE) {
     throw new InputError(`${shown} is too large: it has ${size} bytes, and the limit is ${maxMegabytes} MB.`);

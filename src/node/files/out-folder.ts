@@ -7,12 +7,12 @@ import { type FileSource, replaceFiles } from './replace-files.ts';
 import { unlistedFiles, WRITERS, type Writer } from './unlisted-files.ts';
 
 /** A line of a manifest, as `sha256sum` writes it. No name leads out of the folder. */
-const LINE = /^[0-9a-f]{64} {2}\w[\w.-]*$/gm;
+const LINE = /^[0-9a-f]{64} {2}(\w[\w.-]*|entrants\/[^/\\\n]+\.html)$/gm;
 /** Every kind of run lists its battles under this name, so in a folder that they share, each replaces the last one's. */
 const SHARED = 'battles.csv';
 
 const manifestOf = (writer: Writer): string => `.affect-arena-${writer}.sha256`;
-const nameIn = (line: string): string => line.split('  ')[1] as string;
+const nameIn = (line: string): string => line.slice(line.indexOf('  ') + 2);
 
 /**
  * The `--out` of one command. A hidden manifest lists what the command wrote there, by name and hash. Any other file
@@ -38,7 +38,11 @@ export class OutFolder {
   /** Refuses, before the time is spent, if writing `names` would replace a file of the user's or one of `inputs`. */
   reserve(names: readonly string[], inputs: readonly string[] = []): void {
     for (const input of inputs) this.inputs.add(identityOf(input));
-    const taken = names.filter((name) => lstatSync(join(this.path, name), { throwIfNoEntry: false }));
+    const statsOf = (name: string) => lstatSync(join(this.path, name), { throwIfNoEntry: false });
+    const blocked = [...new Set(names.map(dirname))].filter(
+      (name) => name !== '.' && statsOf(name)?.isDirectory() === false,
+    );
+    const taken = [...blocked, ...names.filter((name) => !blocked.includes(dirname(name)) && statsOf(name))];
     const refusals = taken.flatMap((name) => {
       const path = join(this.path, name);
       if (this.isInput(name)) return `${path} would be replaced, but this command reads it.`;

@@ -1,6 +1,6 @@
 import { createWriteStream, existsSync, renameSync, rmSync } from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/input-error.ts';
 import { beforeDeath } from './before-death.ts';
@@ -17,8 +17,8 @@ export async function replaceFiles(folder: string, files: Readonly<Record<string
   const changes = Object.entries(files).map(([name, source]) => ({
     source,
     path: join(folder, name),
-    draft: join(folder, `.${name}.draft`),
-    backup: join(folder, `.${name}.backup`),
+    draft: join(folder, dirname(name), `.${basename(name)}.draft`),
+    backup: join(folder, dirname(name), `.${basename(name)}.backup`),
   }));
   const tidy = (): void => {
     for (const path of changes.flatMap(({ draft, backup }) => [draft, backup])) if (existsSync(path)) rmSync(path);
@@ -27,7 +27,8 @@ export async function replaceFiles(folder: string, files: Readonly<Record<string
   const made: typeof changes = [];
   let current = folder;
   try {
-    await mkdir(folder, { recursive: true });
+    for (const place of new Set([folder, ...changes.map(({ path }) => dirname(path))]))
+      await mkdir(place, { recursive: true });
     tidy();
     for (const { source, path, draft, backup } of changes) {
       current = path;

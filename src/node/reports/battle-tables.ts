@@ -1,5 +1,6 @@
 import { sum } from '../../core/statistics.ts';
 import { type Played, percentage } from '../../tournament/played.ts';
+import type { Tie } from '../../tournament/result.ts';
 import { csv } from '../files/csv.ts';
 
 const BATTLE = ['battle', 'seed', 'rounds'];
@@ -13,15 +14,16 @@ export function scoresCsv(played: readonly Played[]): AsyncIterable<string> {
 }
 
 /** `battles.csv`, which every kind of run writes. It has a row for each battle, with its seats side by side. */
-export function battlesCsv(played: readonly Played[]): AsyncIterable<string> {
+export function battlesCsv(played: readonly Played[], bracket: readonly Tie[] = []): AsyncIterable<string> {
+  const stages = new Map(bracket.flatMap(({ stage, battles }) => battles.map((id) => [id, stage])));
   const seats = played.reduce((most, { scores }) => Math.max(most, scores.length), 2);
   const columns = Array.from({ length: seats }, (_, index) => SEAT.map((column) => column + (index + 1)));
   const joined = (battle: Played): object[] => {
     const rows = seatsOf(battle);
     const cells = rows.flatMap((row) => SEAT.map((column) => [column + row.seat, row[column]]));
-    return [{ ...rows[0], ...Object.fromEntries(cells) }];
+    return [{ ...rows[0], ...Object.fromEntries(cells), stage: stages.get(battle.id) ?? 0 }];
   };
-  return csv([...BATTLE, ...columns.flat()], lazily(played, joined));
+  return csv([...BATTLE, ...columns.flat(), 'stage'], lazily(played, joined));
 }
 
 /** A `share` here is of all the battle's points. */

@@ -19,8 +19,12 @@ function render(content: Content): string {
   return format.encodeHTML(String(content).split('\n').map(printable).join('\n'));
 }
 
-/** A column of a table: its heading, the class of its cells, and what a row shows in it. */
-export type Column<Row> = readonly [heading: string, kind: 'number' | 'name' | 'text', cell: (row: Row) => Content];
+/** A column of a table: its heading, the class of its cells, and what a row shows in it. A phone leaves out the `wide` ones. */
+export type Column<Row> = readonly [
+  heading: string,
+  kind: `${'number' | 'name' | 'text'}${'' | ' wide'}`,
+  cell: (row: Row) => Content,
+];
 
 export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): Markup {
   const headings = columns.map(([heading, kind]) => html`<th scope="col" class="${kind}">${heading}</th>`);
@@ -42,28 +46,40 @@ nav a { color: #9fd0f5 }
 section { background: #fff; border: 1px solid #e3e6eb; border-radius: 10px; margin: 20px 0; padding: 20px 26px }
 h2 { font-size: 1.25rem; margin: 0 }
 section > p { color: #5b6675; margin: 2px 0 14px; max-width: 80ch }
-figure { margin: 0; overflow: auto; max-height: 1100px }
+figure { margin: 0; overflow: auto }
 svg { display: block; margin: 0 auto; max-width: 100%; min-width: 480px; height: auto }
 input:checked ~ figure { max-height: 85vh }
 input:checked ~ figure svg { max-width: none }
-.table { overflow: auto; max-height: 1100px }
+.table { overflow-x: auto }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: 6px 10px; text-align: left; vertical-align: top; border-bottom: 1px solid #eef0f3 }
-th { position: sticky; top: 0; background: #fff; box-shadow: 0 1px #c9ced6; color: #5b6675; font-size: .85rem; white-space: nowrap }
+th { box-shadow: 0 1px #c9ced6; color: #5b6675; font-size: .85rem; white-space: nowrap }
 tbody tr:hover { background: #f3f8fc }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 td.name { font-weight: 600 }
 td.name, td.text { min-width: 7em; overflow-wrap: anywhere; white-space: pre-wrap }
 small { color: #5b6675; font-weight: 400 }
 mark { background: #fdebd9; color: #823300; border-radius: 4px; padding: 1px 6px; font-size: .8rem; font-weight: 600; white-space: nowrap }
-@media (max-width: 600px) { section { padding: 14px } }
-@media print { figure, .table { max-height: none } nav, input, label { display: none } header, header p { background: none; color: inherit } }
+section > p:last-child { margin-bottom: 0 }
+code, pre { font: .9rem/1.45 ui-monospace, Menlo, Consolas, monospace }
+pre { margin: 4px 0; white-space: pre-wrap }
+.cards { list-style: none; margin: 0; padding: 0 }
+.cards li { padding: 10px 0; border-top: 1px solid #eef0f3; overflow-wrap: anywhere }
+.cards p { margin: 2px 0 }
+section a { color: #0b5cad }
+dl { display: flex; flex-wrap: wrap; gap: 12px 40px; margin: 0 }
+dt { color: #5b6675 }
+dd { margin: 0; font-size: 2rem; font-weight: 600; line-height: 1.2 }
+dd small { display: block; font-size: .85rem }
+meter { vertical-align: middle }
+@media (max-width: 760px) { section { padding: 14px } th, td { padding: 6px } td.name, td.text { min-width: 4em } .wide { display: none } }
+@media print { nav, input, label { display: none } header, header p { background: none; color: inherit } }
 `;
 
 /** A part of a page. */
 export interface Section {
   readonly title: string;
-  readonly explanation: string;
+  readonly explanation: Content;
   readonly body: Content;
 }
 

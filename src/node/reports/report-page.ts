@@ -1,8 +1,19 @@
 import { barChart } from '../../charts/bar-chart.ts';
 import { heatMap } from '../../charts/heat-map.ts';
+import type { Aliases } from '../../tournament/publishing.ts';
 import type { TournamentResult, TournamentStanding } from '../../tournament/result.ts';
-import { describeInterval, describeVenue } from '../../tournament/wording.ts';
-import { html, Markup, page, type Section, table } from './html.ts';
+import { copiesIn, rankingNotes } from '../../tournament/wording.ts';
+import { type Column, type Content, html, Markup, page, type Section, table } from './html.ts';
+import {
+  bracketSection,
+  faultList,
+  headingOf,
+  MEASURES_EXPLAINED,
+  measureColumns,
+  percent,
+  rangeOf,
+  titleOf,
+} from './sections.ts';
 
 /** The heat map shows no more entrants than this. Its size grows with their square. */
 const MOST_MAPPED = 300;
@@ -12,29 +23,60 @@ const MOST_AT_FULL_SIZE = 60;
 /** Each entrant's share against each opponent that it met. */
 type Shares = ReadonlyMap<string, ReadonlyMap<string, number>>;
 
-const percent = (value: number): string => value.toFixed(1);
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 const labelOf = ({ rank, name }: TournamentStanding): string => `${rank}. ${name}`;
-const rangeOf = ({ aps, apsInterval }: TournamentStanding): string =>
-  apsInterval === null ? '' : describeInterval(aps, apsInterval, 1);
 const figure = (description: string, svg: string): Markup =>
   html`<figure role="img" aria-label="${description}" tabindex="0">${new Markup(svg)}</figure>`;
 
-/** A tournament as one HTML page that needs no other file. */
-export function reportPage(result: TournamentResult): string {
-  const { division, format, challenger, standings, battles, rounds, seed } = result;
-  const title = `${division.replace(/^./, (first) => first.toUpperCase())} ${format.replace('-', ' ')}`;
-  const heading = html`<p>affect-arena tournament</p><h1>${title}</h1>
-<p>${counted(standings.length, 'entrant')} · ${counted(battles, 'battle')} of ${counted(rounds, 'round')} · seed ${seed}</p>
-<p>${describeVenue(result)}${challenger === null ? '' : ` · challenger ${challenger}`}</p>`;
+/** The organiser's page, with everything. It needs no other file. */
+export function reportPage(result: TournamentResult, aliases?: Aliases): string {
   const shares = sharesOf(result);
-  const players = standings.filter(({ name }) => shares.has(name));
-  return page(`${title} · affect-arena`, heading, [
+  const copies = copiesIn(result);
+  const [forfeits, faults] = [true, false].map((wanted) => result.faults.filter((fault) => fault.forfeits === wanted));
+  const columns: Column<TournamentStanding>[] = [
+    ['Hardest opponent', 'text wide', ({ name }) => hardestOf(name, shares)],
+    ['File', 'text wide', ({ file }) => file ?? '–'],
+  ];
+  const faulty = new Set(result.faults.map(({ bot }) => bot));
+  const notes = ({ name, forfeited, late, sameAs }: TournamentStanding): Content => {
+    const marks = { forfeited, faults: !forfeited && faulty.has(name), late, identical: sameAs.length > 0 };
+    const alias = aliases?.has(name) ? html` <small>${aliases.get(name) as string}</small>` : '';
+    return [alias, Object.entries(marks).flatMap(([mark, holds]) => (holds ? html` <mark>${mark}</mark>` : []))];
+  };
+  return page(`${titleOf(result)} · affect-arena`, headingOf(result), [
     ...(result.bracket.length > 0 ? [bracketSection(result)] : []),
-    standingsSection(result, shares),
-    ...(players.length > 0 ? [scoresSection(players), pairingsSection(players, shares)] : []),
-    faultsSection(result),
+    standingsSection(result, notes, columns),
+    ...(forfeits?.length
+      ? [{ title: 'Forfeits', explanation: 'Who could not play, and why.', body: faultList(forfeits, true) }]
+      : []),
+    ...(copies.length > 0 ? [copiesSection(copies)] : []),
+    ...chartSections(result, shares),
+    {
+      title: 'Faults',
+      explanation: faults?.length
+        ? 'Each way in which an entrant misbehaved, and where it first did.'
+        : 'No entrant that played had a fault.',
+      body: faultList(faults ?? [], true),
+    },
+    {
+      title: 'Watching and sharing',
+      explanation: html`To watch any battle, or put the tournament on a projector, run <code>npx affect-arena arena .</code> in this page’s folder. This page shows everybody’s faults and files, so keep it to yourself: <code>leaderboard.html</code> is for the class, and <code>entrants/</code> has a page to hand to each.`,
+      body: '',
+    },
+  ]);
+}
+
+/** The page for everybody. `result` is the public one. */
+export function leaderboardPage(result: TournamentResult): string {
+  const notes = ({ forfeited }: TournamentStanding): Content => (forfeited ? html` <small>did not play</small>` : '');
+  return page(`Leaderboard · ${titleOf(result)}`, headingOf(result, 'Leaderboard'), [
+    standingsSection(result, notes, []),
+    ...(result.bracket.length > 0 ? [bracketSection(result)] : []),
+    ...chartSections(result, sharesOf(result)),
+    {
+      title: 'Watching',
+      explanation: html`Your own page has battles to watch. The organiser can show any other with <code>npx affect-arena arena DIR</code>.`,
+      body: '',
+    },
   ]);
 }
 
@@ -47,32 +89,39 @@ function sharesOf({ pairings }: TournamentResult): Shares {
   return shares;
 }
 
-function standingsSection({ standings, faults }: TournamentResult, shares: Shares): Section {
-  const faulty = new Set(faults.map(({ bot }) => bot));
-  const flag = ({ name, forfeited }: TournamentStanding): Markup | string =>
-    forfeited || faulty.has(name) ? html` <mark>${forfeited ? 'forfeited' : 'faults'}</mark>` : '';
-  const measure = (text: (row: TournamentStanding) => string) => (row: TournamentStanding) =>
-    row.battles === 0 ? '–' : text(row);
-  const hardest = ({ name }: TournamentStanding): Markup | string => {
-    const [worst] = [...(shares.get(name) ?? [])].sort(([, one], [, other]) => one - other);
-    return worst === undefined ? '–' : html`${worst[0]} <small>(${percent(worst[1])}%)</small>`;
-  };
+function standingsSection(
+  result: TournamentResult,
+  notes: (row: TournamentStanding) => Content,
+  more: readonly Column<TournamentStanding>[],
+): Section {
   return {
     title: 'Standings',
-    explanation:
-      'APS is the mean share of the points over an entrant’s pairings, PWIN the part of them that it won, and survival the part of the rounds that it finished first. All are percentages.',
-    body: table(standings, [
+    explanation: [rankingNotes(result).map((note) => html`<b>${note}</b> `), MEASURES_EXPLAINED],
+    body: table(result.standings, [
       ['Rank', 'number', ({ rank }) => rank],
-      ['Entrant', 'name', (row) => [row.name, flag(row)]],
-      ['APS', 'number', measure(({ aps }) => percent(aps))],
-      ['95% interval', 'number', measure((row) => rangeOf(row) || '–')],
-      ['PWIN', 'number', measure(({ pwin }) => percent(pwin))],
-      ['Survival', 'number', measure(({ survival }) => percent(survival))],
-      ['Battles', 'number', ({ battles }) => battles],
-      ['Hardest opponent', 'text', hardest],
-      ['File', 'text', ({ file }) => file ?? '–'],
+      ['Entrant', 'name', (row) => [row.name, notes(row)]],
+      ...measureColumns(result),
+      ...more,
     ]),
   };
+}
+
+function hardestOf(name: string, shares: Shares): Content {
+  const [worst] = [...(shares.get(name) ?? [])].sort(([, one], [, other]) => one - other);
+  return worst === undefined ? '–' : html`${worst[0]}<br><small>own share ${percent(worst[1])}%</small>`;
+}
+
+function copiesSection(copies: readonly string[][]): Section {
+  return {
+    title: 'Identical submissions',
+    explanation: 'The code of each set is the same, but for comments, spacing and the names of its files.',
+    body: html`<ul class="cards">${copies.map((names) => html`<li>${names.join(' · ')}</li>`)}</ul>`,
+  };
+}
+
+function chartSections({ standings, opponents }: TournamentResult, shares: Shares): Section[] {
+  const players = standings.filter(({ name }) => shares.has(name));
+  return players.length === 0 ? [] : [scoresSection(players), pairingsSection(players, opponents, shares)];
 }
 
 function scoresSection(players: readonly TournamentStanding[]): Section {
@@ -92,13 +141,18 @@ function scoresSection(players: readonly TournamentStanding[]): Section {
   };
 }
 
-function pairingsSection(players: readonly TournamentStanding[], shares: Shares): Section {
+function pairingsSection(
+  players: readonly TournamentStanding[],
+  opponents: readonly string[],
+  shares: Shares,
+): Section {
   const mapped = players.slice(0, MOST_MAPPED);
   const names = mapped.map(({ name }) => name);
   const svg = heatMap({
     rows: mapped.map(labelOf),
-    columns: mapped.map(labelOf),
-    valueAt: (row, column) => shares.get(names[row] as string)?.get(names[column] as string),
+    columns: opponents.length > 0 ? opponents : mapped.map(labelOf),
+    valueAt: (row, column) =>
+      shares.get(names[row] as string)?.get((opponents.length > 0 ? opponents : names)[column] as string),
     scale: { title: 'The row’s share of the points, %', min: 0, max: 100 },
   });
   const zoom = html`<input type="checkbox" id="zoom"> <label for="zoom">Show at full size</label>`;
@@ -107,49 +161,5 @@ function pairingsSection(players: readonly TournamentStanding[], shares: Shares)
     title: 'Pairings',
     explanation: `Each row against each column: blue where the row won, orange where it lost, grey where it was close, and blank where they did not meet.${cut}`,
     body: [mapped.length > MOST_AT_FULL_SIZE ? zoom : '', figure('A heat map of the pairings', svg)],
-  };
-}
-
-function bracketSection({ bracket }: TournamentResult): Section {
-  const lastStage = bracket.at(-1)?.stage ?? 0;
-  const stageName = (stage: number): string =>
-    ['Final', 'Semi-final', 'Quarter-final'][lastStage - stage] ?? `Stage ${stage}`;
-  return {
-    title: 'Bracket',
-    explanation: 'The ties from the final back, each with the winner’s share of the points.',
-    body: table(
-      bracket.toSorted((one, other) => other.stage - one.stage),
-      [
-        ['Stage', 'text', ({ stage }) => stageName(stage)],
-        ['Winner', 'name', ({ winner }) => winner],
-        ['Against', 'text', ({ a, b, winner }) => (winner === a ? (b ?? html`<small>a bye</small>`) : a)],
-        [
-          'Share',
-          'number',
-          ({ a, share, winner }) => (share === null ? '–' : percent(winner === a ? share : 100 - share)),
-        ],
-      ],
-    ),
-  };
-}
-
-function faultsSection({ faults }: TournamentResult): Section {
-  if (faults.length === 0) return { title: 'Faults', explanation: 'No entrant had a fault.', body: '' };
-  return {
-    title: 'Faults',
-    explanation: 'Each way in which an entrant misbehaved, and where it first did.',
-    body: table(faults, [
-      ['Entrant', 'name', ({ bot, forfeits }) => [bot, forfeits ? html` <mark>forfeited</mark>` : '']],
-      ['Kind', 'text', ({ kind }) => kind],
-      ['Times', 'number', ({ count }) => count],
-      [
-        'What happened',
-        'text',
-        ({ message, battle, round, turn }) => [
-          message,
-          battle === null ? '' : html`<br><small>Battle ${battle}, round ${round}, turn ${turn}</small>`,
-        ],
-      ],
-    ]),
   };
 }

@@ -21,6 +21,7 @@ interface RunnerSetup {
   /** But for the seed, which each fixture brings. */
   readonly settings: BattleSettings;
   readonly measures?: readonly MeasureName[];
+  readonly sentries?: readonly Contestant[];
   readonly executor: Executor;
   readonly store: Store | undefined;
   readonly onProgress?: (progress: RunProgress) => void;
@@ -104,7 +105,7 @@ export class BattleRunner {
 
   private async start(fixture: Fixture): Promise<void> {
     const { executor, store, measures } = this.setup;
-    for (const { name, bundles } of this.seated(fixture)) {
+    for (const { name, bundles } of this.seated(fixture).slice(0, fixture.entrants.length)) {
       if (bundles.length > 0 && !this.tried.has(name)) this.doubtful.add(name);
     }
     const [spec, bundles] = this.jobOf(fixture);
@@ -122,7 +123,8 @@ export class BattleRunner {
 
   private keep(fixture: Fixture, id: string, result: MeasuredResult): void {
     const rosters = this.seated(fixture).map(({ tanks }) => tanks);
-    const battle = { ...playedOf(fixture, id, result, rosters), measures: result.measures };
+    const sentries = this.setup.sentries?.map(({ name }) => name);
+    const battle = { ...playedOf(fixture, id, result, rosters, sentries), measures: result.measures };
     this.done.set(keyOf(battle), battle);
     for (const name of battle.entrants) {
       if (!this.tried.has(name)) this.doubtful.delete(name);
@@ -132,7 +134,7 @@ export class BattleRunner {
   }
 
   private seated({ entrants }: Fixture): Contestant[] {
-    return entrants.map((name) => this.contestants.get(name) as Contestant);
+    return [...entrants.map((name) => this.contestants.get(name) as Contestant), ...(this.setup.sentries ?? [])];
   }
 
   private jobOf(fixture: Fixture): [BattleSpec, BotBundle[]] {

@@ -30,8 +30,25 @@ export async function loadBattle(out: string, id: string): Promise<StoredBattle>
  */
 export async function replayBattle(stored: StoredBattle, options: ReplayOptions = {}): Promise<BattleResult> {
   const sandbox = new Sandbox(options.trusted === true);
-  const result = await sandbox.play(stored.spec, stored.bundles, options).finally(() => sandbox.close());
-  if (isDeepStrictEqual(courseOf(result), courseOf(stored.result))) return result;
+  return replayIn(sandbox, stored, options).finally(() => sandbox.close());
+}
+
+/** The whole recording of a stored battle. It rejects as `replayBattle` does. */
+export async function recordBattle(stored: StoredBattle, sandbox: Sandbox): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  await replayIn(sandbox, stored, { onRecord: (piece) => pieces.push(piece), onRestart: () => pieces.splice(0) });
+  return Buffer.concat(pieces);
+}
+
+async function replayIn(sandbox: Sandbox, stored: StoredBattle, observers: Observers): Promise<BattleResult> {
+  const agrees = (result: BattleResult): boolean => isDeepStrictEqual(courseOf(result), courseOf(stored.result));
+  let result = await sandbox.play(stored.spec, stored.bundles, observers);
+  if (!agrees(result) && observers.onRecord !== undefined) {
+    // Nobody watched the stored battle, and a bot may fail as it paints, or act otherwise when it is watched.
+    observers.onRestart?.();
+    result = await sandbox.play(stored.spec, stored.bundles, { ...observers, isWatched: false });
+  }
+  if (agrees(result)) return result;
   throw new InputError(
     [
       'This battle no longer goes as it did when it was stored.',

@@ -12,7 +12,7 @@ import { resolveMap } from '../files/map-file.ts';
 import { OutFolder } from '../files/out-folder.ts';
 import type { Writer } from '../files/unlisted-files.ts';
 import { BattleRunner } from './battle-runner.ts';
-import type { RunOptions } from './options.ts';
+import { otherSettingsIn, type RunOptions } from './options.ts';
 import { Store } from './store.ts';
 
 /** All that sets one kind of run apart: its schedule and its summary. Its options have been checked. */
@@ -22,13 +22,15 @@ export interface RunPlan<Result> {
   /** The files that it will write in `out`, and those that it has read. A clash is refused before any battle. */
   readonly outputs: readonly string[];
   readonly inputs?: readonly string[];
-  hold(play: PlayBill): Promise<{ readonly result: Result; write(out: OutFolder): Promise<void> }>;
+  hold(play: PlayBill): Promise<{ readonly result: Result; write(out: OutFolder, store: () => Store): Promise<void> }>;
 }
 
 /** Who plays, and what is measured. */
 interface Bill {
   readonly division: Division;
   readonly contestants: readonly Contestant[];
+  /** They join every battle. */
+  readonly sentries?: readonly Contestant[];
   readonly measures?: readonly MeasureName[];
   /** A study's own seed and rounds. The store does not offer that seed to later runs. */
   readonly fixed?: { readonly seed: string; readonly rounds: number };
@@ -61,7 +63,7 @@ export async function holdRun<Result>(plan: RunPlan<Result>, watcher: RunWatcher
       try {
         store ??= out && new Store(out.path, 'write');
         const { settings, terms } = termsOf(bill, options, store);
-        const runner = new BattleRunner({ ...options, settings, measures: bill.measures, executor, store });
+        const runner = new BattleRunner({ ...bill, onProgress: options.onProgress, settings, executor, store });
         runner.enter(bill.contestants);
         const outcome = await schedule(runner, terms);
         tellOfStore(runner, options);
@@ -73,32 +75,40 @@ export async function holdRun<Result>(plan: RunPlan<Result>, watcher: RunWatcher
   try {
     const { result, write } = await plan.hold(play);
     onResult?.(result);
-    if (out !== undefined) await write(out);
+    if (out !== undefined) await write(out, () => (store ??= new Store(out.path, 'write')));
     return result;
   } finally {
     store?.close();
   }
 }
 
-async function executorFor({ contestants }: Bill, { redis, jobs, trusted, onNotice }: RunOptions): Promise<Executor> {
+async function executorFor(
+  { contestants, sentries = [] }: Bill,
+  { redis, jobs, trusted, onNotice }: RunOptions,
+): Promise<Executor> {
   if (redis !== undefined) {
     return (await import('../executors/redis/executor.ts')).connectRedisExecutor(redis, { onNotice });
   }
   // Bundled bots need no isolation, and play faster without it.
-  return new LocalExecutor({ jobs, trusted: trusted || contestants.every(({ bundles }) => bundles.length === 0) });
+  return new LocalExecutor({
+    jobs,
+    trusted: trusted || [...contestants, ...sentries].every(({ bundles }) => bundles.length === 0),
+  });
 }
 
 function termsOf({ division, fixed }: Bill, options: RunOptions, store: Store | undefined) {
   const usual = DIVISIONS[division];
   const { rounds = usual.rounds, seed: given = store?.seed ?? drawSeed() } = fixed ?? options;
   const map = resolveMap(options.map);
-  const ground = map ? { map } : { width: usual.width, height: usual.height };
-  const settings = checkedSettings({ ...ground, rules: options.rules, rounds, seed: given });
+  const ground = map ? { map } : { width: options.width ?? usual.width, height: options.height ?? usual.height };
+  const others = otherSettingsIn(options);
+  const settings = checkedSettings({ ...ground, ...others, rules: options.rules, rounds, seed: given });
   const { seed, rules, width, height } = settings;
   if (fixed === undefined) store?.keepSeed(seed);
   // A map's file goes by its own name alone, so that the result is the same wherever that lies.
   const mapName = typeof options.map === 'string' ? basename(options.map) : map ? 'custom' : null;
-  return { settings, terms: { seed, division, rounds, venue: { rules, map: mapName, field: { width, height } } } };
+  const venue = { rules, map: mapName, field: { width, height }, ...(Object.keys(others)[0] && { settings: others }) };
+  return { settings, terms: { seed, division, rounds, venue } };
 }
 
 function tellOfStore({ counts }: BattleRunner, { out, onNotice }: RunOptions): void {

@@ -18,7 +18,7 @@ const APPLICATION_ID = 0x41664172;
 const READER_WAIT_MS = 5000;
 
 /** Each table maps an id to JSON. SQLite checks its pages but not what they hold, hence the checksum. */
-const TABLES = ['settings', 'bundles', 'battles'] as const;
+const TABLES = ['settings', 'bundles', 'battles', 'recordings'] as const;
 type Table = (typeof TABLES)[number];
 const COLUMNS = 'id TEXT PRIMARY KEY, json TEXT NOT NULL, checksum TEXT NOT NULL';
 const SEED = "json_extract(json, '$.spec.settings.seed')";
@@ -37,6 +37,11 @@ type StoredRow = Omit<StoredBattle, 'bundles'> & { readonly measures?: Measures 
 
 export function storePath(folder: string): string {
   return join(folder, STORE_FILE);
+}
+
+export function checkStoreIn(folder: string): void {
+  if (statOf(storePath(folder))?.isFile()) return;
+  throw new InputError(`${folder} holds no ${STORE_FILE}. Give the folder that a run had as its --out.`);
 }
 
 /** The library's native part is an optional package, which an install may have left out. */
@@ -66,9 +71,7 @@ export class Store {
   /** A writer makes the store if need be, and has it to itself. Readers may come at any time. */
   constructor(folder: string, access: 'read' | 'write') {
     this.path = storePath(folder);
-    if (access === 'read' && !statOf(this.path)?.isFile()) {
-      throw new InputError(`${folder} holds no ${STORE_FILE}. Give the folder that a run had as its --out.`);
-    }
+    if (access === 'read') checkStoreIn(folder);
     // The library keeps a connection open until its statements are collected as garbage, but an attached file can be let go.
     this.database = connect(':memory:');
     this.lock = access === 'write' ? this.locked(folder) : undefined;
@@ -89,6 +92,40 @@ export class Store {
 
   keepSeed(seed: string): void {
     if (seed !== this.seed) this.put('settings', 'seed', seed);
+  }
+
+  /** What a run has left for later commands, besides its battles. */
+  kept<Value>(name: 'tournament' | 'aliases'): Value | undefined {
+    return this.get<Value>('settings', name);
+  }
+
+  keep(name: 'tournament' | 'aliases', value: unknown): void {
+    this.put('settings', name, value);
+  }
+
+  /** Recordings can be made again, so the others are dropped. Gives those of `ids` that are here. */
+  keepOnlyRecordings(ids: readonly string[]): Set<string> {
+    const sql = 'DELETE FROM recordings WHERE id NOT IN (SELECT value FROM json_each(?))';
+    this.using(sql, (statement) => statement.run(JSON.stringify(ids)));
+    return new Set(this.rows('SELECT CAST(id AS BLOB) FROM recordings').map(String));
+  }
+
+  /** Without `bytes`, it notes that there can be none. */
+  saveRecording(id: string, bytes: Uint8Array | undefined): void {
+    this.put('recordings', id, bytes === undefined ? null : Buffer.from(bytes).toString('base64'));
+  }
+
+  recording(id: string): Uint8Array | undefined {
+    const text = this.get<string | null>('recordings', id);
+    return text ? Buffer.from(text, 'base64') : undefined;
+  }
+
+  /** Those that version 0.1.0 stored, oldest first. */
+  releasedBattles(): (StoredRow & { readonly id: string })[] {
+    const sql = "SELECT CAST(id AS BLOB) FROM battles WHERE json_extract(json, '$.provenance') IS NULL ORDER BY rowid";
+    return this.rows(sql)
+      .map(String)
+      .map((id) => ({ id, ...this.outcome(id) }));
   }
 
   resultOf(id: string): MeasuredResult | undefined {
@@ -120,13 +157,21 @@ export class Store {
     return id;
   }
 
+  /** A battle without its code. */
+  outcome(id: string): StoredRow {
+    const row = this.get<StoredRow>('battles', id);
+    if (row !== undefined) return row;
+    throw new InputError(`${this.path} has no battle ${quote(id)}. The ids are in the first column of battles.csv.`);
+  }
+
+  bundle(hash: string): BotBundle | undefined {
+    return this.get<BotBundle>('bundles', hash);
+  }
+
   battle(id: string): Required<StoredBattle> {
-    const battle = this.get<StoredRow>('battles', id);
-    if (battle === undefined) {
-      throw new InputError(`${this.path} has no battle ${quote(id)}. The ids are in the first column of battles.csv.`);
-    }
+    const battle = this.outcome(id);
     const { spec, result } = battle;
-    const bundles = hashesIn(spec.contestants).map((hash) => this.get<BotBundle>('bundles', hash));
+    const bundles = hashesIn(spec.contestants).map((hash) => this.bundle(hash));
     if (!bundles.every((bundle) => bundle !== undefined)) throw this.damage(`the code of battle ${id} is missing`);
     return { spec, bundles, result, provenance: battle.provenance ?? provenanceOf(spec, bundles, FIRST_RELEASE) };
   }
@@ -180,7 +225,8 @@ export class Store {
     if (this.lock === undefined) return;
     if (this.row('PRAGMA store.quick_check(1)')?.[0] !== 'ok') throw this.damage("it fails SQLite's check");
     if (isEmpty) this.create();
-    // Stores of version 0.1.0 have no index.
+    // Stores of version 0.1.0 have no index and no recordings.
+    this.database.exec(`CREATE TABLE IF NOT EXISTS store.recordings (${COLUMNS})`);
     this.database.exec(`CREATE INDEX IF NOT EXISTS store.battles_by_seed ON battles (${SEED})`);
     // With a write-ahead log, a commit waits for no disk, so each battle can have its own.
     this.database.exec('PRAGMA store.journal_mode = WAL; PRAGMA store.synchronous = NORMAL');

@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { InputError } from '../../core/input-error.ts';
 import { type Comparison, holdComparison } from '../../tournament/comparison.ts';
 import { cannotPlay, type Field, nothingToPlay } from '../../tournament/forfeits.ts';
-import type { Format, TournamentResult } from '../../tournament/result.ts';
+import type { Division, Format, Ranking, TournamentResult } from '../../tournament/result.ts';
 import { holdTournament } from '../../tournament/tournament.ts';
 import { type FoundField, findField } from '../entrants/field.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
-import { REPORT_NAMES, writeReports } from '../reports/reports.ts';
+import { reportNames } from '../reports/reports.ts';
 import {
   battlesSchema,
   checkedOptions,
@@ -15,16 +15,23 @@ import {
   MAX_MEETINGS,
   type RunOptions,
 } from './options.ts';
+import { aliasesSchema, aliasListOf, publish, type ReportOptions } from './report.ts';
 import { holdRun, type RunPlan } from './run.ts';
 
 /** What tournament to hold. With `out`, its reports are written there too. */
-export interface TournamentOptions extends RunOptions {
-  /** Bundled names, and paths or `file:` URLs of bots, `.team` files and folders of entrants. */
+export interface TournamentOptions extends RunOptions, Pick<ReportOptions, 'aliases'> {
+  /** Bundled names, and paths or `file:` URLs of bots, `.team` files and a class's folder or zip. */
   readonly entrants: readonly (string | URL)[];
-  /** A round robin by default, or a gauntlet if there is a `challenger`. */
+  /** A round robin by default, unless there is a `challenger` or `against`. */
   readonly format?: Format;
   /** Who meets all the others in a gauntlet, by name or path. The first of `entrants` by default, if that is one. */
   readonly challenger?: string | URL;
+  /** Fixed opponents, one entrant each. Every entrant meets them, and none of the others. */
+  readonly against?: readonly (string | URL)[];
+  /** Border sentries, which join every battle. */
+  readonly sentries?: readonly (string | URL)[];
+  /** `aps` by default. */
+  readonly rankBy?: Ranking;
   /** Per pairing; 4 by default. */
   readonly battles?: number;
 }
@@ -44,9 +51,15 @@ export interface ComparisonOptions extends RunOptions {
 const tournamentShape = {
   entrants: entrantsSchema,
   format: z.optional(
-    z.enum(['round-robin', 'gauntlet', 'knockout'], { error: 'it must be round-robin, gauntlet or knockout' }),
+    z.enum(['round-robin', 'gauntlet', 'knockout', 'fixed-opponents'], {
+      error: 'it must be round-robin, gauntlet, knockout or fixed-opponents',
+    }),
   ),
   challenger: z.optional(entrantSchema),
+  against: z.optional(entrantsSchema),
+  sentries: z.optional(entrantsSchema),
+  aliases: aliasesSchema,
+  rankBy: z.optional(z.enum(['aps', 'score'], { error: 'it must be aps or score' })),
   battles: battlesSchema(4),
 };
 
@@ -74,31 +87,65 @@ export async function compare(options: ComparisonOptions): Promise<Comparison> {
 }
 
 export async function planTournament(options: TournamentOptions): Promise<RunPlan<TournamentResult>> {
-  const { entrants, challenger, battles, format: asked } = checkedOptions(tournamentShape, options);
-  const format = asked ?? (challenger === undefined ? 'round-robin' : 'gauntlet');
-  if (challenger !== undefined && format !== 'gauntlet') {
-    throw new InputError(`Only a gauntlet has a challenger, but the format is ${format}. Leave out one of the two.`);
+  const asked = checkedOptions(tournamentShape, options);
+  const { entrants, challenger, against = [], battles, rankBy } = asked;
+  if (asked.aliases && options.out === undefined) {
+    throw new InputError('Aliases are for the pages that a tournament writes, but it has no --out. Give it one.');
   }
-  if (format === 'knockout' && options.division === 'melee') {
-    throw new InputError('A knockout is fought in pairs, but a melee is not. Choose another format or division.');
-  }
+  const format = formatOf(asked, options.division);
   const principals = format !== 'gauntlet' ? [] : challenger === undefined ? 'first' : [challenger];
-  const found = await findField({ ...options, principals, others: entrants });
+  const found = await findField({
+    ...options,
+    principals,
+    others: entrants,
+    opponents: against,
+    sentries: asked.sentries,
+  });
   const count = found.names.length;
-  if (count < 2) {
+  if (count + found.opponents.length < 2 || count === 0) {
     throw new InputError(
       `A tournament needs two entrants or more, but it has ${count}. Add some, such as Walls and SpinBot.`,
     );
   }
-  const field = fieldOf(found, format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2, battles);
-  const own = { format, battles, challenger: format === 'gauntlet' ? found.names[0] : undefined };
+  const pairings = count * found.opponents.length || (format === 'gauntlet' ? count - 1 : (count * (count - 1)) / 2);
+  const field = fieldOf(found, pairings, battles);
+  const [opponents, sentries] = [found.opponents, found.sentries].map((all) => all.map(({ name }) => name));
+  const own = {
+    format,
+    battles,
+    rankBy,
+    opponents,
+    sentries,
+    challenger: format === 'gauntlet' ? found.names[0] : undefined,
+  };
+  const aliases = await aliasListOf(options, found.submissions);
+  const inputs = [...found.files, ...(options.aliases ? [options.aliases] : [])];
+  const bill = { ...found, contestants: [...found.contestants, ...found.opponents] };
   return {
-    ...{ command: 'tournament', options, outputs: REPORT_NAMES, inputs: found.files },
+    ...{ command: 'tournament', options, outputs: reportNames(found.names), inputs },
     async hold(play) {
-      const report = await play(found, (runner, terms) => holdTournament(field, { ...terms, ...own }, runner.play));
-      return { result: report.result, write: (out) => writeReports(out, report) };
+      const report = await play(bill, (runner, terms) => holdTournament(field, { ...terms, ...own }, runner.play));
+      return { result: report.result, write: (out, store) => publish(report, aliases, out, store(), options) };
     },
   };
+}
+
+function formatOf(asked: z.infer<z.ZodMiniObject<typeof tournamentShape>>, division: Division | undefined): Format {
+  const { challenger, against } = asked;
+  const format = asked.format ?? (against ? 'fixed-opponents' : challenger === undefined ? 'round-robin' : 'gauntlet');
+  if (challenger !== undefined && format !== 'gauntlet') {
+    throw new InputError(`Only a gauntlet has a challenger, but the format is ${format}. Leave out one of the two.`);
+  }
+  if (against !== undefined && format !== 'fixed-opponents') {
+    throw new InputError(`--against gives fixed opponents, but the format is ${format}. Leave out one of the two.`);
+  }
+  if (format === 'fixed-opponents' && !against?.length) {
+    throw new InputError('There are no fixed opponents. Name some, as in --against Walls SpinBot.');
+  }
+  if (format === 'knockout' && division === 'melee') {
+    throw new InputError('A knockout is fought in pairs, but a melee is not. Choose another format or division.');
+  }
+  return format;
 }
 
 export async function planComparison(options: ComparisonOptions): Promise<RunPlan<Comparison>> {
@@ -123,12 +170,12 @@ export async function planComparison(options: ComparisonOptions): Promise<RunPla
   };
 }
 
-function fieldOf({ contestants, refusals }: FoundField, pairings: number, battles: number): Field {
+function fieldOf({ contestants, refusals, submissions }: FoundField, pairings: number, battles: number): Field {
   if (pairings * battles > MAX_MEETINGS) {
     throw new InputError(
       `${pairings} pairings of ${battles} battles are more than the ${MAX_MEETINGS} that one run holds. Lower --battles, or enter fewer.`,
     );
   }
   if (contestants.length === 0) throw nothingToPlay('No entrant can play.', refusals);
-  return { names: contestants.map(({ name }) => name), refusals, contestants };
+  return { names: contestants.map(({ name }) => name), refusals, contestants, submissions };
 }

@@ -59,6 +59,7 @@ async function play(
     job,
     {
       keepsReadings,
+      isWatched: hears.isWatched,
       onRound: hears.round ? (round) => outbox.add({ round }) : undefined,
       onNote: hears.note || gatherer ? onNote : undefined,
       onLog: hears.log ? (log) => outbox.add({ log }) : undefined,

@@ -35,6 +35,7 @@ export interface Request {
     readonly note: boolean;
     readonly log: boolean;
     readonly record: boolean;
+    readonly isWatched?: false;
     readonly measures: readonly MeasureName[];
   };
   /** A process that aborts leaves the watchdog no time to speak, so the next try announces each turn before it runs. */

@@ -9,6 +9,8 @@ import type { Request, ScenarioJob } from './protocol.ts';
 export interface PlayOptions extends SandboxObservers, Pick<Request, 'kept'> {
   /** The file that the settings came from, for errors. */
   readonly place?: string;
+  /** With false, bots do not learn that they are recorded, so they neither paint nor show what they feel. */
+  readonly isWatched?: false;
   readonly measures?: readonly MeasureName[];
 }
 
@@ -28,8 +30,8 @@ export class Sandbox {
 
   /** Each time a bot has to be killed, the battle starts over with that bot disabled, so the result never depends on when. */
   async play(spec: BattleSpec, bundles: readonly BotBundle[], options: PlayOptions = {}): Promise<MeasuredResult> {
-    const { onRound, onNote, onLog, onRecord, place, kept, measures = [] } = options;
-    const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord, measures };
+    const { onRound, onNote, onLog, onRecord, place, kept, isWatched, measures = [] } = options;
+    const hears = { round: !!onRound, note: !!onNote, log: !!onLog, record: !!onRecord, isWatched, measures };
     return (await this.ask<MeasuredResult>({ spec, bundles, hears, place, kept }, options)).answer;
   }
 
