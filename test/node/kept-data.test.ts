@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { Compiler } from '../../src/node/entrants/contestant.ts';
 import { scopeOf } from '../../src/node/entrants/entrants.ts';
 import { packBundle, unpackBundle } from '../../src/node/executors/redis/protocol.ts';
+import { blocksOf } from '../e2e/manual.ts';
+import { rowOf } from '../support/battles.ts';
 import { CLI, run, scratchFolder } from '../support/cli.ts';
 
 const botThat = (body) => `import { AdvancedRobot } from 'affect-arena/bot';
@@ -127,4 +129,18 @@ test.each([
   const data = join(folder, 'kept');
   expect(await printed([join(folder, 'Bot.ts')], { data })).toBe('a=oldx,b=oldx');
   expect(filesIn(data)).toEqual([join('Bot.data', 'a'), join('Bot.data', 'b')]);
+});
+
+test("the manual's learning bot does better in its second battle than in its first", async () => {
+  const code = blocksOf('docs/reference/bot-api.md', 'ts').find((block) => block.startsWith('// Learner.ts'));
+  const folder = scratchFolder({ 'Learner.ts': code });
+  const share = async (seed, data) => {
+    const contestants = [join(folder, 'Learner.ts'), 'Walls'];
+    const { results } = await runBattle({ contestants, rounds: 3, seed, data: join(folder, data) });
+    return rowOf({ results }, 'Learner').score / (results[0].score + results[1].score);
+  };
+  for (const pair of ['x', 'y']) {
+    const first = await share(`${pair} first`, pair);
+    expect(await share(`${pair} second`, pair)).toBeGreaterThan(first + 0.1);
+  }
 });
