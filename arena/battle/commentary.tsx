@@ -49,7 +49,7 @@ export function Commentary({ recording, frame }: ShownFrame): JSX.Element {
 export function Banner({ recording: { header, result }, frame }: ShownFrame): JSX.Element | null {
   const results = playback.finished.value ? result?.results : undefined;
   if (results === undefined && !frame.decided) return null;
-  const survivor = header.tanks[frame.tanks.findIndex(({ alive }) => alive)];
+  const survivor = header.tanks[frame.tanks.findIndex(({ alive }, place) => alive && !header.tanks[place]?.isSentry)];
   const isTie = results?.[1]?.score === results?.[0]?.score;
   const winner =
     results === undefined ? header.contestants[survivor?.contestant ?? -1] : isTie ? undefined : results[0]?.name;

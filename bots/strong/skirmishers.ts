@@ -1,4 +1,12 @@
-import { bestTarget, type Contact, defineTeam, TacticalRobot, type Turns } from 'affect-arena/bot';
+import {
+  bestTarget,
+  type Contact,
+  defineTeam,
+  restoreLearning,
+  saveLearning,
+  TacticalRobot,
+  type Turns,
+} from 'affect-arena/bot';
 
 /** Turns between one choice of target and the next. */
 const TARGET_TURNS = 4;
@@ -9,6 +17,7 @@ export class Skirmisher extends TacticalRobot {
     const { tactics } = this;
     let target: Contact | undefined;
     this.setColors('#55663a', '#2f3a20', '#c9d6a3');
+    if (this.getRoundNum() === 0) restoreLearning(this);
     while (true) {
       tactics.update();
       if (!target?.alive || this.getTime() % TARGET_TURNS === 0) target = bestTarget(tactics.situation);
@@ -16,6 +25,11 @@ export class Skirmisher extends TacticalRobot {
       tactics.navigator.drive(target);
       yield* this.execute();
     }
+  }
+
+  /** The five share one data folder, so the first saves for all. */
+  override onBattleEnded(): void {
+    if (this.getName() === this.getRoster()[0]) saveLearning(this);
   }
 }
 

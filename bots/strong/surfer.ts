@@ -1,4 +1,4 @@
-import { bestTarget, Surfing, TacticalRobot, type Turns } from 'affect-arena/bot';
+import { bestTarget, restoreLearning, Surfing, saveLearning, TacticalRobot, type Turns } from 'affect-arena/bot';
 
 /** A duelist that surfs its enemy's shots and learns where it dodges. In a melee it keeps clear of the crowd. */
 export default class Surfer extends TacticalRobot {
@@ -7,6 +7,7 @@ export default class Surfer extends TacticalRobot {
   override *run(): Turns {
     const { tactics, surfing } = this;
     this.setColors('#0f6e8c', '#f4f1de', '#7fd6e8');
+    if (this.getRoundNum() === 0) restoreLearning(this);
     while (true) {
       tactics.update();
       const target = bestTarget(tactics.situation);
@@ -15,5 +16,9 @@ export default class Surfer extends TacticalRobot {
       else tactics.navigator.drive(target);
       yield* this.execute();
     }
+  }
+
+  override onBattleEnded(): void {
+    saveLearning(this);
   }
 }

@@ -5,15 +5,15 @@ import { isNear, NEAR_DELTA } from '../rules/nearness.ts';
 import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage, ZAP } from '../rules/tanks.ts';
 import type { Contact, Motion, TankSighting } from './contact.ts';
 import { distanceBetween, distanceToWall } from './geometry.ts';
-import { Habits } from './habits.ts';
+import type { Habits } from './habits.ts';
 import { type DetectedShot, EnemyWave, type Hazard, KnownBullet } from './hazards.ts';
+import { aimsOf } from './lessons.ts';
 import type { FiredShot } from './line-of-fire.ts';
 import type { Situation } from './situation.ts';
 
 /** Between sightings further apart than this, a shot cannot be placed well enough to dodge it. */
 const LONGEST_GAP = 12;
 const TRAIL_TURNS = LONGEST_GAP + 4;
-const REMEMBERED_HITS = 12;
 /** What is assumed of a gun before it has hit: it fires straight at the tank, or leads it. */
 const HEAD_ON_WEIGHT = 1;
 const LINEAR_WEIGHT = 0.4;
@@ -36,7 +36,7 @@ export class Crossfire {
     private readonly robot: AdvancedRobot,
     private readonly situation: Situation,
   ) {
-    this.habits = robot.remember('tactics.aims', () => new Habits(REMEMBERED_HITS));
+    this.habits = aimsOf(robot);
     situation.listen((contact, previous) => this.detectShot(contact, previous));
   }
 

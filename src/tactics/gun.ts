@@ -6,8 +6,9 @@ import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 import { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
 import type { Contact } from './contact.ts';
 import { directionTo, distanceBetween, isInSight } from './geometry.ts';
+import { talliesOf } from './lessons.ts';
 import { type FiredShot, isMateInLine, OVERSHOT } from './line-of-fire.ts';
-import { Marksmanship, type Tallies } from './marksmanship.ts';
+import { Marksmanship } from './marksmanship.ts';
 import { choosePower, type PowerRule } from './power.ts';
 import type { Situation } from './situation.ts';
 
@@ -71,10 +72,7 @@ export class Gun {
 
   // Made on first use, since a robot has no memory yet while its fields are being set.
   private get marksmanship(): Marksmanship {
-    this.record ??= new Marksmanship(
-      this.aims,
-      this.robot.remember<Tallies>('tactics.gun', () => new Map()),
-    );
+    this.record ??= new Marksmanship(this.aims, talliesOf(this.robot));
     return this.record;
   }
 

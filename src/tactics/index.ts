@@ -24,6 +24,7 @@ export { Navigator } from './navigator.ts';
 export { boldPower, choosePower, type PowerRule } from './power.ts';
 export { Radar } from './radar.ts';
 export { crowdingRisk, exposureRisk, nearestEnemyRisk, type Risk } from './risk.ts';
+export { restoreLearning, saveLearning } from './saved-learning.ts';
 export { isSituationReport, Situation, type SituationReport } from './situation.ts';
 export { SKIRMISHING, type Stance } from './stance.ts';
 export { Surfing } from './surfing.ts';

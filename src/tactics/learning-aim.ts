@@ -3,10 +3,9 @@ import { cos, sin } from '../core/maths.ts';
 import { HALF_TANK_SIZE, TANK_SIZE } from '../rules/tanks.ts';
 import type { Aim, AimedShot } from './aim.ts';
 import { distanceBetween } from './geometry.ts';
-import { Habits, Odds } from './habits.ts';
+import { type Habits, Odds } from './habits.ts';
+import { dodgesOf } from './lessons.ts';
 import { Wave } from './wave.ts';
-
-const REMEMBERED_SHOTS = 100;
 
 /** Fires where an enemy has most often gone in like circumstances. What it learns lasts through the battle. */
 export class LearningAim implements Aim {
@@ -17,7 +16,7 @@ export class LearningAim implements Aim {
   private readonly waves = new WeakMap<AimedShot, Wave>();
 
   constructor(robot: AdvancedRobot) {
-    this.habits = robot.remember('tactics.dodges', () => new Habits(REMEMBERED_SHOTS));
+    this.habits = dodgesOf(robot);
   }
 
   /** The heading to fire on, in radians: straight at an enemy of which nothing is known. */

@@ -92,8 +92,9 @@ export class Situation {
     return nearest;
   }
 
-  /** Call from `onScannedRobot`. Gives the tank's contact, unless it has died since. */
+  /** Call from `onScannedRobot`. Gives the tank's contact, unless it has died since or is a border sentry. */
   onScannedRobot(event: ScannedRobotEvent): Contact | undefined {
+    if (event.isSentryRobot()) return undefined;
     const direction = this.robot.getHeadingRadians() + event.getBearingRadians();
     return this.record({
       name: event.getName(),

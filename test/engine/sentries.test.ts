@@ -1,4 +1,5 @@
-import { battleSpec, runBattle, startBattle } from 'affect-arena';
+import { battleSpec, runBattle, Surfer, startBattle } from 'affect-arena';
+import { bestTarget } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 
 test('the default border leaves no trace in a spec, so stored battles keep their ids', () => {
@@ -39,3 +40,19 @@ test.each([
     expect(Math.max(...depths)).toBeLessThan(sentryBorderSize);
   },
 );
+
+test('the tactics take no sentry for a target', async () => {
+  const targets = new Set();
+  class Watched extends Surfer {
+    onStatus() {
+      targets.add(bestTarget(this.tactics.situation)?.name);
+    }
+  }
+  const startPositions = [
+    { x: 150, y: 300 },
+    { x: 50, y: 300 },
+    { x: 650, y: 300 },
+  ];
+  await runBattle({ contestants: [Watched, 'BorderGuard', 'SittingDuck'], rounds: 1, seed: 1, startPositions });
+  expect(targets).toEqual(new Set([undefined, 'SittingDuck']));
+});

@@ -14,6 +14,7 @@ import { Pen } from '../../core/pen.ts';
 import { OFFENCES } from '../../speech/offence.ts';
 import { Course } from '../../tactics/course.ts';
 import { Habits, Odds } from '../../tactics/habits.ts';
+import { NotedHabits } from '../../tactics/lessons.ts';
 import { Marksmanship } from '../../tactics/marksmanship.ts';
 import { Wave } from '../../tactics/wave.ts';
 import { BOT_MODULES } from './bot-modules.ts';
@@ -29,6 +30,7 @@ const UNEXPORTED = [
   DataFile,
   Habits,
   Marksmanship,
+  NotedHabits,
   Odds,
   Pen,
   RobotConsole,
