@@ -17,8 +17,8 @@ function legendRows(rooms: readonly number[], width: number): number {
 }
 
 /** A line chart as SVG, with a legend if there are several lines. Once the colours run out, lines are dashed. */
-export function lineChart({ series: lines, x, y }: Lines, { width = 960, height = 400 } = {}): string {
-  const labels = lines.map(({ name }) => shortLabel(name));
+export function lineChart({ series: lines, x, y }: Lines, { width = 960, height = 400, labelOf = shortLabel } = {}): string {
+  const labels = lines.map(({ name }) => labelOf(name));
   const rooms = labels.map((label) => roomFor([label], LEGEND.fontSize));
   const legendHeight = lines.length > 1 ? LEGEND.rowHeight * legendRows(rooms, width) : 0;
   // echarts spaces the entries by its guess at the text's width, unless the text has a box.

@@ -20,6 +20,9 @@ const MEASURES = {
   enemyEsteem: '-1 to 1',
 } as const;
 
+/** A bot may make up new names in every battle. */
+const MOST_REPORTED = 1000;
+
 export type StandardMeasure = keyof typeof MEASURES;
 export const STANDARD_MEASURES = Object.keys(MEASURES);
 
@@ -36,5 +39,5 @@ export function measuresOf(tanks: Iterable<object>): string[] {
   const names = new Set<string>();
   for (const tank of tanks) for (const name of Object.keys(tank)) names.add(name);
   const standard = STANDARD_MEASURES.filter((name) => names.delete(name));
-  return [...standard, ...[...names].sort()];
+  return [...standard, ...[...names].sort().slice(0, MOST_REPORTED)];
 }

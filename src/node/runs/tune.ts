@@ -3,7 +3,8 @@ import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/maths.ts';
 import { randomStream } from '../../core/random.ts';
 import { finite, wholeBetween } from '../../core/schemas.ts';
-import { linePlot, type Plot, type Row } from '../../core/simulation.ts';
+import { printable } from '../../core/printable.ts';
+import type { Row } from '../../core/simulation.ts';
 import { shareAgainstAll, shareDifference } from '../../experiments/differences.ts';
 import { type Range, scaleOf } from '../../experiments/ranges.ts';
 import { type Candidate, search } from '../../experiments/search.ts';
@@ -12,6 +13,7 @@ import { condensed, type Played } from '../../tournament/played.ts';
 import type { RunResult, Venue } from '../../tournament/result.ts';
 import { ANYONE, type Fixture, gauntlet, season, seating } from '../../tournament/schedule.ts';
 import { drawOf, type Terms } from '../../tournament/tournament.ts';
+import { describeInterval, describeVenue } from '../../tournament/wording.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
 import { codeToPaste } from '../reports/paste.ts';
 import { withValues } from '../reports/sweep-files.ts';
@@ -136,8 +138,14 @@ export async function planTuning(options: TuneOptions): Promise<RunPlan<TuneResu
         paste: codeToPaste(manifest, variationsOf(original, best)),
         ...{ seed: terms.seed, division: terms.division, ...terms.venue, faults: condensed(faults) },
       };
-      const metrics = { json: { tune: result }, tables: { tune: trials }, plots: [plotOf(result, guesses)], played };
-      return { result, write: (out) => writeMetrics(out, metrics, options.onNotice) };
+      return {
+        result,
+        async write(out) {
+          const figure = await figureOf(result, guesses);
+          const metrics = { json: { tune: result }, tables: { tune: trials }, others: { 'tune.svg': () => figure }, played };
+          await writeMetrics(out, metrics, options.onNotice);
+        },
+      };
     },
   };
 }
@@ -218,11 +226,17 @@ async function measure(runner: BattleRunner, terms: Terms, { original, opponents
   return [showingOf(0), showingOf(1)] as const;
 }
 
-function plotOf({ entrant, opponents, rounds, ranges }: TuneResult, guesses: readonly TuneResult['best'][]): Plot {
+/** `tune.svg`. The charts' library is slow to load, so that waits until now. */
+async function figureOf(result: TuneResult, guesses: readonly TuneResult['best'][]): Promise<string> {
+  const [{ lineChart }, { figureSvg }] = await Promise.all([import('../../charts/line-chart.ts'), import('../../charts/figure.ts')]);
+  const { entrant, opponents, rounds, ranges, gain, gainInterval, battles } = result;
   const series = ranges.map(({ name, low, high }) => ({
-    name,
+    name: `${name} (${low} to ${high})`,
     points: guesses.map((guess, at) => [at + 1, (100 * ((guess[name] as number) - low)) / (high - low)] as const),
   }));
-  const title = `Tuning ${entrant} against ${opponents.join(', ')}, in ${rounds} rounds`;
-  return linePlot('tune', title, 'Generation', 'Best guess, as a % of the range', series);
+  const size = { height: 400 + 12 * series.length, labelOf: printable };
+  return figureSvg(lineChart({ series, x: 'Generation', y: 'Best guess, as a % of the range' }, size), `Tuning ${entrant}`, [
+    `Against ${opponents.join(', ')}, in ${rounds} rounds; ${describeVenue(result)}; seed ${result.seed}.`,
+    `On ${battles} fresh seeds, the last guess differs from the unchanged entrant by ${gain.toFixed(1)} points of share (95% interval ${describeInterval(gain, gainInterval, 1, -100)}).`,
+  ]);
 }
