@@ -17,7 +17,10 @@ function legendRows(rooms: readonly number[], width: number): number {
 }
 
 /** A line chart as SVG, with a legend if there are several lines. Once the colours run out, lines are dashed. */
-export function lineChart({ series: lines, x, y }: Lines, { width = 960, height = 400, labelOf = shortLabel } = {}): string {
+export function lineChart(
+  { series: lines, x, y }: Lines,
+  { width = 960, height = 400, labelOf = shortLabel } = {},
+): string {
   const labels = lines.map(({ name }) => labelOf(name));
   const rooms = labels.map((label) => roomFor([label], LEGEND.fontSize));
   const legendHeight = lines.length > 1 ? LEGEND.rowHeight * legendRows(rooms, width) : 0;

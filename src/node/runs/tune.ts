@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/maths.ts';
+import { printable } from '../../core/printable.ts';
 import { randomStream } from '../../core/random.ts';
 import { finite, wholeBetween } from '../../core/schemas.ts';
-import { printable } from '../../core/printable.ts';
 import type { Row } from '../../core/simulation.ts';
 import { shareAgainstAll, shareDifference } from '../../experiments/differences.ts';
 import { type Range, scaleOf } from '../../experiments/ranges.ts';
@@ -105,17 +105,17 @@ export async function planTuning(options: TuneOptions): Promise<RunPlan<TuneResu
     ...{ command: 'tune', options: { ...options, rounds, onProgress }, inputs: field.files },
     outputs: ['tune.json', 'tune.csv', 'tune.svg', 'battles.csv'],
     async hold(play) {
-      const { terms, guesses, trials, searched, best, showings } = await play(field, async (runner, terms) => {
-        stored = () => runner.counts.stored;
-        const found = await runSearch(runner, { ...terms, battles: allowance.searching }, subject, ranges);
-        const best = found.guesses.at(-1) as TuneResult['best'];
-        const showings = await measure(runner, { ...terms, battles: allowance.seasons }, subject, best);
-        return { terms, ...found, best, showings };
-      });
-      if (
-        new Set(trials.map(({ seed, share }) => `${seed} ${share}`)).size ===
-        new Set(trials.map(({ seed }) => seed)).size
-      ) {
+      const { terms, guesses, trials, searched, hasEffect, best, showings } = await play(
+        field,
+        async (runner, terms) => {
+          stored = () => runner.counts.stored;
+          const found = await runSearch(runner, { ...terms, battles: allowance.searching }, subject, ranges);
+          const best = found.guesses.at(-1) as TuneResult['best'];
+          const showings = await measure(runner, { ...terms, battles: allowance.seasons }, subject, best);
+          return { terms, ...found, best, showings };
+        },
+      );
+      if (!hasEffect) {
         options.onNotice?.(
           `No value changed any score. Either ${original.name} does not use what was varied, or it never came into play.`,
         );
@@ -127,13 +127,8 @@ export async function planTuning(options: TuneOptions): Promise<RunPlan<TuneResu
         .flatMap((battle) => battle.faults)
         .map((fault) => (opponents.includes(fault.bot) ? fault : { ...fault, bot: original.name }));
       const result: TuneResult = {
-        ...{
-          best,
-          gain,
-          gainInterval: differenceInterval as number,
-          rounds: played.length * rounds,
-          roundsPerBattle: rounds,
-        },
+        ...{ best, gain, gainInterval: differenceInterval as number },
+        ...{ rounds: played.length * rounds, roundsPerBattle: rounds },
         ...{ battles, share, unchangedShare: share - gain, entrant: original.name, opponents, ranges },
         paste: codeToPaste(manifest, variationsOf(original, best)),
         ...{ seed: terms.seed, division: terms.division, ...terms.venue, faults: condensed(faults) },
@@ -142,7 +137,12 @@ export async function planTuning(options: TuneOptions): Promise<RunPlan<TuneResu
         result,
         async write(out) {
           const figure = await figureOf(result, guesses);
-          const metrics = { json: { tune: result }, tables: { tune: trials }, others: { 'tune.svg': () => figure }, played };
+          const metrics = {
+            json: { tune: result },
+            tables: { tune: trials },
+            others: { 'tune.svg': () => figure },
+            played,
+          };
           await writeMetrics(out, metrics, options.onNotice);
         },
       };
@@ -182,7 +182,7 @@ async function runSearch(
   const waiting: Fixture[] = [];
   const searched: Played[] = [];
   const trials: Row[] = [];
-  let [meetings, generation] = [0, 0];
+  let [meetings, generation, hasEffect] = [0, 0, false];
   const guesses = await search(scales, terms.battles, randomStream(terms.seed, 'tune'), async (heats) => {
     generation++;
     while (waiting.length < heats.length) waiting.push(...season(ANYONE, opponents, draw, meetings++));
@@ -208,9 +208,11 @@ async function runSearch(
       );
       return share;
     });
-    return heats.map((heat) => shares.splice(0, heat.length));
+    const scores = heats.map((heat) => shares.splice(0, heat.length));
+    hasEffect ||= scores.some((heat) => new Set(heat).size > 1);
+    return scores;
   });
-  return { guesses: guesses.map(valuesOf), trials, searched };
+  return { guesses: guesses.map(valuesOf), trials, searched, hasEffect };
 }
 
 /** The winner and the unchanged entrant, on seeds of their own. */
@@ -228,15 +230,22 @@ async function measure(runner: BattleRunner, terms: Terms, { original, opponents
 
 /** `tune.svg`. The charts' library is slow to load, so that waits until now. */
 async function figureOf(result: TuneResult, guesses: readonly TuneResult['best'][]): Promise<string> {
-  const [{ lineChart }, { figureSvg }] = await Promise.all([import('../../charts/line-chart.ts'), import('../../charts/figure.ts')]);
+  const [{ lineChart }, { figureSvg }] = await Promise.all([
+    import('../../charts/line-chart.ts'),
+    import('../../charts/figure.ts'),
+  ]);
   const { entrant, opponents, rounds, ranges, gain, gainInterval, battles } = result;
   const series = ranges.map(({ name, low, high }) => ({
     name: `${name} (${low} to ${high})`,
     points: guesses.map((guess, at) => [at + 1, (100 * ((guess[name] as number) - low)) / (high - low)] as const),
   }));
   const size = { height: 400 + 12 * series.length, labelOf: printable };
-  return figureSvg(lineChart({ series, x: 'Generation', y: 'Best guess, as a % of the range' }, size), `Tuning ${entrant}`, [
-    `Against ${opponents.join(', ')}, in ${rounds} rounds; ${describeVenue(result)}; seed ${result.seed}.`,
-    `On ${battles} fresh seeds, the last guess differs from the unchanged entrant by ${gain.toFixed(1)} points of share (95% interval ${describeInterval(gain, gainInterval, 1, -100)}).`,
-  ]);
+  return figureSvg(
+    lineChart({ series, x: 'Generation', y: 'Best guess, as a % of the range' }, size),
+    `Tuning ${entrant}`,
+    [
+      `Against ${opponents.join(', ')}, in ${rounds} rounds; ${describeVenue(result)}; seed ${result.seed}.`,
+      `On ${battles} fresh seeds, the last guess differs from the unchanged entrant by ${gain.toFixed(1)} points of share (95% interval ${describeInterval(gain, gainInterval, 1, -100)}).`,
+    ],
+  );
 }

@@ -50,14 +50,14 @@ function rangeOf({ original, manifest }: Subject, key: string, bounds: Bounds): 
   if (currents.some((value) => value !== undefined && typeof value !== 'number')) {
     throw new InputError(`${key} is ${quote(currents[0])}, but only numbers can be tuned. Try its values with sweep.`);
   }
-  const numbers = [...new Set(currents.filter((value) => typeof value === 'number'))];
+  const numbers = currents.filter((value) => typeof value === 'number');
   const isWhole = !succeeds(() => check(low + Math.min(1, high - low) / 2));
   return {
     name: key,
     low,
     high,
     step: given ?? (isWhole ? 1 : undefined),
-    current: numbers.length > 0 ? mean(numbers) : undefined,
+    current: numbers.length > 0 ? Number(mean(numbers).toPrecision(12)) : undefined,
   };
 }
 
