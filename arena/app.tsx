@@ -1,52 +1,63 @@
-import { computed, signal, useSignal } from '@preact/signals';
+import { computed, type Signal, signal, useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { BattlePage, BattleTools } from './battle/battle-page.tsx';
+import { DropZone } from './battle/files.tsx';
 import logo from './icon.svg';
 import { route } from './route.ts';
+import { problem } from './state.ts';
+import { IconButton } from './ui/icons.tsx';
+import { Prose } from './ui/prose.tsx';
 
-/** A page at `#/path`. `Tools` fills the rest of the top bar. */
-interface Page {
-  readonly path: string;
-  readonly title: string;
+/** What a page's module exports. `Tools` fills the rest of the top bar. */
+interface Parts {
   readonly Tools: ComponentType;
   readonly Body: ComponentType;
 }
 
-const BATTLE: Page = { path: 'battle', title: 'Battle', Tools: BattleTools, Body: BattlePage };
-const scenarios = signal<Page>({ path: 'scenarios', title: 'Scenarios', Tools: () => null, Body: LoadingScenarios });
-const pages = computed(() => [BATTLE, scenarios.value]);
-const page = computed(() => pages.value.find(({ path }) => path === route.value[0]) ?? BATTLE);
+/** A page at `#/path`. */
+interface Page {
+  readonly path: string;
+  readonly title: string;
+  readonly parts: Signal<Parts>;
+}
+
+const BATTLE: Page = { path: 'battle', title: 'Battle', parts: signal({ Tools: BattleTools, Body: BattlePage }) };
+const PAGES = [BATTLE, lazyPage('scenarios', 'Scenarios', () => import('./scenarios/index.tsx'))];
+const page = computed(() => PAGES.find(({ path }) => path === route.value[0]) ?? BATTLE);
 
 /** Whether the battle's page is the one on show. */
 export const showsBattle = computed(() => page.value === BATTLE);
 
-/** Stands in for the scenarios' page while its code is fetched. */
-function LoadingScenarios(): JSX.Element {
-  const hasFailed = useSignal(false);
-  useEffect(() => {
-    import('./scenarios/index.tsx').then(
-      ({ Tools, Body }) => (scenarios.value = { ...scenarios.value, Tools, Body }),
-      () => (hasFailed.value = true),
-    );
-  }, []);
-  return (
-    <p class="empty">{hasFailed.value ? 'The scenarios did not load. Reload the page.' : 'Loading the scenarios…'}</p>
-  );
+/** A page whose code is fetched when it is first shown. */
+function lazyPage(path: string, title: string, load: () => Promise<Parts>): Page {
+  function Loading(): JSX.Element {
+    const hasFailed = useSignal(false);
+    useEffect(() => {
+      load().then(
+        (loaded) => (parts.value = loaded),
+        () => (hasFailed.value = true),
+      );
+    }, []);
+    return <p class="empty">{hasFailed.value ? `${title} did not load. Reload the page.` : 'Loading…'}</p>;
+  }
+  const parts = signal<Parts>({ Tools: () => null, Body: Loading });
+  return { path, title, parts };
 }
 
 /** The top bar, and the page that the address names. */
 export function App(): JSX.Element {
-  const { Tools, Body } = page.value;
+  const { Tools, Body } = page.value.parts.value;
   return (
     <>
       <header class="top-bar">
-        <h1>
+        <h1 aria-label="affect-arena">
           <img src={logo} alt="" />
-          affect<span>-arena</span>
+          <b>affect</b>
+          <span>-arena</span>
         </h1>
         <nav>
-          {pages.value.map((link) => (
+          {PAGES.map((link) => (
             <a key={link.path} href={`#/${link.path}`} aria-current={link === page.value ? 'page' : undefined}>
               {link.title}
             </a>
@@ -55,6 +66,20 @@ export function App(): JSX.Element {
         <Tools />
       </header>
       <Body />
+      <Problem />
+      <DropZone />
     </>
+  );
+}
+
+function Problem(): JSX.Element | null {
+  if (problem.value === null) return null;
+  return (
+    <div class="problem">
+      <p role="alert">
+        <Prose text={problem.value} />
+      </p>
+      <IconButton icon="close" label="Dismiss" onClick={() => (problem.value = null)} />
+    </div>
   );
 }

@@ -1,38 +1,51 @@
 import './theme.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App, showsBattle } from './app.tsx';
-import { setupFromLink } from './setup/link.ts';
-import { fight, playback, recording, showError } from './state.ts';
+import { followLink, isRevisit, keepAddressTrue } from './model/address.ts';
+import { IS_RELOADED } from './model/current-setup.ts';
+import { fight, mayHaveCrashed } from './model/fight.ts';
+import { WORKSPACE } from './model/folder.ts';
+import { playback, recording, showError } from './state.ts';
 
-/** Plays the set-up that the address holds, if it holds one. */
-function followLink(): boolean {
-  try {
-    const linked = setupFromLink(location.href);
-    if (linked === null) return false;
-    fight({ rules: undefined, map: undefined, ...linked });
-  } catch (error) {
-    if (recording.value === null) fight();
-    showError(error);
-  }
-  return true;
+/** Shows what the page opens on: a link's battle, what the command line named, or the set-up that was kept. */
+async function start(isLinked: boolean): Promise<void> {
+  if (WORKSPACE === 'folder')
+    await (await import('./workspace/folder-panel.tsx')).showFolder(!isLinked && !IS_RELOADED);
+  if (recording.value !== null) return;
+  if (WORKSPACE === 'recording' && !isLinked) await (await import('./workspace/recording.ts')).showRecording();
+  else if (mayHaveCrashed())
+    showError('One of your bots may have closed this tab, so the battle waits. Fight starts it.');
+  else await fight();
 }
 
-async function start(): Promise<void> {
-  if (followLink()) return;
-  // `affect-arena arena PATH` marks the page, and the workspace then decides what is shown first.
-  if (document.querySelector('meta[name="workspace"]') === null) fight();
-  else await (await import('./workspace/index.ts')).default();
-}
-
-// The battle starts when its page is first shown, and stands still behind any other.
 let hasStarted = false;
-let wasPlaying = true;
-showsBattle.subscribe((isShown) => {
-  if (!isShown) wasPlaying = playback.playing.value;
-  playback.playing.value = isShown && wasPlaying;
-  if (!isShown || hasStarted) return;
+
+/** The battle starts when its page is first shown. After that, only a link that is new starts another. */
+async function arrive(isLoading: boolean): Promise<void> {
+  if (!showsBattle.value) return;
+  const isFirst = !hasStarted;
   hasStarted = true;
-  start().catch(showError);
+  let isLinked = false;
+  try {
+    isLinked = (isLoading || !isRevisit()) && followLink();
+  } finally {
+    // A damaged link is reported over whatever the page opens on without it.
+    if (isFirst) await start(isLinked);
+    else if (isLinked) await fight();
+  }
+}
+
+arrive(true).catch(showError);
+addEventListener('hashchange', () => arrive(false).catch(showError));
+keepAddressTrue();
+
+// The battle stands still behind any other page.
+let isHeld = false;
+effect(() => {
+  if (showsBattle.value ? !isHeld : !playback.playing.value) return;
+  isHeld = !showsBattle.value;
+  playback.playing.value = showsBattle.value;
 });
-addEventListener('hashchange', followLink);
+
 render(<App />, document.getElementById('app') as HTMLElement);

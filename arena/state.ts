@@ -1,51 +1,43 @@
 import { batch, computed, signal } from '@preact/signals';
-import { battleSpec, type ContestantSpec, type Frame, InputError, parseRecording, type Recording } from 'affect-arena';
-import type { BotBundle } from '../src/spec/spec.ts';
-import { LiveBattle } from './live/live-battle.ts';
+import { type Frame, InputError, parseRecording, type Recording } from 'affect-arena';
+import { LiveBattle, type LiveBattleOptions } from './live/live-battle.ts';
 import { Playback } from './playback/playback.ts';
-import { spelledOut } from './setup/built-teams.ts';
-import { type Choice, OPENING_SETUP, type Setup } from './setup/setup.ts';
 
-export type { Choice, Setup };
+// What is on show. What would be played next is in `model/`.
 
-/** A compiled bot or team, from the editor or a folder. Its `id` stays the same when its code changes. */
-export interface CustomEntrant {
-  readonly id: string;
-  readonly name: string;
-  /** The name under which it is downloaded. A folder's bot has none, and goes by its `name`. */
-  readonly file?: string;
-  readonly spec: ContestantSpec;
-  /** The code of every hash in `spec`. A `.team` file has several. */
-  readonly bundles: readonly BotBundle[];
+/** What the page shows beside or below the field. Where there is room, the scores and the vote need no tab. */
+export type Panel = 'scores' | 'vote' | 'mind' | 'setup' | 'editor';
+
+/** A battle that is ready to be played. */
+interface NextBattle extends Pick<LiveBattleOptions, 'spec' | 'bundles'> {
+  /** It has taken the place of what was on show. */
+  onShown(): void;
 }
-
-/** What the side of the page shows. */
-export type Panel = 'mind' | 'setup' | 'editor';
 
 /** Far enough for the scrub bar to span an ordinary battle from its first seconds. */
 const FRAMES_AHEAD = 16_384;
 const GROWTH_MS = 80;
 
 let live: LiveBattle | null = null;
+/** The last call for a battle, and that battle until it has turns to show. */
+let request: { battle?: LiveBattle } = {};
 let growthTimer: ReturnType<typeof setTimeout> | undefined;
 /** While the same tanks fight again, the selected one stays selected. */
 let lineUp = '';
 
-/** What `fight` plays. A custom entrant takes part as `{ custom: id }`. */
-export const setup = signal<Setup>(OPENING_SETUP);
-/** The set-up with its built teams in full. */
-export const fullSetup = computed<Setup>(() => ({
-  ...setup.value,
-  contestants: setup.value.contestants.map(spelledOut),
-}));
-/** The set-up lists these beside the bundled entrants. */
-export const customEntrants = signal<readonly CustomEntrant[]>([]);
+/** Whether a battle has been asked for, and is not yet on show. */
+export const isWaiting = signal(false);
+/** Whether the live battle is played to its end at once, wherever the playhead is. */
+export const isHurried = signal(false);
 /** What is on show. A live one grows in place, so read `playback.end` too to follow it. */
 export const recording = signal<Recording | null>(null);
 /** The name of the file on show, or null for a live battle. */
 export const recordingName = signal<string | null>(null);
 /** Moves the playhead through the recording. */
-export const playback = new Playback((index) => live?.demand(index + FRAMES_AHEAD));
+export const playback = new Playback((index) => {
+  const wanted = isHurried.value ? Infinity : index + FRAMES_AHEAD;
+  live?.demand(wanted);
+});
 /** The index of the frame on show. Move it with `playback.seek`. */
 export const playhead = playback.playhead;
 /** The index of the tank that the user picked, if any. */
@@ -79,73 +71,73 @@ export function readSafely<Value>(read: () => Value): Value | null {
     const damaged = recording.peek();
     queueMicrotask(() => {
       if (recording.value !== damaged) return;
-      live?.stop();
-      show(null, null);
+      show(null, null, null);
       showError(error);
     });
     return null;
   }
 }
 
-/** Adds a custom entrant, or replaces the one with its id. */
-export function registerEntrant(entrant: CustomEntrant): void {
-  const known = customEntrants.value;
-  const place = known.findIndex(({ id }) => id === entrant.id);
-  customEntrants.value = place < 0 ? [...known, entrant] : known.with(place, entrant);
-}
-
-/** Takes a custom entrant off the list, and out of the set-up. */
-export function removeEntrant(id: string): void {
-  customEntrants.value = customEntrants.value.filter((entrant) => entrant.id !== id);
-  const contestants = setup.value.contestants.filter((choice) => !('custom' in choice && choice.custom === id));
-  setup.value = { ...setup.value, contestants };
-}
-
-/** Plays the set-up from its first turn, after any `changes` to it. The seed stays unless it is among them. */
-export function fight(changes: Partial<Setup> = {}): void {
-  setup.value = { ...setup.value, ...changes };
-  const { contestants, ...settings } = fullSetup.value;
-  try {
-    const bundles: BotBundle[] = [];
-    const spec = battleSpec(
-      contestants.map((choice) => specOf(choice, bundles)),
-      settings,
-    );
-    live?.stop();
-    live = new LiveBattle({ spec, bundles, onChange: hearGrowth, onError: showError });
-    show(null, null);
-  } catch (error) {
+/**
+ * Shows the battle that `prepare` gives, once it has turns to show. Until then, and for good if it is refused or
+ * another is asked for, what is on show stays.
+ */
+export async function awaitBattle(prepare: (isLatest: () => boolean) => Promise<NextBattle | null>): Promise<void> {
+  const own = newRequest();
+  isWaiting.value = true;
+  const fail = (error: unknown): void => {
+    if (request === own) newRequest();
     showError(error);
+  };
+  try {
+    const next = await prepare(() => request === own);
+    if (request !== own) return;
+    if (next === null) {
+      isWaiting.value = false;
+      return;
+    }
+    const onChange = (): void => {
+      if (battle === live) hearGrowth();
+      else if (battle.recording?.end) {
+        own.battle = undefined;
+        batch(() => {
+          show(battle, battle.recording, null);
+          next.onShown();
+          isWaiting.value = false;
+        });
+      }
+    };
+    const battle: LiveBattle = new LiveBattle({ ...next, onChange, onError: fail });
+    own.battle = battle;
+  } catch (error) {
+    fail(error);
   }
 }
 
-/** Shows a recording in place of the battle. A bad file leaves the battle running, and shows why. */
+/** Shows a recording in place of the battle. A bad file leaves the battle running, and throws an `InputError`. */
 export function openRecording(bytes: Uint8Array, fileName = 'The recording'): void {
-  try {
-    const opened = parseRecording(bytes, fileName);
-    live?.stop();
-    live = null;
-    show(opened, fileName);
-  } catch (error) {
-    showError(error);
-  }
+  const opened = parseRecording(bytes, fileName);
+  newRequest();
+  show(null, opened, fileName);
 }
 
-function specOf(choice: Choice, bundles: BotBundle[]): ContestantSpec {
-  if ('built' in choice) throw new InputError('A built team is no longer there. Choose another contestant.');
-  if (!('custom' in choice)) return choice;
-  const entrant = customEntrants.value.find(({ id }) => id === choice.custom);
-  if (entrant === undefined) throw new InputError(`${choice.custom} is no longer there. Choose another contestant.`);
-  bundles.push(...entrant.bundles.filter((bundle) => !bundles.includes(bundle)));
-  return entrant.spec;
+/** Drops whatever was asked for before. */
+function newRequest(): typeof request {
+  request.battle?.stop();
+  request = {};
+  problem.value = null;
+  isHurried.value = false;
+  isWaiting.value = false;
+  return request;
 }
 
-function show(shown: Recording | null, name: string | null): void {
+function show(battle: LiveBattle | null, shown: Recording | null, name: string | null): void {
+  live?.stop();
+  live = battle;
   batch(() => {
-    problem.value = null;
     recordingName.value = name;
-    playback.rewind();
     follow(shown);
+    playback.rewind(name === null || playback.speed.value < Infinity);
   });
 }
 

@@ -1,26 +1,46 @@
 import './battle.css';
-import { useComputed } from '@preact/signals';
+import './layouts.css';
+import { effect, useComputed } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { EditorSlot } from '../editor-slot.tsx';
 import { Field } from '../field/field.tsx';
+import { fight } from '../model/fight.ts';
 import { KeyHelp, MarkLegend, PlaybackBar } from '../playback/playback-bar.tsx';
 import { SHORTCUTS } from '../playback/shortcuts.ts';
 import { SetupForm } from '../setup/setup-form.tsx';
-import { fight, type Panel, panel, playback, problem, recording, recordingName, showPaint } from '../state.ts';
+import { type Panel, panel, playback, recording, recordingName, showPaint } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { type Layout, layout } from '../ui/layout.ts';
 import { Tabs } from '../ui/tabs.tsx';
-import { Banner, Commentary } from './commentary.tsx';
-import { DropZone, FileButtons } from './files.tsx';
+import { Banner } from './banner.tsx';
+import { Commentary } from './commentary.tsx';
+import { FileButtons } from './files.tsx';
 import { ReferendumCard } from './referendum.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { Clock, Notice } from './status.tsx';
 import { TankInspector } from './tank-inspector.tsx';
 import { moment, type ShownFrame } from './watching.ts';
 
-const TABS: readonly (readonly [Panel, string])[] = [
-  ['mind', 'Mind'],
-  ['setup', 'Set-up'],
-  ['editor', 'Code'],
-];
+const PANELS: Readonly<Record<Panel, { readonly label: string; readonly View: ComponentType }>> = {
+  scores: { label: 'Scores', View: () => <Live view={Scoreboard} /> },
+  vote: { label: 'Vote', View: () => <Live view={ReferendumCard} /> },
+  mind: { label: 'Mind', View: () => <Live view={TankInspector} /> },
+  setup: { label: 'Set-up', View: SetupForm },
+  editor: { label: 'Code', View: EditorSlot },
+};
+
+/** The panels that a layout always has room for. The rest are behind tabs. */
+const STANDING: Readonly<Record<Layout, readonly Panel[]>> = {
+  wide: ['scores', 'vote'],
+  tablet: ['scores'],
+  phone: [],
+  sideways: [],
+};
+const MARK_KINDS = ['vote', 'overruled', 'panic', 'death', 'fault'];
+
+effect(() => {
+  if (STANDING[layout.value].includes(panel.value)) panel.value = 'mind';
+});
 
 /** Follows the moment on show, so that the page around it need not. */
 function Live({ view: View }: { view: ComponentType<ShownFrame> }): JSX.Element | null {
@@ -30,70 +50,66 @@ function Live({ view: View }: { view: ComponentType<ShownFrame> }): JSX.Element 
 /** The battle's part of the top bar. */
 export function BattleTools(): JSX.Element {
   return (
-    <>
-      <span class="clip muted gap">{recordingName}</span>
+    <div class="battle-tools">
       <FileButtons />
-      <Tabs tabs={TABS} chosen={panel} />
-    </>
+    </div>
   );
 }
 
-/** The field, with the scores on one side, a panel on the other, and playback below. */
+/** The field, its panels and playback. Playback stands last but comes first, so that the Tab key soon reaches it. */
 export function BattlePage(): JSX.Element {
+  const standing = STANDING[layout.value];
+  const tabs = (Object.keys(PANELS) as Panel[]).filter((id) => !standing.includes(id));
+  const { View } = PANELS[panel.value];
   return (
     <>
-      <main class={`battle with-${panel.value}`}>
-        <aside class="standings">
-          <div class="card scroller">
-            <Live view={Scoreboard} />
-          </div>
-          {panel.value !== 'editor' && <Live view={ReferendumCard} />}
-        </aside>
+      <Transport />
+      <main class={`battle fight with-${panel.value}`}>
         <div class="viewport">
           <Field>
             <Live view={Banner} />
           </Field>
+          <div class="status">
+            <Live view={Clock} />
+            <Notice />
+          </div>
           <Live view={Commentary} />
-          <Problem />
         </div>
-        <div class="card panel" role="tabpanel">
-          {panel.value === 'mind' && <Live view={TankInspector} />}
-          {panel.value === 'setup' && <SetupForm />}
-          {panel.value === 'editor' && <EditorSlot />}
+        <Tabs tabs={tabs.map((id) => [id, PANELS[id].label])} chosen={panel} />
+        <div key={panel.value} class="card panel" role="tabpanel">
+          <View />
         </div>
+        {standing.length > 0 && (
+          <aside class="standings">
+            <div class="card scroller">
+              <Live view={Scoreboard} />
+            </div>
+            {standing.includes('vote') && panel.value !== 'editor' && <Live view={ReferendumCard} />}
+          </aside>
+        )}
       </main>
-      <Transport />
-      <DropZone />
     </>
-  );
-}
-
-function Problem(): JSX.Element | null {
-  if (problem.value === null) return null;
-  return (
-    <div class="problem">
-      <p role="alert">{problem.value}</p>
-      <IconButton icon="close" label="Dismiss" onClick={() => (problem.value = null)} />
-    </div>
   );
 }
 
 function Transport(): JSX.Element {
   const marks = useComputed(() => (playback.end.value > 0 ? recording.value?.marks : undefined) ?? []);
-  const restart = (): void => (recordingName.value === null ? fight() : playback.rewind());
+  const restart = (): unknown => (recordingName.value === null ? fight() : playback.rewind());
   return (
-    <PlaybackBar playback={playback} marks={marks.value}>
-      <MarkLegend kinds={['vote', 'panic', 'death', 'fault']} />
+    <PlaybackBar playback={playback} marks={marks.value} hasRounds>
+      <MarkLegend kinds={MARK_KINDS} />
       <button
         type="button"
-        class="quiet"
+        class="quiet paint"
         title="Show what bots draw in onPaint"
         aria-pressed={showPaint.value}
         onClick={() => (showPaint.value = !showPaint.value)}
       >
         Paint
       </button>
-      <KeyHelp shortcuts={SHORTCUTS} />
+      <KeyHelp shortcuts={SHORTCUTS}>
+        <MarkLegend kinds={MARK_KINDS} />
+      </KeyHelp>
       <IconButton icon="restart" label="Restart" onClick={restart} />
     </PlaybackBar>
   );

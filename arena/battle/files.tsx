@@ -1,67 +1,65 @@
-import { useSignal } from '@preact/signals';
-import { checkRecordingSize } from 'affect-arena';
+import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { openRecording, playback, recording, showError } from '../state.ts';
+import { useEffect } from 'preact/hooks';
+import { FILE_KINDS, openFile, REPLAY_FILE } from '../open-file.ts';
+import { route } from '../route.ts';
+import { isHurried, isWaiting, playback, recording } from '../state.ts';
 import { download } from '../ui/download.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { Icon } from '../ui/icons.tsx';
 
-async function openFile(file: File | undefined): Promise<void> {
-  if (file === undefined) return;
-  checkRecordingSize(file.size, file.name);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} cannot be read. Choose a .replay file.`);
-  });
-  openRecording(new Uint8Array(bytes), file.name);
-}
+// A replay ends with the result, so to save one is to hurry its battle to the end.
+effect(() => {
+  if (!isHurried.value || isWaiting.value || !playback.complete.value || recording.value === null) return;
+  isHurried.value = false;
+  download(recording.value.header.contestants.join(' '), 'replay', recording.value.toBytes());
+});
 
 /** Opens and saves recordings. */
 export function FileButtons(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const whole = playback.complete.value ? recording.value : null;
-  const onPick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    openFile(currentTarget.files?.[0]).catch(showError);
-    // Otherwise the same file could not be picked twice.
-    currentTarget.value = '';
-  };
   return (
     <>
+      <FileButton label="Recording" kind="quiet tool" {...REPLAY_FILE} onPick={(file) => openFile(file, REPLAY_FILE)}>
+        <Icon name="open" /> <span>Open replay</span>
+      </FileButton>
       <button
         type="button"
-        class="quiet"
-        title="Open a .replay file, or drop one on the page"
-        onClick={() => picker.current?.click()}
+        class="quiet tool"
+        disabled={recording.value === null && !isWaiting.value}
+        onClick={() => (isHurried.value = true)}
       >
-        Open replay
-      </button>
-      <input ref={picker} type="file" accept=".replay" aria-label="Recording" hidden onChange={onPick} />
-      <button
-        type="button"
-        class="quiet"
-        disabled={whole === null}
-        onClick={() => whole && download(whole.header.contestants.join(' '), 'replay', whole.toBytes())}
-      >
-        Save replay
+        <Icon name="save" /> <span>Save replay</span>
       </button>
     </>
   );
 }
 
-/** Opens a recording that is dropped anywhere on the page. */
+/** Opens the files that are dropped anywhere on any page, and shows the battle's page. */
 export function DropZone(): JSX.Element | null {
   const isOver = useSignal(false);
   useEffect(() => {
     const listening = new AbortController();
-    const onDrag = (event: DragEvent): void => {
+    const onDrag = async (event: DragEvent): Promise<void> => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
       isOver.value = event.type === 'dragover';
-      if (event.type === 'drop') openFile(event.dataTransfer.files[0]).catch(showError);
+      for (const file of event.type === 'drop' ? [...event.dataTransfer.files] : []) {
+        if (!(await openFile(file))) return;
+        if ((route.value[0] ?? 'battle') !== 'battle') location.hash = '#/battle';
+      }
     };
     // Capturing, since the editor would paste a dropped file as text.
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [isOver]);
-  return isOver.value ? <div class="drop-zone">Drop a .replay file to watch it</div> : null;
+  if (!isOver.value) return null;
+  return (
+    <div class="drop-zone">
+      {FILE_KINDS.map(({ about }) => (
+        <p key={about}>Drop {about}</p>
+      ))}
+    </div>
+  );
 }

@@ -1,4 +1,4 @@
-import type { Mark, Recording, TimedIncident } from 'affect-arena';
+import type { Mark, Recording, TankHeader, TimedIncident } from 'affect-arena';
 import { ENGAGEMENTS, type Engagement } from 'affect-arena/bot';
 import * as z from 'zod/mini';
 import type { Cause } from '../mind/history.ts';
@@ -45,7 +45,10 @@ const feltNote = z.object({
 export interface Referendum extends z.infer<typeof referendumNote> {
   readonly round: number;
   readonly turn: number;
-  readonly leader: number;
+  readonly leader: string;
+  /** Whose vote it is, by name and by place. */
+  readonly team: string;
+  readonly contestant: number;
   /** The names of those who then acted against the verdict. */
   readonly strays: readonly string[];
 }
@@ -56,7 +59,7 @@ function noteIn<Note>(incident: TimedIncident, kind: string, schema: z.ZodMiniTy
 
 /** The referendum at a `vote` mark, if there is a sound one. */
 export function referendumAt(recording: Recording, { index, tank }: Mark): Referendum | null {
-  const { tanks } = recording.header;
+  const { tanks, contestants } = recording.header;
   const incidents = recording.incidents(index, index + ANSWER_TURNS);
   for (const counted of incidents) {
     const note = counted.tank === tank ? noteIn(counted, 'referendum', referendumNote) : undefined;
@@ -69,7 +72,9 @@ export function referendumAt(recording: Recording, { index, tank }: Mark): Refer
         ? [mate.name]
         : [];
     });
-    return { ...note, round: counted.round, turn: counted.turn, leader: counted.tank, strays };
+    const { name: leader, contestant } = tanks[counted.tank] as TankHeader;
+    const { round, turn } = counted;
+    return { ...note, round, turn, leader, team: contestants[contestant] ?? '', contestant, strays };
   }
   return null;
 }
@@ -80,13 +85,30 @@ const parsedCauses = new WeakMap<TimedIncident, Cause[]>();
 export function causesOf(recording: Recording, tank: number, from: number, to: number): Cause[] {
   return recording.incidents(from, to).flatMap((incident) => {
     if (incident.tank !== tank) return [];
-    const causes =
-      parsedCauses.get(incident) ??
-      (noteIn(incident, 'felt', feltNote)?.changes ?? []).map(({ row, object, ...change }) => {
-        return { ...change, index: incident.index, reason: row, object: object ?? undefined };
-      });
+    const causes = parsedCauses.get(incident) ?? causesIn(recording, incident);
     parsedCauses.set(incident, causes);
     return causes;
+  });
+}
+
+function causesIn(recording: Recording, incident: TimedIncident): Cause[] {
+  const { index, tank } = incident;
+  const changes = noteIn(incident, 'felt', feltNote)?.changes ?? [];
+  const { tanks } = recording.header;
+  const deadAmong = (areMates: boolean): string | undefined =>
+    recording.marks
+      .filter((mark) => mark.kind === 'death' && mark.index <= index && mark.index >= index - 1)
+      .flatMap((mark) => tanks[mark.tank ?? -1] ?? [])
+      .filter((other) => other !== tanks[tank] && (other.contestant === tanks[tank]?.contestant) === areMates)
+      .map(({ name }) => name)
+      .join(' and ') || undefined;
+  return changes.map(({ row, object, ...change }, place) => {
+    // A note names only whom a feeling is towards. The other feelings of the same event come after, and may say.
+    const who =
+      row === 'a mate died' || row === 'an enemy died'
+        ? deadAmong(row === 'a mate died')
+        : changes.slice(place).find((other) => other.row === row && other.object)?.object;
+    return { ...change, index, reason: row, object: object ?? undefined, who: who ?? undefined };
   });
 }
 

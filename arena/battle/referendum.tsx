@@ -1,4 +1,5 @@
 import './referendum.css';
+import { signal } from '@preact/signals';
 import type { Mark } from 'affect-arena';
 import { type Ballot, ENGAGEMENTS, type Plan } from 'affect-arena/bot';
 import { Fragment, type JSX } from 'preact';
@@ -6,67 +7,95 @@ import { useMemo } from 'preact/hooks';
 import { firstChoice } from '../../src/team/politics/ballot.ts';
 import { playback, readSafely } from '../state.ts';
 import { Crown, Icon, IconButton } from '../ui/icons.tsx';
+import { layout } from '../ui/layout.ts';
 import { percent } from '../ui/numbers.ts';
+import { teamColor } from '../ui/palette.ts';
 import { ANSWER_TURNS, MANOEUVRES, type Referendum, referendumAt } from './notes.ts';
-import { inspected, type ShownFrame } from './watching.ts';
+import type { ShownFrame } from './watching.ts';
 
 const MOST_SCORES_TOLD = 8;
 const MOST_TALLIED = 3;
 
-/** The latest vote of the inspected tank's team, or of any team if that one never votes. */
+/** The name of the team whose votes the user asked for, if any. */
+const followedTeam = signal('');
+
+/** The latest vote of any team, as the commentary tells it, unless the user follows one team. */
 export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | null {
   const { header, marks } = recording;
-  const team = header.tanks[inspected.value]?.contestant;
-  const votes = useMemo(() => {
-    const all = marks.filter(({ kind }) => kind === 'vote');
-    const own = all.filter(({ tank }) => header.tanks[tank ?? -1]?.contestant === team);
-    return own.length > 0 ? own : all;
-  }, [header, marks, team]);
-  const place = votes.findLastIndex(({ index }) => index <= frame.index);
-  const latest = votes[place];
-  const mark = latest !== undefined && latest.index >= frame.index - frame.turn ? latest : undefined;
-  const isAnswered = mark !== undefined && mark.index + ANSWER_TURNS <= recording.end;
-  const referendum = useMemo(
-    () => mark && readSafely(() => referendumAt(recording, mark)),
-    [recording, mark, isAnswered],
+  const sideOf = ({ tank }: Mark): number => header.tanks[tank ?? -1]?.contestant ?? 0;
+  const teamOf = (mark: Mark): string => header.contestants[sideOf(mark)] ?? '';
+  const all = useMemo(() => marks.filter(({ kind }) => kind === 'vote'), [marks]);
+  const teams = useMemo(() => [...new Set(all.map(teamOf))], [all]);
+  const followed = teams.includes(followedTeam.value) ? followedTeam.value : '';
+  const votes = followed === '' ? all : all.filter((vote) => teamOf(vote) === followed);
+  const latest = votes.findLast(({ index }) => index <= frame.index && index >= frame.index - frame.turn);
+  const isAnswered = latest !== undefined && latest.index + ANSWER_TURNS <= recording.end;
+  // Teams may count in the same turn.
+  const referendums = useMemo(
+    () =>
+      votes.flatMap((vote) => (vote.index === latest?.index && readSafely(() => referendumAt(recording, vote))) || []),
+    [latest, isAnswered, followed],
   );
-  if (votes.length === 0) return null;
+  if (all.length === 0) return layout.value === 'wide' ? null : <p class="empty">No team in this battle has voted.</p>;
   const button = (icon: 'previous' | 'next', to: Mark | undefined): JSX.Element => (
     <IconButton
       icon={icon}
       label={`The ${icon} vote`}
-      disabled={to === undefined}
-      onClick={() => playback.step((to as Mark).index - playback.playhead.value)}
+      disabled={!to}
+      onClick={() => to && playback.pauseAt(to.index)}
     />
   );
   return (
     <section class="card referendum" aria-label="Referendum">
-      <h3>
-        Referendum {referendum && <small>turn {referendum.turn}</small>}
-        <span class="gap" />
-        {button('previous', mark === undefined ? latest : votes[place - 1])}
-        {button('next', votes[place + 1])}
-      </h3>
-      {referendum ? (
-        <Ballots referendum={referendum} leader={header.tanks[referendum.leader]?.name} />
-      ) : (
-        <p class="empty">No vote to show yet in this round.</p>
-      )}
+      <header>
+        <h3>Referendum</h3>
+        {teams.length > 1 && (
+          <select
+            aria-label="Whose votes"
+            value={followed}
+            onChange={({ currentTarget }) => (followedTeam.value = currentTarget.value)}
+          >
+            <option value="">any team</option>
+            {teams.map((team) => (
+              <option key={team} value={team}>
+                {team}
+              </option>
+            ))}
+          </select>
+        )}
+        {button(
+          'previous',
+          votes.findLast(({ index }) => index < (latest?.index ?? frame.index)),
+        )}
+        {button(
+          'next',
+          votes.find(({ index }) => index > frame.index),
+        )}
+      </header>
+      {referendums
+        .toSorted((a, b) => Number(b.overruled) - Number(a.overruled))
+        .map((referendum) => (
+          <Ballots key={referendum.team} referendum={referendum} />
+        ))}
+      {referendums.length === 0 && <p class="empty">No vote to show yet in this round.</p>}
     </section>
   );
 }
 
-function Ballots({ referendum, leader }: { referendum: Referendum; leader: string | undefined }): JSX.Element {
-  const { votes, abstained, strays, winner, verdict, overruled } = referendum;
+function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
+  const { team, contestant, turn, leader, votes, abstained, strays, winner, verdict, overruled } = referendum;
   return (
-    <>
+    <article style={{ '--team': teamColor(contestant) }}>
+      <h4>
+        {team} <small>turn {turn}</small> {overruled && <span class="chip overruled">overruled</span>}
+      </h4>
       <dl>
         <dt>Count</dt>
         <dd class={overruled ? 'struck' : ''}>
-          <PlanText plan={winner} inFull />
+          <PlanText plan={winner} />
         </dd>
-        <dt class={overruled ? 'warning' : ''}>{overruled ? 'Overruled' : 'Verdict'}</dt>
-        <dd>{overruled ? <PlanText plan={verdict} inFull /> : 'as counted'}</dd>
+        <dt class={overruled ? 'warning' : ''}>{overruled ? `${leader} says` : 'Verdict'}</dt>
+        <dd>{overruled ? <PlanText plan={verdict} /> : 'as counted'}</dd>
         <dt>Strayed</dt>
         <dd class={strays.length > 0 ? 'strayed' : ''}>{strays.join(', ') || 'nobody'}</dd>
         {abstained.length > 0 && (
@@ -76,74 +105,53 @@ function Ballots({ referendum, leader }: { referendum: Referendum; leader: strin
           </>
         )}
       </dl>
-      <table>
-        <thead>
-          <tr>
-            <th>Voter</th>
-            <th>Weight</th>
-            <th>First choice</th>
-          </tr>
-        </thead>
-        <tbody>
-          {votes.map(({ voter, weight, ballot }) => {
-            const scores = [
-              ...ballot.targets.toSorted((a, b) => b.score - a.score).slice(0, MOST_SCORES_TOLD),
-              ...ENGAGEMENTS.map((engagement) => ({
-                name: MANOEUVRES[engagement],
-                score: ballot.engagements[engagement],
-              })),
-            ];
-            return (
-              <tr key={voter} title={scores.map(({ name, score }) => `${score.toFixed(2)}  ${name}`).join('\n')}>
-                <td>
-                  <span class={strays.includes(voter) ? 'who strayed' : 'who'}>
-                    <span class="clip">{voter}</span>
-                    {voter === leader && <Crown />}
-                  </span>
-                </td>
-                <td class="weight" style={{ '--share': percent(weight / 2) }}>
-                  {weight === 0 ? 'ignored' : weight.toFixed(2)}
-                </td>
-                <td>
-                  <PlanText plan={firstChoice(ballot)} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      <Tally count={referendum.count} />
-    </>
+      <p class="ballot-row muted">
+        <span>Voter</span>
+        <span>Weight</span>
+        <span>First choice</span>
+      </p>
+      {votes.map(({ voter, weight, ballot }) => (
+        <details key={voter}>
+          <summary class="ballot-row">
+            <span class={strays.includes(voter) ? 'strayed' : ''}>
+              {voter} {voter === leader && <Crown />}
+            </span>
+            <span class="weight" style={{ '--share': percent(weight / 2) }}>
+              {weight === 0 ? 'none' : weight.toFixed(2)}
+            </span>
+            <PlanText plan={firstChoice(ballot)} />
+          </summary>
+          <Tally scores={ballot} mostTargets={MOST_SCORES_TOLD} />
+        </details>
+      ))}
+      <p class="muted total">All ballots, weighted</p>
+      <Tally scores={referendum.count} mostTargets={MOST_TALLIED} />
+    </article>
   );
 }
 
-function PlanText({ plan: { target, engagement }, inFull = false }: { plan: Plan; inFull?: boolean }): JSX.Element {
+function PlanText({ plan: { target, engagement } }: { plan: Plan }): JSX.Element {
   return (
-    <span class={`who plan ${engagement}`} title={inFull ? `${target ?? 'nobody'}, ${engagement}` : undefined}>
-      <Icon name={engagement} />
-      <span class="clip">
-        {target ?? 'nobody'}
-        {inFull && `, ${MANOEUVRES[engagement]}`}
-      </span>
+    <span>
+      {target ?? 'nobody'}, <span class={`plan ${engagement}`}>{MANOEUVRES[engagement]}</span>
     </span>
   );
 }
 
-/** The weighted sums for the leading targets and for each way to move. */
-function Tally({ count }: { count: Ballot }): JSX.Element {
-  const targets = count.targets.toSorted((a, b) => b.score - a.score).slice(0, MOST_TALLIED);
+/** The scores of the leading targets, and of each way to move. */
+function Tally({ scores, mostTargets }: { scores: Ballot; mostTargets: number }): JSX.Element {
+  const targets = scores.targets.toSorted((a, b) => b.score - a.score).slice(0, mostTargets);
   const rows = [
-    ...targets.map(({ name, score }) => ({ kind: 'target' as const, name, score })),
-    ...ENGAGEMENTS.map((kind) => ({ kind, name: MANOEUVRES[kind], score: count.engagements[kind] })),
+    ...targets.map(({ name, score }) => ({ kind: 'target' as const, name: `hunt ${name}`, score })),
+    ...ENGAGEMENTS.map((kind) => ({ kind, name: MANOEUVRES[kind], score: scores.engagements[kind] })),
   ];
   const most = Math.max(...rows.map(({ score }) => score));
   return (
-    <div class="tally" title="The weighted count">
+    <div class="tally">
       {rows.map(({ kind, name, score }) => (
-        <Fragment key={`${kind} ${name}`}>
+        <Fragment key={name}>
           <span class={`who plan ${kind}`}>
-            <Icon name={kind} />
-            <span class="clip">{name}</span>
+            <Icon name={kind} /> {name}
           </span>
           <i class="meter" style={{ '--share': percent(score / most) }} />
           <span class="muted">{score.toFixed(2)}</span>

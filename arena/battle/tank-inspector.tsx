@@ -9,9 +9,10 @@ import { Crown, FaceIcon } from '../ui/icons.tsx';
 import { teamColor } from '../ui/palette.ts';
 import { demeanourOf, knownAs } from './demeanour.ts';
 import { causesOf } from './notes.ts';
+import { HISTORY_TURNS } from './panic.ts';
+import { PanicCard } from './panic-card.tsx';
 import { inspected, type ShownFrame } from './watching.ts';
 
-const HISTORY_TURNS = 200;
 const MOST_PROPERTIES = 100;
 
 function historyOf({ recording, frame }: ShownFrame, tank: number): MindHistory {
@@ -23,7 +24,8 @@ function historyOf({ recording, frame }: ShownFrame, tank: number): MindHistory 
     unit: 'turns',
     causes: readSafely(() => causesOf(recording, tank, from, to)) ?? [],
     series: (key) => readSafely(() => recording.series(tank, key, from, to)) ?? [],
-    seek: (index) => playback.step(index - playback.playhead.value),
+    when: (index) => `turn ${frame.turn - frame.index + index}`,
+    seek: (index) => playback.pauseAt(index),
   };
 }
 
@@ -52,6 +54,7 @@ export function TankInspector(moment: ShownFrame): JSX.Element | null {
     tank.alive &&
       feeling !== undefined &&
       (about === undefined ? `strongest emotion: ${feeling}` : `${feeling} towards ${about}`),
+    mind !== null && tank.alive && !panics && target !== undefined && `hunts ${target}`,
   ];
   return (
     <section class="inspector" aria-label="Inspector">
@@ -59,16 +62,14 @@ export function TankInspector(moment: ShownFrame): JSX.Element | null {
         <FaceIcon gauge={face} />
         <div>
           <h2 class="who">
-            <span class="clip">{facts.name}</span>
+            {facts.name}
             {leads && <Crown />}
             {panics && <span class="chip alarm">panic</span>}
-            {mind !== null && tank.alive && !panics && target !== undefined && (
-              <span class="chip clip">hunts {target}</span>
-            )}
           </h2>
-          <p class="clip muted">{state.filter(Boolean).join(' · ')}</p>
+          <p class="muted">{state.filter(Boolean).join(' · ')}</p>
         </div>
       </header>
+      <PanicCard {...moment} place={place} />
       {mind === null ? (
         <Mindless tank={tank} />
       ) : (

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Frame, Recording } from 'affect-arena';
-import { frame, playback, playhead, recording, selectedTank } from '../state.ts';
+import { frame, panel, playback, playhead, recording, selectedTank } from '../state.ts';
 import { liveliest } from './demeanour.ts';
 
 /** A frame, and the recording that it came from. */
@@ -25,6 +25,12 @@ effect(() => {
   glancedAt = performance.now();
   moment.value = shown === null || frame.value === null ? null : { recording: shown, frame: frame.value };
 });
+
+/** Shows a tank's mind, or else its console while code is on show. */
+export function inspect(tank: number): void {
+  selectedTank.value = tank;
+  if (panel.value !== 'editor') panel.value = 'mind';
+}
 
 /** The tank in the inspector: the selected one, or one worth watching until the user picks. */
 export const inspected = computed(

@@ -20,7 +20,6 @@ function onlyFile(file: string, contents: string): Plugin {
   };
 }
 
-/** Compiles `text` as the command line compiles a file called `file`. */
 async function compile(file: string, text: string): Promise<BotBundle> {
   // Bundles are hashed with `crypto.subtle`.
   if (!isSecureContext) throw new Error('Compiling needs a secure page. Serve the arena over HTTPS or from localhost.');

@@ -1,70 +1,71 @@
-import { textOfFile } from '../../src/core/file-text.ts';
 import './editor.css';
+import './compiler.ts';
+import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Choice, removeEntrant, showError } from '../state.ts';
-import { download } from '../ui/download.ts';
-import { goTo, view } from './code-view.ts';
+import { type StarterKind, starter } from '../../src/formats/starters.ts';
 import {
   addDraft,
-  addStarter,
   chooseDraft,
+  compiledDrafts,
   type Draft,
-  deleteDraft,
+  draftDrawer,
   drafts,
-  fileOf,
-  isSaved,
-  nameOf,
+  entrantOfDraft,
   openDraft,
-} from './drafts.ts';
-import { compileAndFight, compileErrors, draftOfFile, entrantIdOf, isCompiling } from './fight.ts';
+} from '../model/drafts.ts';
+import { compileErrors, fightWith } from '../model/fight.ts';
+import { BOT_FILE, openFile } from '../open-file.ts';
+import { isWaiting, recordingName } from '../state.ts';
+import { download } from '../ui/download.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { KeepingNote } from '../ui/keeping.tsx';
+import { freeName } from '../ui/names.ts';
+import { goTo, mount } from './code-view.ts';
 import { Opponent } from './opponent.tsx';
 import { Output } from './output.tsx';
 import type { Place } from './place.ts';
-import { contestantsWith, looksLikeTeam } from './sparring.ts';
 
-const MAX_FILE_BYTES = 1_000_000;
 const FIGHT_KEY = /Mac|iP/.test(navigator.platform) ? '⌘↵' : 'Ctrl+Enter';
 
-const contestantsOf = (draft: Draft): readonly Choice[] =>
-  contestantsWith(entrantIdOf(draft), looksLikeTeam(draft.text));
-const fightOpenDraft = (): void => void compileAndFight(contestantsOf(openDraft.value));
+// From here on there is always a draft to show.
+if (drafts.value.length === 0) addStarter('bot');
+
+const fightOpenDraft = (): Promise<void> => fightWith(entrantOfDraft(openDraft.value as Draft));
 
 /** The panel in which a bot is written. */
 export default function Editor(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.append(view.dom), []);
+  useLayoutEffect(() => mount(holder.current as HTMLElement), []);
   useEffect(() => {
     // Capturing, since CodeMirror has its own use for this key.
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
   }, []);
-  const draft = openDraft.value;
+  const draft = openDraft.value as Draft;
   return (
     <div class="workbench">
-      <DraftBar />
+      <DraftBar draft={draft} />
       <div class="code" ref={holder} />
       <div class="workbench-bar">
-        <button type="button" class="primary" aria-busy={isCompiling} onClick={fightOpenDraft}>
+        <button type="button" class="primary" aria-busy={isWaiting} onClick={fightOpenDraft}>
           Fight <kbd>{FIGHT_KEY}</kbd>
         </button>
-        <Opponent id={entrantIdOf(draft)} contestants={contestantsOf(draft)} onChoose={compileAndFight} />
-        <span class={isSaved.value ? 'state muted' : 'state warning'}>{stateText()}</span>
+        <Opponent own={entrantOfDraft(draft)} />
+        <KeepingNote drawer={draftDrawer} id={draft.id} cure="Download it." />
       </div>
       <Output errors={compileErrors.value} link={link} />
     </div>
   );
 }
 
-function DraftBar(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const draft = openDraft.value;
+function DraftBar({ draft }: { draft: Draft }): JSX.Element {
   return (
-    <div class="workbench-bar">
+    <div class="workbench-bar drafts">
       <select aria-label="Draft" value={draft.id} onChange={({ currentTarget }) => chooseDraft(currentTarget.value)}>
-        {drafts.value.map((other) => (
-          <option key={other.id} value={other.id}>
-            {fileOf(other)}
+        {drafts.value.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}.ts
           </option>
         ))}
       </select>
@@ -75,17 +76,10 @@ function DraftBar(): JSX.Element {
         New team
       </button>
       <span class="gap" />
-      <button type="button" onClick={() => picker.current?.click()}>
+      <FileButton label="Bot file" {...BOT_FILE} onPick={(file) => openFile(file, BOT_FILE)}>
         Open…
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".ts,.js,.mts,.mjs"
-        hidden
-        onChange={({ currentTarget }) => openPicked(currentTarget).catch(showError)}
-      />
-      <button type="button" onClick={() => download(nameOf(draft), 'ts', draft.text)}>
+      </FileButton>
+      <button type="button" onClick={() => download(draft.name, 'ts', draft.text)}>
         Download
       </button>
       <button type="button" onClick={() => confirmAndDelete(draft)}>
@@ -95,9 +89,9 @@ function DraftBar(): JSX.Element {
   );
 }
 
-function stateText(): string {
-  if (!isSaved.value) return 'Not saved: storage is full or off. Download it.';
-  return isCompiling.value ? 'Compiling…' : 'Saved in this browser';
+function addStarter(kind: StarterKind): void {
+  const taken = [...drafts.value, ...catalogue].map(({ name }) => name);
+  addDraft(starter(kind, freeName(kind === 'bot' ? 'MyBot' : 'MyTeam', taken)));
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -105,31 +99,23 @@ function onKey(event: KeyboardEvent): void {
   // The draft is saved already, so saving by habit should not offer to save the page.
   event.preventDefault();
   event.stopPropagation();
-  if (event.key === 'Enter' && !event.repeat) fightOpenDraft();
+  if (event.key === 'Enter' && !event.repeat) void fightOpenDraft();
 }
 
 function link(place: Place): (() => void) | undefined {
-  const id = draftOfFile.get(place.file);
-  if (id === undefined || !drafts.peek().some((draft) => draft.id === id)) return undefined;
+  const id = compiledDrafts.value.get(place.file)?.id;
+  // A replay's code is not here, whatever its files were called.
+  const isOurs = recordingName.value === null || compileErrors.value.some((error) => error.startsWith(place.file));
+  if (id === undefined || !isOurs || !drafts.peek().some((draft) => draft.id === id)) return undefined;
   return () => {
     chooseDraft(id);
     goTo(place);
   };
 }
 
-async function openPicked(picker: HTMLInputElement): Promise<void> {
-  const file = picker.files?.[0];
-  // Otherwise the same file could not be picked twice.
-  picker.value = '';
-  if (file === undefined) return;
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(`${file.name} is over 1 MB. Run \`affect-arena arena\` on its folder.`);
-  addDraft(textOfFile(new Uint8Array(await file.arrayBuffer()), file.name));
-}
-
-function confirmAndDelete(draft: Draft): void {
-  if (!confirm(`Delete ${fileOf(draft)} from this browser? This cannot be undone.`)) return;
-  deleteDraft(draft.id);
-  removeEntrant(entrantIdOf(draft));
+function confirmAndDelete({ id, name }: Draft): void {
+  if (!confirm(`Delete ${name}.ts from this browser? This cannot be undone.`)) return;
+  if (drafts.value.length === 1) addDraft(starter('bot', 'MyBot'));
+  draftDrawer.delete(id);
   compileErrors.value = [];
 }

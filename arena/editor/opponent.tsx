@@ -1,29 +1,33 @@
 import type { JSX } from 'preact';
-import { readyOptions } from '../setup/options.tsx';
-import type { Choice } from '../state.ts';
-import { isEntrant } from './sparring.ts';
+import { changeSetup, setup } from '../model/current-setup.ts';
+import { fight } from '../model/fight.ts';
+import type { OwnEntrant } from '../model/own-entrant.ts';
+import { EntrantList } from '../setup/entrant-list.tsx';
+import { type Choice, ownIdOf, withChallenger } from '../setup/setup.ts';
 
-interface OpponentProps {
-  /** The author's own entrant, which is among `contestants`. */
-  readonly id: string;
-  readonly contestants: readonly Choice[];
-  onChoose(contestants: readonly Choice[]): void;
-}
-
-/** Picks a bundled or built opponent for a duel. Any other line-up is made in the set-up. */
-export function Opponent({ id, contestants, onChoose }: OpponentProps): JSX.Element {
-  const rival = contestants.length === 2 ? contestants.find((choice) => !isEntrant(choice, id)) : undefined;
-  const chosen = rival !== undefined && ('bundled' in rival || 'built' in rival) ? JSON.stringify(rival) : '';
+/** Shows whom `own` would fight, and picks an opponent for a duel. Any other line-up is made in the set-up. */
+export function Opponent({ own }: { own: OwnEntrant }): JSX.Element {
+  const contestants = withChallenger(setup.value.contestants, own);
+  const place = contestants.findIndex((choice) => ownIdOf(choice) === own.id);
+  const [self, rivals] = [contestants[place] as Choice, contestants.toSpliced(place, 1)];
+  const duel = (rival: Choice): void => {
+    changeSetup({ contestants: [self, rival] });
+    void fight();
+  };
   return (
-    <label class="opponent">
+    <div class="opponent">
       <span class="muted">against</span>
-      <select
-        value={chosen}
-        onChange={({ currentTarget }) => onChoose([{ custom: id }, JSON.parse(currentTarget.value)])}
-      >
-        {chosen === '' && <option value="">the set-up</option>}
-        {readyOptions()}
-      </select>
-    </label>
+      <EntrantList
+        label="Fight against"
+        chosen={rivals.length === 1 ? rivals[0] : undefined}
+        otherwise={rivals.length === 0 ? 'nobody' : `${rivals.length} in the set-up`}
+        onChoose={duel}
+      />
+      {self.variations !== undefined && (
+        <span class="muted">
+          with {self.variations.map(({ name, value }) => `${name} ${value}`).join(', ')} from the set-up
+        </span>
+      )}
+    </div>
   );
 }

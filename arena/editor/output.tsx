@@ -2,7 +2,9 @@ import './output.css';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isCodeStale } from '../model/fight.ts';
 import { frame, playback, readSafely, recording, selectedTank, showPaint } from '../state.ts';
+import { Prose } from '../ui/prose.tsx';
 import { type Place, splitPlace } from './place.ts';
 import { FaultList, Transcript } from './transcript.ts';
 
@@ -61,21 +63,23 @@ export function Output({ errors, link }: OutputProps): JSX.Element {
 }
 
 function Problems({ errors, link }: OutputProps): JSX.Element {
-  const seek = (index: number): void => {
-    playback.seek(index);
-    playback.step(0);
-  };
+  // Once its code is edited, a fault may be mended.
+  const current = isCodeStale.value ? [] : faults.value;
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    if (errors.length + current.length > 0) list.current?.scrollIntoView({ block: 'nearest' });
+  }, [errors.join(), current.length > 0]);
   return (
-    <ul class="problems" aria-label="Problems" aria-live="polite">
+    <ul class="problems" ref={list} aria-label="Problems" aria-live="polite">
       {errors.map((error) => (
         <li key={error}>
           <b>Not compiled</b> <Message text={error} link={link} />
         </li>
       ))}
-      {faults.value.map(({ fault, index }) => (
+      {current.map(({ fault, index }) => (
         <li key={fault.message}>
           <b>{fault.bot}</b> <Message text={fault.message} link={link} />{' '}
-          <button type="button" class="link muted" title="Show this turn" onClick={() => seek(index)}>
+          <button type="button" class="link muted" title="Show this turn" onClick={() => playback.pauseAt(index)}>
             round {fault.round}, turn {fault.turn}
           </button>
           {fault.stack?.slice(1).map((place) => (
@@ -116,13 +120,13 @@ function Lines({ link }: Pick<OutputProps, 'link'>): JSX.Element {
 function Message({ text, link }: { readonly text: string; readonly link: Linker | undefined }): JSX.Element {
   const { place, rest } = splitPlace(text);
   const follow = place && link?.(place);
-  if (place === undefined || follow === undefined) return <span>{text}</span>;
+  if (place === undefined || follow === undefined) return <Prose text={text} />;
   return (
     <span>
       <button type="button" class="link" title="Go to this line" onClick={follow}>
         {place.file}:{place.line}:{place.column}
       </button>{' '}
-      {rest}
+      <Prose text={rest} />
     </span>
   );
 }

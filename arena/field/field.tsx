@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { inspected } from '../battle/watching.ts';
-import { frame, panel, playback, readSafely, recording, selectedTank, setup, showError, showPaint } from '../state.ts';
+import { inspect, inspected } from '../battle/watching.ts';
+import { OPENING_SETUP } from '../setup/setup.ts';
+import { frame, playback, readSafely, recording, showError, showPaint } from '../state.ts';
 import { drawCover } from './cover.ts';
 import { Painter } from './painter.ts';
 import { hasCover, SceneReader } from './scene.ts';
@@ -41,9 +42,7 @@ function pick({ offsetX, offsetY, currentTarget }: MouseEvent, width: number, he
     ({ x, y, alive }) => Math.hypot(x * unit - offsetX, (height - y) * unit - offsetY) + (alive ? 0 : CLICK_REACH / 2),
   );
   const least = Math.min(...gaps);
-  if (least > CLICK_REACH) return;
-  selectedTank.value = gaps.indexOf(least);
-  if (panel.value === 'setup') panel.value = 'mind';
+  if (least <= CLICK_REACH) inspect(gaps.indexOf(least));
 }
 
 /** The battlefield, as large as fits, with `children` laid over it. */
@@ -55,7 +54,7 @@ export function Field({ children }: { children: ComponentChildren }): JSX.Elemen
     showPlayhead(canvas.current as HTMLCanvasElement, cover.current as HTMLCanvasElement, life.signal).catch(showError);
     return () => life.abort();
   }, []);
-  const { width, height } = recording.value?.header ?? setup.peek();
+  const { width, height } = recording.value?.header ?? OPENING_SETUP;
   const border = recording.value?.header.sentryBorderSize;
   return (
     <div class="field-room">

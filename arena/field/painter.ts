@@ -6,7 +6,8 @@ import { type Demeanour, demeanourOf, knownAs, vigourOf } from '../battle/demean
 import { ALARM, faceOf, MOOD_COLORS, teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
 import { Brush, type Picture } from './brush.ts';
-import { BAR_LENGTH, bar, LETTERING_REM, nameplate, tag } from './lettering.ts';
+import { BAR_LENGTH, bar, face, LETTERING_REM, nameplate, tag } from './lettering.ts';
+import { type Box, Room } from './room.ts';
 import { AFTERGLOW, hasCover, type Scene } from './scene.ts';
 import { ShapeLayer } from './shape-layer.ts';
 import { drawSpeech } from './speech.ts';
@@ -32,6 +33,8 @@ interface Actor extends TankFrame, TankHeader, Demeanour {
 
 /** In a larger crowd, only the selected tank has a name, a beam and a trail. */
 export const MOST_IN_DETAIL = 40;
+/** Below this many CSS pixels for each of the field's, only the tanks that matter most have words. */
+const SMALL_FIELD = 0.42;
 const GOLDEN_ANGLE = 2.39996;
 const STEEL = '#dfe6f5';
 
@@ -87,10 +90,12 @@ export class Painter {
 
     this.#shapes.draw(showsPaint ? scene.tanks.flatMap(({ drawing }) => drawing) : [], unit, this.#width, this.#height);
 
-    this.#lettering.begin(rem / LETTERING_REM);
-    for (const actor of detailed.sort((a, b) => prominence(a) - prominence(b)))
-      this.#label(actor, hunts.get(actor), rem / LETTERING_REM);
-    drawSpeech(this.#lettering, scene, { width: this.#width, height: this.#height, unit, em: rem / LETTERING_REM });
+    const em = rem / LETTERING_REM;
+    const room = new Room(this.#width, this.#height);
+    this.#lettering.begin(em);
+    for (const actor of detailed.sort((a, b) => prominence(b) - prominence(a)))
+      this.#label(actor, hunts.get(actor), room, em);
+    drawSpeech(this.#lettering, scene, room, unit, em);
     this.#lettering.end();
   }
 
@@ -194,30 +199,46 @@ export class Painter {
     }
   }
 
-  /** The name goes above a tank and its feeling below, unless a wall is in the way. */
-  #label(actor: Actor, huntedBy: string | undefined, em: number): void {
+  /** The name and energy go above a tank and its feeling below, or else wherever there is room. */
+  #label(actor: Actor, huntedBy: string | undefined, room: Room, em: number): void {
     const brush = this.#lettering;
-    const gap = 33 * this.#unit;
-    const margin = Math.max(30, 3.2 * Math.min(22, actor.name.length) + (actor.leads ? 9 : 0)) * em;
-    const x = clamp(actor.x * this.#unit, margin, this.#width - margin);
-    const y = this.#height - actor.y * this.#unit;
-    const fitsAbove = y - gap - 19 * em > 0;
-    const fitsBelow = y + gap + 18 * em < this.#height;
-    const barY = fitsAbove ? y - gap - 2 * em : y + gap + 2 * em;
-    const tagY = fitsAbove ? (fitsBelow ? y + gap + 8 * em : barY - 25 * em) : barY + 26 * em;
-    const vigour = vigourOf(actor, actor);
-    brush.stamp(bar('#39445f'), x, barY);
-    brush.stamp(bar(actor.color), x - (BAR_LENGTH * em * (1 - vigour)) / 2, barY, 1, 0, vigour, 1);
-    brush.stamp(
-      nameplate(actor.name, actor.isSelected ? '#ffffff' : '#c9d3e8', actor.leads),
-      x,
-      barY + (fitsAbove ? -9 : 10) * em,
-    );
-    if (actor.panics) brush.stamp(tag('PANIC', ALARM, 'fear'), x, tagY, 1, 0, 1.15);
-    else if (actor.feeling !== undefined)
-      brush.stamp(tag(actor.feeling, faceOf(actor.feeling).color, actor.feeling), x, tagY);
-    else if (huntedBy !== undefined) brush.stamp(tag('voted target', huntedBy), x, tagY);
+    const [x, y] = [actor.x * this.#unit, this.#height - actor.y * this.#unit];
+    const place = (width: number, height: number, side: 1 | -1): Box | undefined => {
+      const near = 33 * this.#unit + (height / 2) * em;
+      const [far, beside] = [near + 21 * em, 33 * this.#unit + (width / 2) * em];
+      const above = [side * near, -side * near, -side * far, side * far].map((dy) => [x, y + dy] as const);
+      return room.take(width * em, height * em, [
+        ...above.slice(0, 2),
+        [x + beside, y],
+        [x - beside, y],
+        ...above.slice(2),
+      ]);
+    };
+    // A small field has room only for what matters most.
+    const isBrief = this.#unit < SMALL_FIELD && !actor.isSelected && !actor.panics;
+    const name =
+      isBrief && !actor.leads
+        ? undefined
+        : nameplate(actor.name, actor.isSelected ? '#ffffff' : '#c9d3e8', actor.leads);
+    const length = name === undefined ? 0.6 : 1;
+    const plate = place(Math.max(BAR_LENGTH * length, name?.width ?? 0), name === undefined ? 4 : 20, -1);
+    if (plate !== undefined) {
+      const vigour = length * vigourOf(actor, actor);
+      const barY = plate.y + plate.height / 2 - 2 * em;
+      brush.stamp(bar('#39445f'), plate.x, barY, 1, 0, length, 1);
+      brush.stamp(bar(actor.color), plate.x - (BAR_LENGTH * em * (length - vigour)) / 2, barY, 1, 0, vigour, 1);
+      if (name !== undefined) brush.stamp(name, plate.x, barY - 9.5 * em);
+    }
+    const badge = badgeOf(actor, huntedBy, isBrief);
+    const box = badge && place(badge.width, badge.height, 1);
+    if (badge && box) brush.stamp(badge, box.x, box.y);
   }
+}
+
+function badgeOf({ panics, feeling }: Actor, huntedBy: string | undefined, isBrief: boolean): Picture | undefined {
+  if (panics) return tag('PANIC', ALARM, 'fear');
+  if (feeling !== undefined) return isBrief ? face(feeling) : tag(feeling, faceOf(feeling).color, feeling);
+  return huntedBy === undefined || isBrief ? undefined : tag('voted target', huntedBy);
 }
 
 /** How a radar's sweep is shown. */
@@ -248,7 +269,7 @@ function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-/** Where labels overlap, the more prominent lies on top. */
-function prominence({ isSelected, mood }: Actor): number {
-  return isSelected ? 2 : Number(mood !== null);
+/** Where labels would overlap, the more prominent gets the place. */
+function prominence({ panics, isSelected, mood }: Actor): number {
+  return 4 * Number(panics) + 2 * Number(isSelected) + Number(mood !== null);
 }

@@ -19,6 +19,8 @@ export interface LiveBattleOptions {
   onError(error: Error): void;
 }
 
+export const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
 /** Plays a battle in a Web Worker, a little ahead of the viewer. If a bot hangs it, the battle starts over without that bot. */
 export class LiveBattle {
   /** Null until the battle has started, and again for a moment when it starts over. */
@@ -58,7 +60,7 @@ export class LiveBattle {
 
   private start(notesFrom: number): void {
     const { spec, bundles } = this.options;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker();
     this.worker = worker;
     this.isBusy = false;
     this.running = null;
@@ -84,7 +86,7 @@ export class LiveBattle {
       this.running = report.running;
     } else if ('error' in report) {
       this.fail(report.isBadInput ? new InputError(report.error) : new Error(report.error));
-    } else {
+    } else if ('piece' in report) {
       if (this.recording === null) this.recording = new Recording(report.piece, 'The battle', MAX_HELD_BYTES);
       else this.recording.append(report.piece);
       if (this.recording.result !== null) this.stop();

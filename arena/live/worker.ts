@@ -1,7 +1,8 @@
 import type { Battle } from '../../src/battle/battle.ts';
 import { startJob } from '../../src/battle/start-battle.ts';
 import { type Guard, NO_GUARD } from '../../src/runtimes/guard.ts';
-import type { Start, WorkerReport } from './protocol.ts';
+import { loadSides } from '../../src/runtimes/load.ts';
+import type { Describe, Start, WorkerReport } from './protocol.ts';
 
 /** How long it plays before it reports, and listens for a new demand. */
 const SLICE_MS = 40;
@@ -20,9 +21,10 @@ let turnsBetweenLooks = TURNS_BETWEEN_LOOKS;
 const nextSlice = new MessageChannel();
 nextSlice.port1.onmessage = () => attempt(playSlice);
 
-addEventListener('message', ({ data }: MessageEvent<Start | number>) => {
+addEventListener('message', ({ data }: MessageEvent<Start | Describe | number>) => {
   if (typeof data === 'number') wanted = data;
-  if (!isBusy) void attempt(typeof data === 'number' ? playSlice : () => start(data));
+  if (!isBusy)
+    void attempt(typeof data === 'number' ? playSlice : () => ('spec' in data ? start(data) : describe(data)));
 });
 
 async function attempt(work: () => void | Promise<void>): Promise<void> {
@@ -37,14 +39,23 @@ async function attempt(work: () => void | Promise<void>): Promise<void> {
   }
 }
 
+async function prepareForFiles(): Promise<void> {
+  (await import('../../src/runtimes/script/seal.ts')).sealRealm();
+  // Loaded before the page starts to count the time, which a slow network would use up.
+  await import('../../src/runtimes/script/runtime.ts');
+  turnsBetweenLooks = 1;
+  report({ played, isBusy: true });
+}
+
+async function describe(lineup: Describe): Promise<void> {
+  await prepareForFiles();
+  const [side] = await loadSides(lineup);
+  // JSON leaves out the controllers, which cannot be sent.
+  report({ manifest: JSON.parse(JSON.stringify(side)) });
+}
+
 async function start({ spec, bundles, kills, notesFrom }: Start): Promise<void> {
-  if (bundles.length > 0) {
-    (await import('../../src/runtimes/script/seal.ts')).sealRealm();
-    // Loaded before the page starts to count the time, which a slow network would use up.
-    await import('../../src/runtimes/script/runtime.ts');
-    turnsBetweenLooks = 1;
-    report({ played, isBusy: true });
-  }
+  if (bundles.length > 0) await prepareForFiles();
   const setup = { isLive: true, onRecord: (piece: Uint8Array) => report({ piece }) };
   battle = await startJob({ ...spec, bundles, kills }, setup, notingGuard(notesFrom));
   playSlice();

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { type MindView, READING } from 'affect-arena';
 import { clamp } from 'affect-arena/bot';
 import type { JSX } from 'preact';
@@ -10,7 +11,8 @@ const WIDTH = 212;
 const HEIGHT = 112;
 const MOST_GAUGES = 24;
 const MOST_NAMED = 7;
-const MOST_CAUSES = 30;
+const MOST_CAUSES = 60;
+const EVENTS_SHOWN = 4;
 const FAINTEST = 0.02;
 const WIDEST = 100;
 
@@ -43,47 +45,48 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
         </small>
       </h3>
       <div class="emotion-chart">
-        <svg viewBox={`0 -3 ${WIDTH + 3} ${HEIGHT + 5}`} role="img" aria-label="Emotions over time">
-          <path
-            d={`M0 0H${WIDTH}M0 ${bottom < 0 ? y(0) : HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`}
-            stroke="var(--line)"
-            stroke-width="0.7"
-          />
-          <text y="9" text-anchor="start">
-            {top.toFixed(2)}
-          </text>
-          {bottom < 0 && (
-            <text y={HEIGHT - 3} text-anchor="start">
-              {signed(bottom)}
-            </text>
-          )}
-          {curves.map(({ gauge, values }) => {
-            const line = values.map((value, step) => `${x(values.length - 1 - step)} ${y(value)}`).join('L');
-            return (
-              <g key={gauge} style={{ color: faceOf(gauge).color }}>
-                <path class="area" d={`M${x(values.length - 1)} ${y(0)}L${line}V${y(0)}`} />
-                <path class="curve" d={`M${line}`} />
-              </g>
-            );
-          })}
-          {causes.map((cause) => {
-            const values = curves.find(({ gauge }) => gauge === cause.gauge)?.values;
-            const ago = history.now - cause.index;
-            return (
-              values && (
-                <circle
-                  key={cause.key}
-                  cx={x(ago)}
-                  cy={y(values.at(-1 - ago) ?? 0)}
-                  r="2"
-                  fill={faceOf(cause.gauge).color}
-                >
-                  <title>{tell(cause)}</title>
-                </circle>
-              )
-            );
-          })}
-        </svg>
+        <figure>
+          <svg
+            viewBox={`0 -3 ${WIDTH + 3} ${HEIGHT + 5}`}
+            preserveAspectRatio="none"
+            role="img"
+            aria-label="Emotions over time"
+          >
+            <path
+              d={`M0 0H${WIDTH}M0 ${bottom < 0 ? y(0) : HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`}
+              stroke="var(--line)"
+              stroke-width="0.7"
+            />
+            {curves.map(({ gauge, values }) => {
+              const line = values.map((value, step) => `${x(values.length - 1 - step)} ${y(value)}`).join('L');
+              return (
+                <g key={gauge} style={{ color: faceOf(gauge).color }}>
+                  <path class="area" d={`M${x(values.length - 1)} ${y(0)}L${line}V${y(0)}`} />
+                  <path class="curve" d={`M${line}`} />
+                </g>
+              );
+            })}
+            {causes.map((cause) => {
+              const values = curves.find(({ gauge }) => gauge === cause.gauge)?.values;
+              const ago = history.now - cause.index;
+              return (
+                values && (
+                  <circle
+                    key={cause.key}
+                    cx={x(ago)}
+                    cy={y(values.at(-1 - ago) ?? 0)}
+                    r="2"
+                    fill={faceOf(cause.gauge).color}
+                  >
+                    <title>{tell(cause)}</title>
+                  </circle>
+                )
+              );
+            })}
+          </svg>
+          <span>{top.toFixed(2)}</span>
+          {bottom < 0 && <span>{signed(bottom)}</span>}
+        </figure>
         <ul>
           {curves
             .toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
@@ -97,21 +100,50 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
             ))}
         </ul>
       </div>
-      <ol class="causes" aria-label="Causes">
-        {causes.length === 0 && <li class="muted">Nothing has stirred it lately.</li>}
-        {causes.toReversed().map((cause) => (
-          <li key={cause.key}>
-            <button type="button" class="row" title={tell(cause)} onClick={() => history.seek(cause.index)}>
-              <span class="clip">
-                {cause.reason} {cause.object !== undefined && <span class="muted">· {cause.object}</span>}
+      <Events causes={causes} history={history} />
+    </section>
+  );
+}
+
+/** The latest events first, each with all that it stirred. */
+function Events({ causes, history }: { causes: readonly Cause[]; history: MindHistory }): JSX.Element {
+  const showsAll = useSignal(false);
+  const events = new Map<string, [Cause, ...Cause[]]>();
+  for (const cause of causes) {
+    const key = `${cause.index} ${cause.reason} ${cause.who ?? cause.object}`;
+    events.set(key, [...(events.get(key) ?? []), cause] as [Cause]);
+  }
+  const shown = [...events].reverse().slice(0, showsAll.value ? undefined : EVENTS_SHOWN);
+  return (
+    <ol class="causes" aria-label="Causes">
+      {shown.length === 0 && <li class="muted">Nothing has stirred it lately.</li>}
+      {shown.map(([key, effects]) => {
+        const [{ index, reason, object, who = object }] = effects;
+        return (
+          <li key={key}>
+            <button type="button" class="row" onClick={() => history.seek(index)}>
+              <span>
+                {reason} {who !== undefined && <span class="muted">· {who}</span>}
               </span>
-              <span style={{ color: faceOf(cause.gauge).color }}>
-                {cause.gauge} {signed(cause.after - cause.before)}
+              <span class="muted">{history.when?.(index)}</span>
+              <span class="effects">
+                {[...effects.entries()].map(([place, { gauge, before, after }]) => (
+                  <span key={place} style={{ color: faceOf(gauge).color }}>
+                    {gauge} {signed(after - before)}
+                  </span>
+                ))}
               </span>
             </button>
           </li>
-        ))}
-      </ol>
-    </section>
+        );
+      })}
+      {events.size > EVENTS_SHOWN && (
+        <li>
+          <button type="button" class="link muted" onClick={() => (showsAll.value = !showsAll.value)}>
+            {showsAll.value ? 'Fewer events' : 'Earlier events'}
+          </button>
+        </li>
+      )}
+    </ol>
   );
 }

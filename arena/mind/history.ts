@@ -5,6 +5,8 @@ export interface Cause {
   readonly reason: string;
   readonly gauge: string;
   readonly object: string | undefined;
+  /** Whom the event was about, if that is known and may be other than the feeling's `object`. */
+  readonly who?: string;
   readonly before: number;
   readonly after: number;
 }
@@ -21,5 +23,7 @@ export interface MindHistory {
   readonly causes: readonly Cause[];
   /** A `READING`'s value in each frame, oldest first. */
   series(key: string): readonly number[];
+  /** Names the moment of a frame, such as `turn 12`. */
+  when?(index: number): string;
   seek(index: number): void;
 }

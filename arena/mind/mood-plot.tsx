@@ -6,8 +6,8 @@ import { signed } from '../ui/numbers.ts';
 import { MOOD_COLORS } from '../ui/palette.ts';
 import type { MindHistory } from './history.ts';
 
-const HALF = 56;
-const GAUGE_X = HALF + 11;
+const HALF = 70;
+const GAUGE_X = HALF + 9;
 const CORNERS = [
   [-1, 1],
   [1, 1],
@@ -31,7 +31,7 @@ export function MoodPlot({ mind: { mood, baseline }, history }: { mind: MindView
       <h3>
         Mood <b style={{ color }}>{octant}</b>
       </h3>
-      <svg class="mood-plot" viewBox="-68 -57 152 125" role="img">
+      <svg class="mood-plot" viewBox="-86 -71 186 157" role="img">
         <title>{`Pleasure ${signed(mood.pleasure)}, arousal ${signed(mood.arousal)}, dominance ${signed(mood.dominance)}. The ring is its resting mood.`}</title>
         {CORNERS.map(([pleasure, arousal]) => {
           const corner = moodOctant({ pleasure, arousal, dominance: mood.dominance });
@@ -44,15 +44,15 @@ export function MoodPlot({ mind: { mood, baseline }, history }: { mind: MindView
                 height={HALF - 0.5}
                 rx="4"
               />
-              <text x={pleasure * (HALF - 4)} y={arousal > 0 ? -5 : 11} text-anchor={pleasure < 0 ? 'start' : 'end'}>
+              <text x={pleasure * (HALF - 4)} y={arousal > 0 ? -6 : 14} text-anchor={pleasure < 0 ? 'start' : 'end'}>
                 {corner}
               </text>
             </g>
           );
         })}
-        <text y={HALF + 10}>pleasure →</text>
-        <text transform={`translate(${-HALF - 4}) rotate(-90)`}>arousal →</text>
-        <text transform={`translate(${GAUGE_X + 14}) rotate(-90)`}>dominance →</text>
+        <text y={HALF + 12}>pleasure →</text>
+        <text transform={`translate(${-HALF - 5}) rotate(-90)`}>arousal →</text>
+        <text transform={`translate(${GAUGE_X + 17}) rotate(-90)`}>dominance →</text>
         <path d={`M${GAUGE_X} ${2 - HALF}V${HALF - 2}`} stroke="var(--line)" stroke-width="4" />
         <path d={`M${GAUGE_X} 0V${-along(mood.dominance)}`} stroke={color} stroke-width="4" />
         <circle class="rest" cx={GAUGE_X} cy={-along(baseline.dominance)} r="3.5" />

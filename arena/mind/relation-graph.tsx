@@ -82,7 +82,7 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
       </h3>
       <div class="relations">
         {nodes.length > 1 && (
-          <svg viewBox="-92 -70 184 136" role="img" aria-label={`The group's ${gauge}`}>
+          <svg viewBox="-100 -73 200 142" role="img" aria-label={`The group's ${gauge}`}>
             {arrows}
             {nodes.map((node) => (
               <g key={node.name} transform={`translate(${node.x} ${node.y})`} opacity={node.isGone ? 0.45 : 1}>
@@ -93,7 +93,7 @@ export function RelationGraph({ gauge, name, mind, peers }: GraphProps): JSX.Ele
                   stroke-width="2"
                 />
                 <path d={faceOf(node.feeling).path} transform="scale(.9)" fill="none" stroke={INK} stroke-width="1.5" />
-                <text class="name" y={node.y < 0 ? -14 : 21}>
+                <text class="name" y={node.y < 0 ? -14 : 23}>
                   {node.name.length > 12 ? `${node.name.slice(0, 7)}…${node.name.slice(-4)}` : node.name}
                 </text>
               </g>

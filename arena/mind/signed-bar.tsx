@@ -6,11 +6,11 @@ export function SignedBar({ label, value }: { label: string; value: number }): J
   const style = { left: percent(0.5 + Math.min(0, value) / 2), width: percent(Math.min(1, Math.abs(value)) / 2) };
   return (
     <div class="signed-bar">
-      <span class="clip">{label}</span>
-      <span class="muted">{signed(value)}</span>
+      <span>{label}</span>
       <div>
         <i class={value < 0 ? 'negative' : ''} style={style} />
       </div>
+      <span class="muted">{signed(value)}</span>
     </div>
   );
 }

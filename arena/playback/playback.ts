@@ -31,6 +31,8 @@ export class Playback {
     this.#demand = demand;
     effect(() => this.#ask());
     effect(() => (this.playing.value && !this.finished.value && !this.isEmpty.value ? this.#run() : undefined));
+    // At the end it pauses, so that it waits wherever it is sent next.
+    effect(() => void (this.finished.value && this.playing.value && this.step(0)));
   }
 
   /** Sets the range of frames held. */
@@ -44,10 +46,10 @@ export class Playback {
     this.#ask();
   }
 
-  /** Plays from the first frame. */
-  rewind(): void {
+  /** Goes to the first frame. It plays from there, unless that would take it straight to the end. */
+  rewind(plays = !this.complete.value || this.speed.value < Infinity): void {
     batch(() => {
-      this.playing.value = true;
+      this.playing.value = plays;
       this.seek(0);
     });
   }
@@ -57,10 +59,17 @@ export class Playback {
     this.position.value = Math.max(this.start.value, Math.min(position, this.end.value - 1));
   }
 
+  /** Moves to a frame, and waits there. */
+  pauseAt(index: number): void {
+    batch(() => {
+      this.playing.value = false;
+      this.seek(index);
+    });
+  }
+
   /** Pauses, and moves by whole frames. */
   step(frames: number): void {
-    this.playing.value = false;
-    this.seek(this.playhead.value + frames);
+    this.pauseAt(this.playhead.value + frames);
   }
 
   /** Pauses or plays; at the very end, plays again from the start. */

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { catalogue } from 'affect-arena';
 import { checkedCast, type Party, partyOf } from '../../src/scenarios/entrants.ts';
-import { builtTeams } from '../setup/built-teams.ts';
+import { builtTeams } from '../model/teams.ts';
 
 const BUNDLED = catalogue
   .flatMap(({ name, entrant }) => (typeof entrant === 'function' ? [] : partyOf(name, checkedCast(entrant, name))))

@@ -2,11 +2,8 @@ import { printable } from '../../src/core/printable.ts';
 import { fileStem } from '../ui/file-stem.ts';
 import type { Choice, Setup, SliderTeam } from './setup.ts';
 
-/** What the command line calls the user's own things. */
-export interface OwnNames {
-  readonly entrants: readonly { readonly id: string; readonly name: string; readonly file?: string }[];
-  readonly mapFile: string | undefined;
-}
+/** What the command line calls the user's own code. */
+type OwnNames = readonly { readonly id: string; readonly name: string; readonly file?: string }[];
 
 /** The name of a team's exported file, without its ending. Namesakes among `contestants` are numbered. */
 export function teamStem(team: SliderTeam, contestants: readonly Choice[]): string {
@@ -17,12 +14,13 @@ export function teamStem(team: SliderTeam, contestants: readonly Choice[]): stri
 }
 
 /** The command that plays a set-up whose built teams are spelled out: one line, for a Unix shell. */
-export function commandFor({ contestants, width, height, rounds, seed, rules, map }: Setup, own: OwnNames): string {
+export function commandFor(setup: Setup, own: OwnNames): string {
+  const { contestants, width, height, rounds, seed, rules, map, ownMap } = setup;
   let needsFolder = false;
   const names = contestants.flatMap((choice) => {
     if ('bundled' in choice) return choice.bundled;
     if ('personalities' in choice) return `./${fileStem(teamStem(choice, contestants))}.ts`;
-    const entrant = own.entrants.find(({ id }) => 'custom' in choice && id === choice.custom);
+    const entrant = own.find(({ id }) => 'custom' in choice && id === choice.custom);
     if (entrant?.file !== undefined) return `./${entrant.file}`;
     needsFolder = true;
     return entrant?.name ?? [];
@@ -33,10 +31,15 @@ export function commandFor({ contestants, width, height, rounds, seed, rules, ma
     ...(needsFolder ? ['--bots', '.'] : []),
     ...(rules === 'rigid' ? ['--rules', rules] : []),
     ...(map === undefined ? ['--field', `${width}x${height}`] : []),
-    ...(map === undefined ? [] : ['--map', typeof map === 'string' ? map : `./${own.mapFile}`]),
+    ...(map === undefined ? [] : ['--map', typeof map === 'string' ? map : `./${ownMap?.name}`]),
     ...['--rounds', String(rounds), '--seed', seed],
   ];
-  return `npx affect-arena battle ${words.map(shellWord).join(' ')}`;
+  // An exported team has its settings in its file, but the command has no way to change another's.
+  const varied = contestants.flatMap((choice, place) =>
+    choice.variations && !('personalities' in choice) ? place + 1 : [],
+  );
+  const caveat = varied.length === 0 ? '' : `  # without what the set-up changed in contestant ${varied.join(', ')}`;
+  return `npx affect-arena battle ${words.map(shellWord).join(' ')}${caveat}`;
 }
 
 function shellWord(word: string): string {

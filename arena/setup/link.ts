@@ -1,8 +1,8 @@
 import { InputError, MAP_NAMES } from 'affect-arena';
 import * as z from 'zod/mini';
 import { checked } from '../../src/core/input-error.ts';
-import { MOST_CONTESTANTS, type Setup } from './setup.ts';
-import { sliderTeamSchema } from './slider-team.ts';
+import { MOST_CONTESTANTS, type Setup, settingsOf } from './setup.ts';
+import { choiceSchemas } from './slider-team.ts';
 
 const VERSION = 1;
 const PLACE = 'This link';
@@ -16,7 +16,7 @@ const linkSchema = z.strictObject(
     version: z.literal(VERSION, { error: `this arena reads links of version ${VERSION}` }),
     contestants: z
       .array(
-        z.union([z.strictObject({ bundled: text }), sliderTeamSchema], {
+        z.union([choiceSchemas.bundled, choiceSchemas.team], {
           error: 'a link holds only bundled names and teams made with the sliders',
         }),
         { error: 'it must be a list' },
@@ -42,7 +42,8 @@ export function linkTo(setup: Setup, page: string): string {
       'A link holds only a bundled map. Choose one, or send a saved replay, which has your map in it.',
     );
   }
-  const json = new TextEncoder().encode(JSON.stringify({ version: VERSION, ...setup }));
+  const linked = { version: VERSION, contestants: setup.contestants, ...settingsOf(setup) };
+  const json = new TextEncoder().encode(JSON.stringify(linked));
   return new URL(`#/battle?setup=${z.util.uint8ArrayToBase64url(json)}`, page).href;
 }
 

@@ -1,6 +1,7 @@
 import { checkedPersonality, TRAITS } from 'affect-arena/affect';
 import * as z from 'zod/mini';
-import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
+import { variationShape } from '../../src/spec/spec.ts';
+import { type Choice, MOST_MEMBERS, type SliderTeam } from './setup.ts';
 
 type Member = SliderTeam['personalities'][number];
 
@@ -23,6 +24,16 @@ export const sliderTeamSchema = z.strictObject({
     ),
 });
 
+const variations = z.optional(z.array(z.strictObject(variationShape)));
+
+/** Each kind of `Choice`, as JSON holds it. */
+export const choiceSchemas = {
+  bundled: z.strictObject({ bundled: text, variations }),
+  custom: z.strictObject({ custom: text, variations }),
+  built: z.strictObject({ built: text, variations }),
+  team: z.extend(sliderTeamSchema, { variations }),
+};
+
 /** Where the sliders start. */
 export const FIRST_TEAM: SliderTeam = {
   name: 'MyTeam',
@@ -37,25 +48,30 @@ export const FIRST_TEAM: SliderTeam = {
 
 /** The team with one more member, of average personality. */
 export function withRecruit(team: SliderTeam): SliderTeam {
-  return { ...team, personalities: [...team.personalities, member(`Tank ${team.personalities.length + 1}`, {})] };
+  const { personalities } = team;
+  let number = personalities.length + 1;
+  while (personalities.some(({ name }) => name === `Tank ${number}`)) number++;
+  return { ...team, personalities: [...personalities, member(`Tank ${number}`, {})] };
 }
 
 /** A TypeScript file that plays exactly as `team` does in the arena. `command` is one line. */
-export function teamSource(team: SliderTeam, command: string): string {
+export function teamSource(team: SliderTeam & Pick<Choice, 'variations'>, command: string): string {
   const members = team.personalities.map(({ name, personality }) => {
     const traits = TRAITS.filter((trait) => personality[trait] !== 0).map(
       (trait) => ` ${trait}: ${personality[trait]}`,
     );
     return `    { name: ${JSON.stringify(name)}, personality: {${traits.join(',')} } },\n`;
   });
+  const settings = (team.variations ?? []).map(({ name, value }) => [name, value]);
+  const settingsLine = settings.length === 0 ? '' : `  settings: ${JSON.stringify(Object.fromEntries(settings))},\n`;
   return `// This plays the set-up that the team was exported from, in a folder with the files that it names:
 //   ${command}
 import { defineAffectiveTeam } from "affect-arena/bot";
 
-// Traits run from -1 to 1, and are 0 if left out. The first member has extra energy and leads the voting.
+// Traits run from -1 to 1, and are 0 if left out. The first member has extra energy.
 export default defineAffectiveTeam({
   name: ${JSON.stringify(team.name)},
-  members: [
+${settingsLine}  members: [
 ${members.join('')}  ],
 });
 `;

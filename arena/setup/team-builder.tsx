@@ -1,21 +1,22 @@
 import { useSignal } from '@preact/signals';
 import { baselineMood, moodOctant } from 'affect-arena/affect';
-import { defineAffectiveTeam } from 'affect-arena/bot';
 import type { JSX } from 'preact';
-import { customEntrants, fullSetup, showError } from '../state.ts';
+import { fullSetup } from '../model/current-setup.ts';
+import { ownEntrants } from '../model/entrants.ts';
+import { showError } from '../state.ts';
 import { download } from '../ui/download.ts';
 import { MOOD_COLORS } from '../ui/palette.ts';
 import { TraitSliders } from '../ui/trait-sliders.tsx';
+import { checkSetup } from './check.ts';
 import { commandFor, teamStem } from './command.ts';
-import { ownMap } from './rules-picker.tsx';
-import { MOST_MEMBERS, type SliderTeam } from './setup.ts';
+import { firstLeaderOf, MOST_MEMBERS, type SliderTeam } from './setup.ts';
 import { teamSource, withRecruit } from './slider-team.ts';
 
 function exportTeam(team: SliderTeam): void {
   try {
-    // The file would be refused with the same words, but later.
-    defineAffectiveTeam({ name: team.name, members: team.personalities });
-    const command = commandFor(fullSetup.value, { entrants: customEntrants.value, mapFile: ownMap.value?.name });
+    // The file, or the command in it, would be refused too, but later.
+    checkSetup(fullSetup.value);
+    const command = commandFor(fullSetup.value, ownEntrants.value);
     download(teamStem(team, fullSetup.value.contestants), 'ts', teamSource(team, command));
   } catch (error) {
     showError(error);
@@ -45,7 +46,7 @@ export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(tea
           value={team.name}
           onInput={({ currentTarget }) => onChange({ ...team, name: currentTarget.value })}
         />
-        <button type="button" title="A file that `affect-arena battle` runs" onClick={() => exportTeam(team)}>
+        <button type="button" title="A file that the command line plays" onClick={() => exportTeam(team)}>
           Export .ts
         </button>
       </div>
@@ -90,7 +91,8 @@ export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(tea
       </div>
       <TraitSliders personality={member.personality} onChange={(personality) => edit({ personality })} />
       <p class="muted">
-        At rest it is <b style={{ color: MOOD_COLORS[mood] }}>{mood}</b>.{place === 0 && ' It leads the voting.'}
+        At rest it is <b style={{ color: MOOD_COLORS[mood] }}>{mood}</b>.
+        {place === firstLeaderOf(team) && ' It leads the voting.'}
       </p>
     </div>
   );

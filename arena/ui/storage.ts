@@ -6,10 +6,25 @@ export interface Kept {
   readonly text: string;
 }
 
+/** Whether a piece would survive closing the page, or else why not. */
+export type Keeping = 'saved' | 'refused' | 'deleted';
+
 /** Undefined if storage is switched off or full. */
-export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function withStorage<T>(
+  use: (storage: Storage) => T,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+): T | undefined {
   try {
-    return use(localStorage);
+    return use(globalThis[area]);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stored JSON, or undefined if it is damaged, which must not keep the page from opening. */
+export function parsed<T>(text: string, schema: { parse(json: unknown): T }): T | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
@@ -19,8 +34,7 @@ export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 export class Drawer {
   /** Oldest first. */
   readonly pieces = signal<readonly Kept[]>([]);
-  /** The ids of those whose latest text the browser refused to keep. */
-  readonly unsaved = signal<readonly string[]>([]);
+  readonly #keeping = signal<Readonly<Record<string, Keeping>>>({});
   readonly #prefix: string;
 
   constructor(prefix: string) {
@@ -30,12 +44,21 @@ export class Drawer {
       .map(([key, text]) => ({ id: key.slice(prefix.length), text }))
       .sort((a, b) => a.id.localeCompare(b.id));
     addEventListener('storage', ({ key, newValue }) => {
-      // A piece that another tab deleted stays here, and is saved again if it is edited.
-      if (key?.startsWith(prefix) && newValue !== null) this.#hold({ id: key.slice(prefix.length), text: newValue });
+      if (key?.startsWith(prefix) && newValue !== null) {
+        this.#hold({ id: key.slice(prefix.length), text: newValue }, 'saved');
+        return;
+      }
+      // What another tab deleted stays here, where it may be in use, until this tab closes. No key means all keys.
+      for (const piece of this.pieces.value)
+        if (key === null || key === prefix + piece.id) this.#hold(piece, 'deleted');
     });
     addEventListener('beforeunload', (event) => {
-      if (this.unsaved.value.length > 0) event.preventDefault();
+      if (this.pieces.value.some(({ id }) => this.keeping(id) === 'refused')) event.preventDefault();
     });
+  }
+
+  keeping(id: string): Keeping {
+    return this.#keeping.value[id] ?? 'saved';
   }
 
   /** Saves a new piece, and gives its id. */
@@ -47,23 +70,22 @@ export class Drawer {
 
   /** Saves at once, since a bot that hogs memory can take the whole tab down. */
   save(piece: Kept): void {
-    this.#hold(piece);
-    const isKept = withStorage((storage) => {
+    const keeping = withStorage((storage): Keeping => {
       storage.setItem(this.#prefix + piece.id, piece.text);
-      return true;
+      return 'saved';
     });
-    this.unsaved.value = [...this.unsaved.value.filter((id) => id !== piece.id), ...(isKept ? [] : [piece.id])];
+    this.#hold(piece, keeping ?? 'refused');
   }
 
   delete(id: string): void {
     this.pieces.value = this.pieces.value.filter((piece) => piece.id !== id);
-    this.unsaved.value = this.unsaved.value.filter((other) => other !== id);
     withStorage((storage) => storage.removeItem(this.#prefix + id));
   }
 
-  #hold(piece: Kept): void {
+  #hold(piece: Kept, keeping: Keeping): void {
     const known = this.pieces.value;
     const place = known.findIndex(({ id }) => id === piece.id);
     this.pieces.value = place < 0 ? [...known, piece] : known.with(place, piece);
+    this.#keeping.value = { ...this.#keeping.value, [piece.id]: keeping };
   }
 }

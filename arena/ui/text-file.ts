@@ -8,11 +8,15 @@ export async function takeTextFile(
 ): Promise<{ name: string; text: string } | null> {
   const file = chooser.files?.[0];
   chooser.value = '';
-  if (file === undefined) return null;
+  return file === undefined ? null : { name: file.name, text: await readText(file, maxMegabytes) };
+}
+
+/** A file's text, which must be UTF-8. */
+export async function readText(file: File, maxMegabytes: number): Promise<string> {
   const { name, size } = file;
   if (size > maxMegabytes * 2 ** 20) throw new InputError(`${name} is over ${maxMegabytes} MB, which is the most.`);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new InputError(`${name} cannot be read. Choose it again.`);
   });
-  return { name, text: textOfFile(new Uint8Array(bytes), name) };
+  return textOfFile(new Uint8Array(bytes), name);
 }

@@ -3,27 +3,30 @@ import type { JSX } from 'preact';
 import type { FolderBot } from '../../src/formats/folder-listing.ts';
 import { Opponent } from '../editor/opponent.tsx';
 import { Output } from '../editor/output.tsx';
-import { isEntered } from '../editor/sparring.ts';
 import { Editor } from '../editor-slot.tsx';
-import { fight, panel, setup } from '../state.ts';
-import { entrantIdOf, fightWith, followFolder, isConnected, listing } from './folder.ts';
+import { compileErrors, fight, fightWith } from '../model/fight.ts';
+import { entrantOfBot, listing } from '../model/folder.ts';
+import { panel } from '../state.ts';
+import { enterLatest, isConnected, isFighting, watchFolder } from './watch.ts';
 
-/** Puts the folder where the editor would be, since its author has an editor already. */
-export function showFolder(): void {
+/** Puts the folder where the editor would be, since its author has an editor already. Resolves once it is listed. */
+export async function showFolder(entersLatest: boolean): Promise<void> {
   Editor.value = FolderPanel;
   panel.value = 'editor';
-  followFolder();
+  await watchFolder();
+  const sound = (listing.value?.bots ?? []).filter((bot) => 'spec' in bot);
+  if (entersLatest) enterLatest(sound.sort((a, b) => b.savedAt - a.savedAt).slice(0, 1));
 }
 
 function FolderPanel(): JSX.Element {
   const { folder = '', bots = [], problem } = listing.value ?? {};
-  const errors = new Set(bots.flatMap((bot) => ('error' in bot ? bot.error.split('\n') : [])));
-  const own = bots.map(entrantIdOf).find(isEntered);
+  const errors = bots.flatMap((bot) => ('error' in bot ? bot.error.split('\n') : []));
+  const own = bots.find(isFighting);
   return (
     <div class="workbench folder">
       <div class="workbench-bar">
         <h2>{folder}/</h2>
-        <span class={isConnected.value ? 'state muted' : 'state warning'} role="status">
+        <span class={isConnected.value ? 'keeping muted' : 'keeping warning'} role="status">
           {isConnected.value ? 'Save a file to replay the same seed' : 'The server has stopped. Start it again.'}
         </span>
       </div>
@@ -35,26 +38,25 @@ function FolderPanel(): JSX.Element {
       </ul>
       {own !== undefined && (
         <div class="workbench-bar">
-          <button type="button" class="primary" onClick={() => fight()}>
+          <button type="button" class="primary" onClick={fight}>
             Replay
           </button>
-          <Opponent id={own} contestants={setup.value.contestants} onChoose={(contestants) => fight({ contestants })} />
+          <Opponent own={entrantOfBot(own)} />
         </div>
       )}
-      <Output errors={[...errors]} />
+      <Output errors={[...new Set([...errors, ...compileErrors.value])]} />
     </div>
   );
 }
 
 function BotRow({ bot }: { readonly bot: FolderBot }): JSX.Element {
-  const isFighting = isEntered(entrantIdOf(bot));
   return (
-    <li class={isFighting ? 'fighting' : ''}>
+    <li class={isFighting(bot) ? 'fighting' : ''}>
       <span>{bot.name}</span>
       {'error' in bot ? (
-        <span class="warning">does not compile</span>
+        <span class="warning">cannot fight</span>
       ) : (
-        <button type="button" aria-label={`Fight with ${bot.name}`} onClick={() => fightWith(bot)}>
+        <button type="button" aria-label={`Fight with ${bot.name}`} onClick={() => fightWith(entrantOfBot(bot))}>
           Fight
         </button>
       )}

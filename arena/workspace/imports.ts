@@ -1,8 +1,8 @@
 import type { BotBundle } from '../../src/spec/spec.ts';
-import type { CustomEntrant } from '../state.ts';
+import type { Code } from '../model/own-entrant.ts';
 
 /** Whether a folder's bot is among `bundles`, as a `.team` file's member is, or is imported by one of them. */
-export function isPartOf(bot: Omit<CustomEntrant, 'id'>, bundles: readonly BotBundle[]): boolean {
+export function isPartOf(bot: Code & { readonly name: string }, bundles: readonly BotBundle[]): boolean {
   const [own] = bot.bundles;
   // Nothing can import a `.team` file.
   if (own === undefined || 'members' in bot.spec) return false;

@@ -168,6 +168,8 @@ export class ChunkWriter {
     const isGrave = incident.kind === 'death' || incident.kind === 'fault';
     const mark = incident.kind === 'note' ? incident.note.mark : isGrave && incident.kind;
     if (typeof mark === 'string') this.summary.marks.push([offset, mark.slice(0, LONGEST_MARK), incident.tank]);
+    if (mark === 'vote' && incident.kind === 'note' && incident.note.overruled === true)
+      this.summary.marks.push([offset, 'overruled', incident.tank]);
   }
 
   private hasRoomFor(content: unknown): boolean {

@@ -224,6 +224,14 @@ const settingsSchema = z.strictObject(
   },
 );
 
+/** Each setting that is one of a fixed list of texts, with that list. */
+export function settingChoices(): [name: string, choices: string[]][] {
+  return Object.entries<z.ZodMiniType>(settingsSchema.shape).flatMap(([name, { def }]) => {
+    const inner = 'innerType' in def ? def.innerType : undefined;
+    return inner instanceof z.ZodMiniEnum ? [[name, inner.options.map(String)]] : [];
+  });
+}
+
 /** Whole, frozen settings from partial ones. Throws an `InputError` that names `field` if they are bad. */
 export function affectiveSettings(overrides: unknown = {}, field = 'settings'): AffectiveSettings {
   const settings = checked(settingsSchema, overrides, undefined, field);

@@ -1,14 +1,33 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecording } from 'affect-arena';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { linkTo } from '../../arena/setup/link.ts';
 import { startArena } from '../support/arena-command.ts';
+import {
+  button,
+  COARSE,
+  chosenIn,
+  DUEL,
+  drop,
+  eventually,
+  field,
+  flawsInView,
+  lineUp,
+  pauseAt,
+  playhead,
+  press,
+  record,
+  save,
+  settle,
+  showTab,
+  sides,
+  visit,
+} from '../support/arena-page.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
-const PATIENCE = { timeout: 30_000 };
-// Drawing in software is what takes the time.
-const SMALL = { viewport: { width: 1000, height: 600 }, deviceScaleFactor: 0.5 };
+const SMALL = { ...COARSE, viewport: { width: 1000, height: 600 } };
 
 /** `body` is on line 4. */
 const bot = (name, body) => `import { Robot, type Turns } from 'affect-arena/bot';
@@ -19,23 +38,14 @@ export default class ${name} extends Robot {
 }
 `;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const seen = (locator, text) => locator.getByText(text).first().waitFor();
 const problems = (page) => page.getByRole('list', { name: 'Problems' });
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { file: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
-
-/** A real click waits for several frames, which are slow while the field is being drawn. */
-const pause = (page) => button(page, 'Step forward').dispatchEvent('click');
-
 /** Waits for a battle with this contestant, and pauses early in its first round. */
 async function watchStart(page, name) {
-  await page.getByRole('list', { name: 'Scores' }).getByRole('heading', { name, exact: true }).waitFor();
-  await pause(page);
-  await page.getByLabel('Playhead').fill('10');
+  await eventually(() => sides(page)).toContain(name);
+  await settle(page);
+  await pauseAt(page, 10);
 }
 
 describe.skipIf(lacksChromium)('writing bots in the arena', () => {
@@ -60,11 +70,11 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     };
 
     beforeAll(async () => {
-      const contestants = [{ bundled: 'Fire' }, { bundled: 'Walls' }];
-      const setup = JSON.stringify({ version: 1, contestants, width: 800, height: 600, rounds: 3, seed: '7' });
-      tab = await browser.open(`${browser.url}#/battle?setup=${Buffer.from(setup).toString('base64url')}`, SMALL);
+      const setup = { ...DUEL, contestants: lineUp('Walls'), seed: '7' };
+      tab = await browser.open(linkTo(setup, browser.url), SMALL);
       page = tab.page;
-      await button(page, 'Pause').click();
+      page.on('dialog', (dialog) => dialog.accept());
+      await settle(page);
     });
     afterEach(() => expect(tab.errors).toEqual([]));
     afterAll(() => tab?.close());
@@ -78,7 +88,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
             .join(),
         );
       expect(await fetched()).not.toMatch(/editor|language|compiler/);
-      await page.getByRole('tab', { name: 'Code' }).click();
+      await showTab(page, 'Code');
       await seen(code(), 'MyBot');
       expect(await fetched()).toMatch(/editor/);
     });
@@ -86,10 +96,10 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     test('gives the starter the scores that its download gets on the command line', async () => {
       await code().press('ControlOrMeta+Enter');
       await watchStart(page, 'MyBot');
-      const { result } = parseRecording((await downloaded(page, 'Save replay')).bytes);
-      const { file, bytes } = await downloaded(page, 'Download');
+      const { result } = parseRecording((await save(page, 'Save replay')).bytes);
+      const { name: file, bytes } = await save(page, 'Download');
       const { stdout } = await cli(
-        `battle ./${file} Walls --rounds 3 --seed 7 --json`,
+        `battle ./${file} Walls --rounds 1 --seed 7 --json`,
         scratchFolder({ [file]: bytes }),
       );
       expect(result).toEqual(JSON.parse(stdout));
@@ -102,7 +112,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       const body = 'console.log(Math.PI, [1].at(0)); yield* this.ahead("far"); sin(true);';
       await write(`import { sin } from 'affect-arena/bot';\n${bot('Typo', body)}`);
       const marked = page.locator('.cm-lintRange-error');
-      await expect.poll(() => marked.allTextContents(), PATIENCE).toEqual(['"far"', 'true']);
+      await eventually(() => marked.allTextContents()).toEqual(['"far"', 'true']);
       await code().press('F8');
       await seen(page, "'string' is not assignable to parameter of type 'number'");
     });
@@ -151,7 +161,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       await fight(bot('Stuck', '/(a+)+$/.test("a".repeat(60) + "!");'));
       await seen(problems(page), 'Stuck');
       await watchStart(page, 'Stuck');
-      const { result } = parseRecording((await downloaded(page, 'Save replay')).bytes);
+      const { result } = parseRecording((await save(page, 'Save replay')).bytes);
       expect(result.faults).toMatchObject([{ bot: 'Stuck', kind: 'hang' }]);
       await fight(bot('Mended', 'console.log("well again");'));
       await watchStart(page, 'Mended');
@@ -159,15 +169,97 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       expect(await problems(page).textContent()).toBe('');
     });
 
-    test('offers a built team as the opponent, after its fight has replaced the set-up', async () => {
-      await page.getByRole('tab', { name: 'Set-up' }).click();
-      await page.getByLabel('Contestant 1', { exact: true }).selectOption('A new team from sliders');
-      await page.getByLabel('Team name').fill('Keepers');
-      await page.getByRole('tab', { name: 'Code' }).click();
+    test('fights the opponent in the list, even if that was picked while the draft was broken', async () => {
+      await write(bot('Rival', '('));
+      await field(page, 'Fight against').selectOption('Crazy');
+      await seen(problems(page), 'Not compiled');
       await fight(bot('Rival', ''));
       await watchStart(page, 'Rival');
-      await page.getByLabel('against').selectOption('Keepers');
+      expect([await sides(page), await chosenIn(field(page, 'Fight against'))]).toEqual([['Crazy', 'Rival'], 'Crazy']);
+    });
+
+    test("plays the code on screen at Restart and at the set-up's Fight, and drops the old code's faults", async () => {
+      await write(bot('Restarted', 'throw new Error("Oops");'));
+      await button(page, 'Play your changes').waitFor();
+      await press(page, 'Restart');
+      await watchStart(page, 'Restarted');
+      await seen(problems(page), 'Oops');
+      await write(bot('Refought', ''));
+      expect(await problems(page).textContent()).toBe('');
+      await showTab(page, 'Set-up');
+      await press(page, 'Fight');
+      await watchStart(page, 'Refought');
+      await showTab(page, 'Code');
+    });
+
+    test("sets a draft's declared parameters in the set-up, and offers a built team as its opponent", async () => {
+      const declared = '{\n  static parameters = { reach: { value: 100, min: 20, max: 400 } };';
+      await write(
+        bot('Tuned', 'console.log("reach", this.getSettings().reach);').replace('Robot {', `Robot ${declared}`),
+      );
+      await showTab(page, 'Set-up');
+      await field(page, 'reach (20 to 400)').fill('250.5');
+      await press(page, 'Build a team');
+      await field(page, 'Team name').fill('Keepers');
+      await showTab(page, 'Code');
+      await field(page, 'Fight against').selectOption('Keepers');
       await watchStart(page, 'Keepers');
+      await seen(page.getByRole('log'), 'reach 250.5');
+    });
+
+    test('keeps a melee for a dropped draft, and tells two drafts of one name apart', async () => {
+      await visit(page, { ...DUEL, contestants: lineUp('Fire', 'Target') });
+      await fight(bot('Twin', 'throw new Error("elder");'));
+      await watchStart(page, 'Twin');
+      await drop(page, 'Twin.ts', bot('Twin', 'throw new Error("younger");'));
+      await eventually(() => field(page, 'Draft').locator('option').allTextContents()).toEqual([
+        'Twin.ts',
+        'Twin-2.ts',
+      ]);
+      await code().press('ControlOrMeta+Enter');
+      await watchStart(page, 'Twin-2');
+      expect(await sides(page)).toEqual(['Fire', 'Target', 'Twin-2']);
+      await field(page, 'Fight against').selectOption('Twin');
+      await watchStart(page, 'Twin');
+      for (const [file, word] of [
+        ['Twin.ts', 'elder'],
+        ['Twin-2.ts', 'younger'],
+      ]) {
+        await press(page, `${file}:4:11`);
+        expect(await page.locator('.cm-activeLine').textContent()).toContain(word);
+      }
+    });
+
+    test('fits a phone and an upright tablet', async () => {
+      for (const [width, height] of [
+        [390, 720],
+        [768, 1024],
+        [1280, 720],
+        [1000, 600],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await eventually(() => page.evaluate(flawsInView)).toEqual([]);
+      }
+    });
+
+    test('stays scrolled where it was through a visit to another tab', async () => {
+      await write(bot('Long', '\n'.repeat(80)));
+      const scrolled = () => page.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop);
+      await eventually(scrolled).toBeGreaterThan(500);
+      await showTab(page, 'Mind');
+      await showTab(page, 'Code');
+      await eventually(scrolled).toBeGreaterThan(500);
+    });
+
+    test('says that a draft was deleted in another tab, and can save it again', async () => {
+      const other = await page.context().newPage();
+      await other.goto(`${browser.url}no-app`);
+      const key = `affect-arena/1/draft/${await field(page, 'Draft').inputValue()}`;
+      await other.evaluate((key) => localStorage.removeItem(key), key);
+      await other.close();
+      await seen(page, 'deleted in another tab');
+      await press(page, 'Save it again');
+      expect(await page.evaluate((key) => localStorage.getItem(key), key)).toContain('class Long');
     });
 
     test('warns while the browser refuses to save', async () => {
@@ -190,11 +282,11 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
 
     test('keeps every change through a new starter and a reload', async () => {
       await write(bot('Precious', '// hours of work'));
-      await button(page, 'New team').click();
+      await press(page, 'New team');
       await seen(code(), 'defineAffectiveTeam');
       await page.reload();
-      await button(page, 'Pause').click();
-      await page.getByRole('tab', { name: 'Code' }).click();
+      await watchStart(page, 'Precious');
+      await showTab(page, 'Code');
       await seen(code(), 'defineAffectiveTeam');
       await page.getByRole('combobox', { name: 'Draft' }).selectOption('Precious.ts');
       await seen(code(), 'hours of work');
@@ -213,15 +305,21 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     const { page, errors } = await openCommand(['.'], folder);
     const printed = (word) => page.getByRole('log').getByText(word).textContent();
     const first = await printed('first');
-    await pause(page);
+    await settle(page);
 
     writeFileSync(join(folder, 'Ace.ts'), bot('Ace', 'const = 1;'));
     await seen(problems(page), 'Ace.ts:4:11');
 
+    await pauseAt(page, 20);
+    writeFileSync(join(folder, 'Empty.ts'), '');
+    await seen(field(page, 'Bots').locator('li', { hasText: 'Empty' }), 'cannot fight');
+    expect([await sides(page), await playhead(page)]).toEqual([['Ace', 'Walls'], 20]);
+    rmSync(join(folder, 'Empty.ts'));
+
     writeFileSync(join(folder, 'Ace.ts~'), drawing('second'));
     renameSync(join(folder, 'Ace.ts~'), join(folder, 'Ace.ts'));
     expect(await printed('second')).toBe(first.replace('first', 'second'));
-    await pause(page);
+    await settle(page);
     expect(await problems(page).textContent()).toBe('');
 
     writeFileSync(join(folder, 'Pair.team'), 'team.members=Ace,sample.Walls');
@@ -233,14 +331,22 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     writeFileSync(join(folder, 'Ace.ts'), drawing('third'));
     await printed('third');
     await watchStart(page, 'Heir');
-    await button(page, 'Fight with Ace').click();
+    await press(page, 'Fight with Ace');
     await watchStart(page, 'Ace');
+
+    // The page is loaded at a link, whose opponents stay when a bot is saved.
+    await visit(page, { ...DUEL, contestants: lineUp('Fire', 'Target') });
+    await page.reload();
+    await watchStart(page, 'Target');
+    expect(await sides(page)).toEqual(['Fire', 'Target']);
+    writeFileSync(join(folder, 'Ace.ts'), drawing('fourth'));
+    await watchStart(page, 'Ace');
+    expect(await sides(page)).toEqual(['Ace', 'Fire', 'Target']);
     expect(errors).toEqual([]);
   });
 
   test('a recording named on the command line opens', async () => {
-    const folder = scratchFolder();
-    await cli('battle Corners SpinBot --rounds 1 --seed 1 --record düel.replay', folder);
+    const folder = scratchFolder({ 'düel.replay': await record({ contestants: ['Corners', 'SpinBot'] }) });
     const { page, errors } = await openCommand(['düel.replay'], folder);
     await watchStart(page, 'Corners');
     await seen(page, 'düel.replay');

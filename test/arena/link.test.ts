@@ -49,6 +49,14 @@ test('a set-up with a custom bot makes no link', () => {
   expect(() => linkTo({ ...OPENING_SETUP, contestants: [{ custom: 'draft/1' }] }, PAGE)).toThrow(/never carries code/);
 });
 
+test("a link carries a bundled map with its size, and refuses a user's own", () => {
+  const setup = { ...OPENING_SETUP, map: 'bunkers' };
+  const link = linkTo(setup, PAGE);
+  expect(setupFromLink(link)).toEqual({ ...setup, width: 1200, height: 1200, rules: 'rigid' });
+  expect(() => linkTo({ ...setup, map: { width: 800, height: 600 } }, PAGE)).toThrow('only a bundled map');
+  expect(() => setupFromLink(forged({ map: 'moon' }))).toThrow('pillars, bunkers, crossroad');
+});
+
 test('a link of a later version says so', () => {
   expect(() => setupFromLink(forged({ version: 2 }))).toThrow(/version is 2, but this arena reads links of version 1/);
 });

@@ -14,7 +14,7 @@ async function inArena(measure) {
     const paths = new Set();
     page.context().on('request', (request) => paths.add(new URL(request.url()).pathname.replace(/^\/$/, 'index.html')));
     await page.goto(browser.url);
-    await page.getByRole('button', { name: 'Save replay' }).click({ trial: true });
+    await page.locator('[data-complete=true]').waitFor();
     return await measure(page, paths);
   } finally {
     await browser.close();

@@ -10,7 +10,7 @@ import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { launchChromium } from './browser.ts';
 
-const SMALL = { width: 800, height: 500 };
+const SMALL = { width: 800, height: 560 };
 
 const tabOf = (page, close) => ({
   goto: (url) => page.goto(url),

@@ -92,6 +92,9 @@ export function instrument(script: string, isInPackage: (position: Position) => 
         )
           charge(node.arguments[0], COLLECTION_COST);
         break;
+      case 'ThrowStatement':
+        wrap(node.argument, ` ${meter}.thrown((`, `),${siteOf(node.argument)})`);
+        break;
       case 'SpreadElement':
         charge(node.argument, SPREAD_COST);
         break;
@@ -118,7 +121,7 @@ export function instrument(script: string, isInPackage: (position: Position) => 
     if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') return;
     const key = parent?.type === 'Property' && parent.shorthand ? `${name}: ` : '';
     const hasStandIn = Object.hasOwn(STAND_INS, name) && (name === 'Function' || isInPackage(loc?.start as Position));
-    const value = hasStandIn ? `${meter}.standIns.${name}` : `(${meter}.missing("${name}")).value`;
+    const value = hasStandIn ? `${meter}.standIns.${name}` : `(${meter}.missing("${name}",${siteOf({ loc })})).value`;
     text.update(start, end, key + value);
   }
 
@@ -193,6 +196,11 @@ export function instrument(script: string, isInPackage: (position: Position) => 
   function objectTo(node: AnyNode, message: string): void {
     objections.push({ message, position: node.loc?.start as Position });
   }
+}
+
+/** A node's line and column, as arguments. */
+function siteOf({ loc }: Pick<AnyNode, 'loc'>): string {
+  return `${loc?.start.line},${loc?.start.column}`;
 }
 
 /** The bundler renames any local that shares a name with a global in use, so scopes need no tracking. */

@@ -6,6 +6,7 @@ import { work } from '../../core/work.ts';
 import type { Guard } from '../guard.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { DENIED_GLOBALS, STAND_INS, unavailable } from './globals.ts';
+import { throwSites } from './places.ts';
 import { sortable } from './portable-sort.ts';
 import { sized } from './sizes.ts';
 
@@ -148,11 +149,18 @@ export class Meter {
   }
 
   /** Stands for each use of a name that is declared nowhere, which a compartment would quietly read as undefined. */
-  missing(name: string): never {
-    if (Object.hasOwn(DENIED_GLOBALS, name)) throw unavailable(name);
+  missing(name: string, line = 0, column = 0): never {
+    if (Object.hasOwn(DENIED_GLOBALS, name)) throw this.thrown(unavailable(name), line, column);
     const isOurs = Object.hasOwn(BOT_MODULES['affect-arena/bot'] ?? {}, name);
     const cure = isOurs ? "Import it from 'affect-arena/bot'" : `If it is a field or method, write this.${name}`;
-    throw new ReferenceError(`${name} is not defined. ${cure}.`);
+    throw this.thrown(new ReferenceError(`${name} is not defined. ${cure}.`), line, column);
+  }
+
+  /** Gets what follows each `throw`, and where in the bundled script that stands. */
+  thrown(value: unknown, line: number, column: number): unknown {
+    if (typeof value === 'object' && value !== null && line > 0 && !throwSites.has(value))
+      throwSites.set(value, { line, column });
+    return value;
   }
 
   private forgotYield(call: string): void {

@@ -12,6 +12,16 @@ export function placesInStack(maps: readonly TraceMap[], stack: string): string[
     .filter((place) => !place.includes('node_modules/'));
 }
 
+/** Where in its bundled script each error was first thrown, for WebKit, whose stacks do not say. */
+export const throwSites = new WeakMap<object, { readonly line: number; readonly column: number }>();
+
+/** The author's `file:line:column` of the `throw` of `error`, if it has one. The first of `maps` undoes only the metering. */
+export function placesOfThrow(maps: readonly TraceMap[], error: object): string[] {
+  const site = throwSites.get(error);
+  const place = site && originalPlace(maps.slice(1), site.line, site.column);
+  return place === undefined || place.includes('node_modules/') ? [] : [place];
+}
+
 /** Where the author wrote a method of the bundle whose code this is. */
 export function placeOfMethod(
   maps: readonly TraceMap[],

@@ -6,7 +6,7 @@ import type { BotBundle } from '../../spec/spec.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { API_GLOBAL, LANGUAGE_GLOBALS } from './globals.ts';
 import type { Meter } from './meter.ts';
-import { placeOfMethod, placesInStack, SCRIPT_NAME } from './places.ts';
+import { placeOfMethod, placesInStack, placesOfThrow, SCRIPT_NAME } from './places.ts';
 import { portableMath } from './portable-math.ts';
 import { cloned } from './sizes.ts';
 
@@ -91,7 +91,11 @@ export function scriptOf(bundle: BotBundle): Script {
       run ??= evaluate(bundle.code) as typeof run;
       return run?.(meter)?.default;
     },
-    locate: (thrown) => (thrown instanceof Error ? placesInStack(maps(), stackOf(thrown)) : []),
+    locate(thrown) {
+      if (!(thrown instanceof Error)) return [];
+      const places = placesInStack(maps(), stackOf(thrown));
+      return places.length > 0 ? places : placesOfThrow(maps(), thrown);
+    },
     locateMethod: (method, name) => placeOfMethod(maps(), bundle.code, method, name),
   };
   scripts.set(bundle, script);

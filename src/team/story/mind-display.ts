@@ -3,10 +3,15 @@ import type { Mind } from '../../affect/mind.ts';
 import { writeReadings } from '../../affect/readings.ts';
 import type { Robot } from '../../api/index.ts';
 import type { Plan } from '../politics/ballot.ts';
+import type { AffectiveSettings } from '../settings.ts';
+
+/** The readings that, with its fear, say how near a tank is to panic. */
+export const PANIC_READINGS = Object.freeze({ stress: 'panic/stress', at: 'panic/at', release: 'panic/release' });
 
 /** What the arena reads from an affective tank. */
 interface DisplayedTank extends Pick<Robot, 'setReading' | 'setDebugProperty' | 'announce'> {
   readonly mind: Mind;
+  readonly settings: AffectiveSettings;
   getLeader(): string | null;
   getVerdict(): Plan | null;
   getPlan(): Plan | null;
@@ -38,6 +43,9 @@ export class MindDisplay {
   endTurn(target: string | undefined): void {
     const tank = this.#tank;
     const feeling = tank.mind.strongestFeeling();
+    tank.setReading(PANIC_READINGS.stress, tank.mind.stress);
+    tank.setReading(PANIC_READINGS.at, tank.settings.panicAt);
+    tank.setReading(PANIC_READINGS.release, tank.settings.panicRelease);
     writeReadings(tank.mind, (key, value) => tank.setReading(key, value));
     tank.setDebugProperty('leader', tank.getLeader());
     tank.setDebugProperty('target', target);
