@@ -39,7 +39,7 @@ test("a sweep of one member of a user's team pairs its seeds, and writes a table
   expect(tanks).toHaveLength(3 * 4 * 2);
   expect(Object.keys(tanks[0]).join()).not.toMatch(/Al|Bo/);
   const of = (variant, tank) => tanks.filter((row) => row.variant === variant && row.tank === tank);
-  expect(of('Bo:neuroticism=-1', 'Bo')[0]).toMatchObject({ neuroticism: '-1', swept: 'true', place: '1' });
+  expect(of('Bo:neuroticism=-1', 'Bo')[0]).toMatchObject({ neuroticism: '-1', swept: 'TRUE', place: '1' });
   expect(of('unchanged', 'Bo')[0].neuroticism).toBe('1');
   const [before, after] = ['unchanged', 'Bo:neuroticism=-1'].map((variant) => of(variant, "'=Al"));
   expect(after.map(({ seed }) => seed)).toEqual(before.map(({ seed }) => seed));

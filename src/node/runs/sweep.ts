@@ -149,7 +149,8 @@ function* tankRows(variants: Variant[], subject: Subject, varies: string[], isSw
       const { opponent, share } = shareAgainstAll(battle, name);
       const when = { variant: labelOf(values), battle: battle.id, seed: battle.seed, opponent };
       for (const [place, behaviour] of battle.tanks.entries()) {
-        const who = { ...when, tank: tanks[place] as string, place, swept: isSwept[place] as boolean };
+        // R reads only this spelling as a logical.
+        const who = { ...when, tank: tanks[place] as string, place, swept: isSwept[place] ? 'TRUE' : 'FALSE' };
         const cells = Object.fromEntries(measures.map((measure) => [measure, behaviour[measure] ?? null]));
         yield withValues(who, settings, owned[place] as Row, { share, ...cells });
       }
