@@ -30,7 +30,7 @@ interface Owner {
 export class Output {
   readonly pen: Pen;
   /** What has been written since the last line ended. */
-  private openLine = '';
+  private openLine: string | null = null;
   private lines = 0;
   private characters = 0;
   private notes = 0;
@@ -55,8 +55,8 @@ export class Output {
 
   print(values: readonly unknown[]): void {
     work.done += COST_PER_LINE;
-    const start = this.openLine;
-    this.openLine = '';
+    const start = this.openLine ?? '';
+    this.openLine = null;
     if (this.lines >= MAX_LINES_PER_ROUND || this.characters >= MAX_CHARACTERS_PER_ROUND) {
       this.complain(`Printed over ${MAX_LINES_PER_ROUND} lines or ${MAX_CHARACTERS_PER_ROUND} characters in one round`);
       return;
@@ -72,11 +72,12 @@ export class Output {
     const lines = text.split('\n', MAX_LINES_PER_ROUND + 2);
     const rest = lines.pop();
     for (const line of lines) this.print([line]);
-    if (this.openLine.length <= LONGEST_LINE) this.openLine = shortened(this.openLine + rest, LONGEST_LINE);
+    const start = this.openLine ?? '';
+    if (rest !== '' && start.length <= LONGEST_LINE) this.openLine = shortened(start + rest, LONGEST_LINE);
   }
 
   endTurn(): void {
-    if (this.openLine !== '') this.print([]);
+    if (this.openLine !== null) this.print([]);
   }
 
   announce(note: Note): void {

@@ -7,8 +7,12 @@ import { cockpitIfRunning } from './running.ts';
 
 const COST_PER_SLIP = 30;
 
+/** Only a number that is not NaN equals itself as a number. Every order passes here, so it is small enough to be inlined. */
 export function aNumber(method: string, value: number): number {
-  if (typeof value === 'number' && !Number.isNaN(value)) return value;
+  return +value === value ? value : noNumber(method, value);
+}
+
+function noNumber(method: string, value: number): number {
   nameWrongArgument(method, value, 'a number');
   return +value;
 }

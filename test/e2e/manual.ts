@@ -22,6 +22,6 @@ export function commandsOn(page) {
 
 /** A block whose first line is a comment holding only a file's name is saved under that name. */
 export function filesOn(page) {
-  const named = blocksOf(page, '(?!sh)\\w+').map((code) => [code.match(/^(?:\/\/|#) ([\w/-]+\.\w+)\n/)?.[1], code]);
+  const named = blocksOf(page, '(?!sh)\\w+').map((code) => [code.match(/^(?:\/\/|#) ([\w/.-]+\.\w+)\n/)?.[1], code]);
   return Object.fromEntries(named.filter(([name]) => name));
 }
