@@ -30,7 +30,7 @@ test("the guide's commands work in order, in the project that the first one writ
   }
   expect(output).toMatch(/Tests +4 passed \(4\)/);
   expect(output).not.toContain('Faults');
-  expect(output).toMatch(/sidestep.*0 to 300/);
+  expect(output).toContain('That is a gain');
 }, 400_000);
 
 test("the guide's command stops in the bot's TypeScript, with no watchdog, and changes no result", async () => {
