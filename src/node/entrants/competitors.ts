@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, extname, join, normalize } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { findBundled } from '../../runtimes/bundled.ts';
+import { NO_BOT_EXPORTED } from '../../runtimes/runtime.ts';
 import { type FileEntrant, isTraits, partyOf } from '../../scenarios/entrants.ts';
 import type { Parameters } from '../../scenarios/parameters.ts';
 import type { BotBundle } from '../../spec/spec.ts';
@@ -49,7 +50,8 @@ export async function withFilesCompiled<Given extends Readonly<Record<string, un
   async function entrant(text: unknown, forfeits: boolean): Promise<unknown> {
     if (typeof text !== 'string' || (isTraits(text) && statOf(text) === undefined)) return text;
     const [, source = text, member] = (statOf(text) ? null : /^(.{2,}?):([^\\/]*)$/s.exec(text)) ?? [];
-    if (findBundled(source) !== undefined) return text;
+    const isPath = /[\\/.]/.test(source) || statOf(source) !== undefined;
+    if (!isPath || findBundled(source) !== undefined) return text;
     const found = findEntrant(source, scopeOf());
     if (!SCRIPT.test(found)) return partyOf(basename(found, extname(found)), await castOf(found, onRead), member);
     const compiled = { file: basename(found), ...(await script(found, forfeits)), member };
@@ -57,10 +59,17 @@ export async function withFilesCompiled<Given extends Readonly<Record<string, un
     return compiled;
   }
 
+  function pointToEntrants(error: Error): never {
+    const takesStrategies = error.message.endsWith(NO_BOT_EXPORTED) && 'entrants' in parameters;
+    throw takesStrategies
+      ? new InputError(`${error.message} A strategy belongs among the entrants (--entrants).`)
+      : error;
+  }
+
   const values: Record<string, unknown> = { ...given };
   for (const [name, { kind }] of Object.entries(parameters)) {
     const value = given[name];
-    if (kind === 'cast' && typeof value === 'string') values[name] = await castOf(value, onRead);
+    if (kind === 'cast' && typeof value === 'string') values[name] = await castOf(value, onRead).catch(pointToEntrants);
     else if (kind === 'entrant') values[name] = await entrant(value, false);
     else if (kind === 'entrants' && Array.isArray(value)) {
       const list: unknown[] = [];

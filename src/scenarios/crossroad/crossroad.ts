@@ -158,6 +158,7 @@ function start(given: Given, seed: string, guests?: Guests): Run {
     {
       patienceSeconds: kind === 'rules' ? Number.POSITIVE_INFINITY : given.patience,
       argue: duelling && ((one, other) => duelling.open(one, other)),
+      anyoneArgues: sides !== undefined,
       standings,
     },
     randomStream(seed, 'road'),

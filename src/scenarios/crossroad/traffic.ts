@@ -12,6 +12,8 @@ export interface DeadlockHabits {
   readonly patienceSeconds: number;
   /** Starts an argument. Without it, the politest driver gives way unasked. */
   readonly argue?: ((one: Motorist, other: Motorist) => Duel) | undefined;
+  /** The politest argues with whoever waits for it, not with the next politest, so that the rude get to duel too. */
+  readonly anyoneArgues?: boolean;
   /** Counts the arguments. */
   readonly standings?: Standings | undefined;
 }
@@ -82,11 +84,11 @@ export class Traffic {
         Motorist,
         Motorist,
       ];
-      standoff.duel = this.#habits.argue?.(second, politest);
+      const heldUp = drivers.at(drivers.indexOf(politest) - 1) as Motorist;
+      standoff.duel = this.#habits.argue?.(this.#habits.anyoneArgues ? heldUp : second, politest);
       if (standoff.duel === undefined) {
-        // It lets go the one who waits for it.
-        const to = drivers.at(drivers.indexOf(politest) - 1) as Motorist;
-        this.#giveWay(standoff, { by: politest, to, words: 'After you.', reason: `${politest.name} is the politest.` });
+        const reason = `${politest.name} is the politest.`;
+        this.#giveWay(standoff, { by: politest, to: heldUp, words: 'After you.', reason });
       }
     }
     const { duel } = standoff;

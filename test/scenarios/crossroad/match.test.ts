@@ -153,6 +153,7 @@ test('on the road, entrants share the cars equally, and their strategies decide 
   });
   expect(tables.types.map(({ cars }) => cars)).toEqual([10, 10, 10]);
   expect(tables.standings.at(-1).name).toBe('Yielding');
+  expect(Math.min(...tables.standings.map(({ wentFirst, gaveWay }) => wentFirst + gaveWay))).toBeGreaterThan(0);
   const choices = tables.deadlocks.filter(({ reason }) => reason?.includes('chooses'));
   expect(new Set(choices.map(({ gaveWay }) => gaveWay.split(' ')[0]))).toEqual(new Set(['Yielding']));
 });

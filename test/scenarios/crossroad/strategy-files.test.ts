@@ -72,6 +72,7 @@ test('as a side, a file that is broken or missing or enters nobody is refused', 
   const folder = scratchFolder({ 'broken.ts': 'export default {', 'number.ts': 'export default 3;' });
   const refusal = (file, others) => runScenario('duel', { first: join(folder, file), ...others }).catch(String);
   expect(await refusal('broken.ts')).toMatch(/^InputError: .*broken\.ts:1:/);
+  await expect(runScenario('crossroad', { cast: join(folder, 'number.ts') })).rejects.toThrow('--entrants');
   expect(await refusal('missing.ts')).toMatch(/^InputError: .*missing\.ts cannot be read/);
   expect(await refusal('number.ts')).toMatch(
     /^InputError: number\.ts: The default export must be a team, or a strategy/,
