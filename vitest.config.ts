@@ -8,6 +8,7 @@ const entries = fileURLToPath(new URL('src/entries', import.meta.url));
 const ON_THE_BUILD = [
   'test/bots/*.test.ts',
   'test/cli/{class,out-folder,tournament}.test.ts',
+  'test/{arena/scenarios,scenarios/own-scenario,scenarios/crossroad/strategy-files}.test.ts',
   'test/tactics/{cover,crossfire,driver,gun,navigator,pack,radar,situation}.test.ts',
   'test/{e2e/docs,engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
 ];

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runScenario } from 'affect-arena/node';
+import { scenarios, startRun } from 'affect-arena/scenarios';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { scenarios, startRun } from '../../src/entries/scenarios.ts';
 import { starter } from '../../src/formats/starters.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
