@@ -13,7 +13,7 @@ const portable = {
   team: ['rules', 'api', 'tactics', 'affect', 'speech'],
   spec: ['rules', 'engine', 'rigid', 'api'],
   recording: ['rules', 'engine', 'api', 'spec'],
-  runtimes: ['rules', 'api', 'tactics', 'speech', 'team', 'spec'],
+  runtimes: ['rules', 'api', 'tactics', 'speech', 'team', 'spec', 'formats'],
   battle: ['rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes'],
   testing: ['affect', 'rules', 'engine', 'rigid', 'api', 'spec', 'recording', 'runtimes', 'battle'],
   scenarios: ['affect', 'speech', 'bodies', 'api', 'runtimes'],
@@ -56,6 +56,11 @@ module.exports = {
           '^src/(runtimes/(load\\.ts|script/|java/)|node/(battles/debugging|entrants/compile|runs/provenance|executors/sandbox/main)\\.ts)|^arena/.*worker\\.ts',
       },
       { path: '^src/runtimes/script/' },
+    ),
+    forbid(
+      'java-loads-only-for-java-robots',
+      { pathNot: '^src/(runtimes/(load\\.ts|java/)|node/entrants/javac?\\.ts)' },
+      { path: '^src/runtimes/java/', dependencyTypesNot: ['dynamic-import', 'type-only'] },
     ),
     forbid(
       'scenarios-stand-apart',

@@ -28,6 +28,11 @@ export class BlockingCall<Result> implements Turns<Result> {
     return { value: END_OF_TURN, done: false };
   }
 
+  /** @internal */
+  throw(thrown: unknown): never {
+    throw thrown;
+  }
+
   [Symbol.iterator](): this {
     return this;
   }

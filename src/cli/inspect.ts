@@ -35,10 +35,11 @@ async function read(path: string): Promise<[json: object, facts: Fact[]]> {
   const members = entrant.members.map(({ name, className, personality, settings, parameters }) => {
     return { name, className, personality, settings, parameters };
   });
-  return [{ kind: 'entrant', name: entrant.name, isTeam: entrant.isTeam, members }, entrantFacts(entrant)];
+  const { name, isTeam, missing } = entrant;
+  return [{ kind: 'entrant', name, isTeam, members, missing }, entrantFacts(entrant)];
 }
 
-function entrantFacts({ name, isTeam, members }: Manifest): Fact[] {
+function entrantFacts({ name, isTeam, members, missing = [] }: Manifest): Fact[] {
   const factsOf = (member: ListedMember): Fact[] => {
     const traits = Object.entries(member.personality).filter(([, value]) => value !== 0);
     const others = Object.entries(member.settings).filter(([key]) => !Object.hasOwn(member.parameters, key));
@@ -53,7 +54,7 @@ function entrantFacts({ name, isTeam, members }: Manifest): Fact[] {
       ['  Settings', ...others.map(([key, value]) => `${key} = ${JSON.stringify(value)}`)],
     ];
   };
-  return [isTeam ? ['Team', name] : [''], ...members.flatMap(factsOf)];
+  return [isTeam ? ['Team', name] : [''], ...members.flatMap(factsOf), ['Unavailable', ...missing]];
 }
 
 function battleFacts(battle: BattleFile): Fact[] {

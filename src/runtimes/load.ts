@@ -23,6 +23,7 @@ import { varied } from './variation.ts';
 /** The runtimes of compiled files, by a bundle's `runtime`. Each is loaded when a battle first needs it. */
 const RUNTIMES: Readonly<Record<string, () => Promise<Runtime<BotBundle>>>> = {
   script: async () => (await import('./script/runtime.ts')).scriptRuntime,
+  java: async () => (await import('./java/runtime.ts')).javaRuntime,
 };
 
 /** The contestants of a battle, and what it takes to run them. */

@@ -24,6 +24,8 @@ export interface Manifest<Listed = ListedMember> {
   readonly fullName?: string;
   readonly isTeam: boolean;
   readonly members: readonly Listed[];
+  /** What its code names that is not available here, and would be a fault if it were reached. */
+  readonly missing?: readonly string[];
 }
 
 /** What a battle must know of a bot to give it a tank. */

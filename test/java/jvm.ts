@@ -65,7 +65,7 @@ export function runTranslated(classPath, name, fuel = 1e9) {
     random: randomStream(name),
     elapsed: () => 0,
     foul(kind, message, site) {
-      if (!isStopped) lines.push(`${kind} at ${executable.locate(site)}: ${message}`);
+      if (!isStopped) lines.push(`${kind} at ${executable.locate(site)[0]}: ${message}`);
       isStopped = true;
       throw site;
     },

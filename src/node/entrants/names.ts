@@ -4,7 +4,7 @@ import { nearestName } from '../../core/nearest-name.ts';
 import { catalogue, findBundled } from '../../runtimes/bundled.ts';
 import { realPath } from '../files/input-files.ts';
 import { type BotIndex, bareStemOf, folded, isPackageFolder, isTwinOf, stemOf, versionOf } from './bot-index.ts';
-import { javaRefusal, kindOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 
 /** Where a name is sought. */
 export interface Scope {
@@ -60,8 +60,7 @@ export function findName(written: string, scope: Scope): string {
 /** A file of the version that is asked for comes first, then one without a version, and if none is asked for, the highest. */
 function lookUp(name: string, scope: Scope, version?: string): string | undefined {
   const entry = findBundled(name);
-  const isRunnable = (file: string): boolean =>
-    kindOf(file) !== 'java' && !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
+  const isRunnable = (file: string): boolean => !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
   const seek = (stem: (file: string) => string, choose: (files: string[]) => string[]): string | undefined => {
     for (const files of candidates(name, scope, entry !== undefined, stem)) {
       const file = onlyFile(name, choose(files.filter(isRunnable)));
@@ -118,14 +117,12 @@ function onlyFile(name: string, files: readonly string[]): string | undefined {
 
 function notFound(name: string, scope: Scope): InputError {
   const unrunnable = [...candidates(name, scope, false)].flat();
-  const java = unrunnable.find((file) => kindOf(file) === 'java');
-  if (java !== undefined) return javaRefusal(java);
   if (unrunnable.length > 0) return teamAsMember(name);
   const folders = [...new Set(scope.folders.flat().map((index) => resolve(index.folder)))];
   const where =
     folders.length === 0
       ? '`affect-arena list` shows the bundled ones; give your own by its path, or its folder with --bots.'
-      : `It is neither bundled (see \`affect-arena list\`) nor in ${folders.join(' or ')}. --bots DIR adds a folder; a Java robot must be ported first (docs/guides/porting.md).`;
+      : `It is neither bundled (see \`affect-arena list\`) nor in ${folders.join(' or ')}. --bots DIR adds a folder.`;
   return new InputError(`There is no bot or team called ${quote(name)}.${hint(name, scope)} ${where}`);
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { textOfFile } from '../../core/file-text.ts';
@@ -31,6 +31,14 @@ export function realPath(file: string): string {
 
 export function isWithin(path: string, folder: string): boolean {
   return path.startsWith(folder) && (path === folder || path.startsWith(join(folder, sep)));
+}
+
+/** The plain files with this ending in a folder, and if `isDeep` under it, in order. */
+export function filesWithin(folder: string, ending: string, isDeep: boolean): string[] {
+  const entries = orUnreadable(folder, () => readdirSync(folder, { recursive: isDeep, withFileTypes: true }));
+  return entries
+    .flatMap((entry) => (entry.isFile() && entry.name.endsWith(ending) ? join(entry.parentPath, entry.name) : []))
+    .sort();
 }
 
 /** The same for every link to a file, hard ones too, and for every spelling of its name. */

@@ -11,10 +11,10 @@ import { sortable } from './portable-sort.ts';
 import { sized } from './sizes.ts';
 
 /** What a turn leaves unused is saved, so that a bot can think hard now and then. */
-const FUEL_PER_TURN = 8_000_000;
-const MAX_FUEL = 60_000_000;
+export const FUEL_PER_TURN = 8_000_000;
+export const MAX_FUEL = 60_000_000;
 /** For the top level of a bot's files, which runs once a battle and is where tables are built. */
-const LOADING_FUEL = 2 * MAX_FUEL;
+export const LOADING_FUEL = 2 * MAX_FUEL;
 /** Well within every platform's native stack, whose size differs. */
 export const MAX_DEPTH = 1000;
 const BYTES_PER_UNIT = 32;

@@ -137,8 +137,8 @@ function complete(own: OwnClass, { classes }: Generated, blockingKeys: ReadonlyS
 }
 
 /** As Java's stack traces put it: `sample.Walls.run(Walls.java:42)`. */
-function locate(stack: string, source: string, program: Program): string | undefined {
-  for (const [, row, column] of stack.matchAll(FRAME)) {
+function locate(stack: string, source: string, program: Program): string[] {
+  return [...stack.matchAll(FRAME)].flatMap(([, row, column]) => {
     let offset = 0;
     for (let left = Number(row) - 1; left > 0; left--) offset = source.indexOf('\n', offset) + 1;
     const start = source.lastIndexOf('/*', offset + Number(column));
@@ -149,9 +149,8 @@ function locate(stack: string, source: string, program: Program): string | undef
         .next().value ?? [];
     const method = program.methods[Number(id)];
     const text = source.slice(offset, offset + 7);
-    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^const [Cc]/.test(text)) continue;
+    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^const [Cc]/.test(text)) return [];
     const { name, sourceFile = 'Unknown Source' } = method.owner.file;
     return `${name}.${method.name}(${sourceFile}${line === '0' ? '' : `:${line}`})`.slice(0, 300);
-  }
-  return undefined;
+  });
 }

@@ -29,8 +29,8 @@ export interface Executable {
   use(statics: Statics | null): void;
   /** A class of the robot or of the library. */
   find(name: string): Type | undefined;
-  /** The method and source line in which `site` was made. */
-  locate(site: Error): string | undefined;
+  /** The methods and source lines that were running when `site` was made, innermost first. */
+  locate(site: Error): string[];
 }
 
 /** Fuel is handed out in slices, and memory is looked into between them. */

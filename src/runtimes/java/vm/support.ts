@@ -67,8 +67,8 @@ function initialise(statics: Statics, flag: string, type: Type, run: () => void)
     run();
   } catch (thrown) {
     statics[flag] = false;
-    failed.add(type);
     const cause = caught(thrown) as Throwable;
+    failed.add(type);
     throw cause instanceof JavaError ? cause : new ExceptionInInitializerError(null, cause);
   }
 }

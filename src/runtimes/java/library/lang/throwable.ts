@@ -102,7 +102,7 @@ export class Throwable extends JavaObject {
 
   printStackTrace$(): void {
     const { host, executable } = machine();
-    const place = executable.locate(this.site);
+    const [place] = executable.locate(this.site);
     this.printTo((line) => host.print(line), place === undefined ? '' : `, at ${place}`);
   }
 
