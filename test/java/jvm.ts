@@ -76,8 +76,8 @@ export function runTranslated(classPath, name, fuel = 1e9) {
   machine.fuel = fuel;
   machine.enter();
   try {
-    const { implementation, declaration } = executable.find(name);
     try {
+      const { implementation, declaration } = executable.find(name);
       implementation[declaration.methods.find((method) => method.name === 'main').key](
         arrayOf('[Ljava.lang.String;', []),
       );

@@ -32,6 +32,11 @@ test.each([
   { name: 'my.Bot', files: ['lib/src/my/Bot.ts', 'lib/other/Bot.ts'], file: 'lib/src/my/Bot.ts' },
   { name: 'Bot', files: ['lib/alice/Bot.ts', 'lib/node_modules/x/Bot.js'], file: 'lib/alice/Bot.ts' },
   { name: 'my.Bot', files: ['my/Bot.java', 'my/Bot.class', 'Bot.ts'], file: 'Bot.ts' },
+  { name: 'my.Bot*', files: ['my/Bot.java', 'my/Bot.class', 'my.Bot_1.0.jar'], file: 'my/Bot.java' },
+  { name: 'my.Bot 1.0', files: ['my/Bot.class', 'my.Bot_1.0.jar', 'your.Bot_1.0.jar'], file: 'my.Bot_1.0.jar' },
+  { name: 'my.Bot', files: ['lib/my.Bot_1.9.jar', 'lib/my.Bot_1.10.jar'], file: 'lib/my.Bot_1.10.jar' },
+  { name: 'my.A_B 2.0 beta', files: ['lib/old/my.A_B_2.0_beta.jar'], file: 'lib/old/my.A_B_2.0_beta.jar' },
+  { name: 'sample.Walls', files: ['lib/sample/Walls.class'], file: 'lib/sample/Walls.class' },
   { name: 'Bot', files: ['Bot.js', 'Bot.ts'], file: 'Bot.ts' },
   { name: 'BigGun', files: ['BigGun.ts', 'big-gun.ts'], file: 'BigGun.ts' },
   { name: 'Hotheads', files: ['hotheads.team.ts'], file: 'hotheads.team.ts' },
@@ -44,7 +49,7 @@ test.each([
 
 test.each([
   { name: 'sample.Walls*', files: ['Walls.ts'] },
-  { name: 'SAMPLE.walls 1.0', files: ['sample/Walls.java'] },
+  { name: 'SAMPLE.walls 1.0', files: ['Walls.java'] },
   { name: 'Walls', files: ['lib/alice/Walls.ts'] },
 ])('$name among $files is the bundled bot', ({ name, files }) => {
   expect(listed(name, files)).toEqual([{ bundled: 'Walls' }]);
@@ -87,8 +92,8 @@ test.each([
   { names: 'my.Bot', files: ['my/Bot.ts', 'lib/my/Bot.ts'], says: 'could be' },
   { names: 'Bot', files: ['lib/alice/Bot.ts', 'lib/bob/Bot.ts'], says: 'could be' },
   { names: 'alice.Bot,bob.Bot', files: ['Bot.ts'], says: 'both lead to' },
-  { names: 'my.Bot*', files: ['my/Bot.class'], says: /Bot.class is Java.*porting.md/ },
-  { names: 'my.Bot 1.2', files: ['lib/my.Bot_1.2.jar'], says: /jar is Java.*porting.md/ },
+  { names: 'my.Bot 1.3', files: ['lib/my.Bot_1.2.jar'], says: /no "my.Bot 1.3", only .*my.Bot_1.2.jar/ },
+  { names: 'my.Bot 1.2', files: ['lib/your.Bot_1.2.jar'], says: 'no bot or team called "my.Bot"' },
   { names: 'T', files: { 'T.team': 'team.members=MyFirstTeam' }, says: 'must be single bots' },
   { names: 'T', files: { 'T.team': 'team.members=T' }, says: 'must be single bots' },
   { names: 'T', files: { 'T.team': 'team.members=T.team' }, says: 'must be single bots' },
@@ -106,7 +111,7 @@ test.each([
   { entrant: 'wide.battle', says: 'Save it as UTF-8' },
   { entrant: 'wide.ts', says: 'Save it as UTF-8' },
   { entrant: 'huge.team', says: 'the limit is 1 MB' },
-  { entrant: 'Bot.java', says: 'porting.md' },
+  { entrant: 'Bot.java', says: 'Bot.java is no robot' },
   { entrant: 'notes.txt', says: 'unknown kind' },
 ])('the entrant $entrant is refused with $says', async ({ entrant, says }) => {
   const wide = Buffer.from('\uFEFF#title', 'utf16le');

@@ -81,7 +81,7 @@ test("each child of a class is an entrant, but for clutter and what the others' 
       forgetful: saying('default export'),
       sorry: saying('default export'),
       dee: saying('holds no .ts'),
-      Cy: saying('is Java'),
+      Cy: saying('is no robot'),
       jon: saying('only jon.ts.txt'),
       lee: saying('^lee/lee.zip cannot be read as a zip'),
       Walls: null,

@@ -13,21 +13,28 @@ export function folded(name: string): string {
   return name.normalize().toLowerCase().replace(/[-_ ]/g, '');
 }
 
+/** The parts of a name such as Robocode gives its jars: `my.Bot_1.2.jar`. Nothing, for another kind of file. */
+export function jarNameOf(path: string): { packages: string[]; stem: string; version?: string } | undefined {
+  if (!/\.jar$/i.test(path)) return undefined;
+  const whole = basename(path, extname(path));
+  const [, name = whole, version] = /^(.+?)_(v?[\d.].*)$/.exec(whole) ?? /^(.+)_([^_]+)$/.exec(whole) ?? [];
+  const packages = name.split('.');
+  return { stem: packages.pop() as string, packages, version };
+}
+
 /** The name that a file answers to: `Hotheads` for `Hotheads.team.ts`, and `Bot` for `my.Bot_1.2.jar`. */
 export function stemOf(path: string): string {
-  const stem = basename(path, extname(path));
-  if (/\.jar$/i.test(path)) return stem.replace(/_[^_]*$/, '').replace(/^.*\./, '');
-  return stem.replace(/\.(team|bot)$/i, '');
+  return jarNameOf(path)?.stem ?? basename(path, extname(path)).replace(/\.(team|bot)$/i, '');
 }
 
 /** The version in a file's name, as Robocode's jars have it: `1.2` for `my.Bot_1.2.jar`, and for `Bot_1.2.ts`. */
 export function versionOf(path: string): string | undefined {
-  return /.+_([^_]+)$/.exec(basename(path, extname(path)).replace(/\.(team|bot)$/i, ''))?.[1];
+  return jarNameOf(path)?.version ?? /.+_([^_]+)$/.exec(stemOf(path))?.[1];
 }
 
 /** `stemOf`, without a version. */
 export function bareStemOf(path: string): string {
-  return /\.jar$/i.test(path) ? stemOf(path) : stemOf(path).replace(/_[^_]+$/, '');
+  return jarNameOf(path)?.stem ?? stemOf(path).replace(/_[^_]+$/, '');
 }
 
 /** Whether `file` is what `source` was compiled to or ported from, as `bot.js` and `Bot.java` are for `bot.ts`. */

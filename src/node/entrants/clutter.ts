@@ -9,6 +9,7 @@ const EXPECTED_FILES = [
   /^(thumbs\.db|desktop\.ini)$/i,
   /^((report|leaderboard)\.html|results\.json|(standings|pairings|faults|battles|scores)\.csv|store\.(sqlite|lock).*)$/,
   /\.(replay|jsonl)$/i,
+  /\.properties$|\$.*\.class$|^robot\.database$/,
 ];
 
 export const isExpected = (fileName: string): boolean => EXPECTED_FILES.some((pattern) => pattern.test(fileName));

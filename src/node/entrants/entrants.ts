@@ -51,7 +51,7 @@ export function checkedPath(path: string): string {
     const stats = statOf(path);
     const found =
       stats === undefined ? 'does not exist' : stats.isDirectory() ? 'is a folder' : 'is of an unknown kind';
-    throw new InputError(`${path} ${found}. Give a bundled name, a .ts or .js file, or a .team file.`);
+    throw new InputError(`${path} ${found}. Give a bundled name, or a .ts, .js, .java, .class, .jar or .team file.`);
   }
   checkFile(path);
   return path;

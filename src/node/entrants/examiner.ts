@@ -46,7 +46,7 @@ export class Examiner {
     if (files.length > 0 && files.length <= MAX_FILES) return Promise.all(files.map((file) => this.queue(file)));
     const problem =
       files.length === 0
-        ? 'holds no .ts, .js or .team file. Add a bot.'
+        ? 'holds no .ts, .js, .java, .jar or .team file. Add a bot.'
         : `holds over ${MAX_FILES} files of code. Keep only the bot and what it imports.`;
     return [unexamined(path, `${path} ${problem}`, files.length > 0)];
   }

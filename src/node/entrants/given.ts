@@ -120,5 +120,5 @@ function strayNotice(strays: readonly string[]): string {
   const names = strays.slice(0, STRAYS_SHOWN).map((path) => basename(path));
   const more = strays.length > STRAYS_SHOWN ? ` and ${strays.length - STRAYS_SHOWN} more` : '';
   const folders = [...new Set(strays.map((path) => dirname(path)))].join(' and ');
-  return `Not entered from ${folders}: ${names.join(', ')}${more}. An entrant is a .ts, .js or .team file, a folder or a zip: rename any that should play.`;
+  return `Not entered from ${folders}: ${names.join(', ')}${more}. An entrant is a .ts, .js, .java, .jar or .team file, a folder or a zip: rename any that should play.`;
 }

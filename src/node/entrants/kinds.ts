@@ -26,6 +26,8 @@ export function kindOf(path: string): 'code' | 'team' | 'battle' | undefined {
   return ending === '.team' ? 'team' : ending === '.battle' ? 'battle' : undefined;
 }
 
+export const isJava = (path: string): boolean => /\.(java|class|jar)$/i.test(path);
+
 export const compileFile: Compile = (path, onUse) => (COMPILERS[endingOf(path)] as Compile)(path, onUse);
 
 /** The place of a file's kind in the table above, or -1 if it holds no code. */

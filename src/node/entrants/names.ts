@@ -3,8 +3,17 @@ import { InputError, quote } from '../../core/input-error.ts';
 import { nearestName } from '../../core/nearest-name.ts';
 import { catalogue, findBundled } from '../../runtimes/bundled.ts';
 import { realPath } from '../files/input-files.ts';
-import { type BotIndex, bareStemOf, folded, isPackageFolder, isTwinOf, stemOf, versionOf } from './bot-index.ts';
-import { kindOf } from './kinds.ts';
+import {
+  type BotIndex,
+  bareStemOf,
+  folded,
+  isPackageFolder,
+  isTwinOf,
+  jarNameOf,
+  stemOf,
+  versionOf,
+} from './bot-index.ts';
+import { isJava, kindOf } from './kinds.ts';
 
 /** Where a name is sought. */
 export interface Scope {
@@ -40,7 +49,7 @@ export function fullNameIn(written: string, found: string): string | undefined {
 export function findName(written: string, scope: Scope): string {
   const name = plainName(written);
   const found = lookUp(name, scope, versionIn(written));
-  if (found === undefined) throw notFound(name, scope);
+  if (found === undefined) throw notFound(written, scope);
   // A version is free text, so a forgotten comma would silently drop a contestant.
   const swallowed = written
     .trim()
@@ -57,23 +66,32 @@ export function findName(written: string, scope: Scope): string {
   return found;
 }
 
-/** A file of the version that is asked for comes first, then one without a version, and if none is asked for, the highest. */
+/** A port comes before its original in Java, wherever each is, and either comes before a bundled bot. */
 function lookUp(name: string, scope: Scope, version?: string): string | undefined {
-  const entry = findBundled(name);
-  const isRunnable = (file: string): boolean => !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
+  const mayPlay = (file: string): boolean => !(scope.isMember && /\.team(\.\w+)?$/i.test(file));
+  const among = (isWanted: (file: string) => boolean) =>
+    findFile(name, scope, version, (file) => mayPlay(file) && isWanted(file));
+  return among((file) => !isJava(file)) ?? among(isJava) ?? findBundled(name)?.name;
+}
+
+/** A file of the version that is asked for comes first, then one without a version, and if none is asked for, the highest. */
+function findFile(name: string, scope: Scope, version: string | undefined, isWanted: (file: string) => boolean) {
+  const isBundled = findBundled(name) !== undefined;
   const seek = (stem: (file: string) => string, choose: (files: string[]) => string[]): string | undefined => {
-    for (const files of candidates(name, scope, entry !== undefined, stem)) {
-      const file = onlyFile(name, choose(files.filter(isRunnable)));
+    for (const files of candidates(name, scope, isBundled, stem)) {
+      const file = onlyFile(name, choose(files.filter(isWanted)));
       if (file !== undefined) return file;
     }
     return undefined;
   };
-  const versioned = () => seek(bareStemOf, (files) => files.filter((file) => versionOf(file) === version));
-  const unversioned = () => seek(stemOf, (files) => files.filter((file) => !isVersionedJar(file))) ?? entry?.name;
-  return version === undefined ? (unversioned() ?? seek(bareStemOf, latest)) : (versioned() ?? unversioned());
+  const isOfVersion = (file: string): boolean =>
+    versionOf(file)?.replaceAll('_', ' ') === version?.replaceAll('_', ' ');
+  const unversioned = () => seek(stemOf, (files) => files.filter((file) => !isVersionedJar(file)));
+  if (version !== undefined) return seek(bareStemOf, (files) => files.filter(isOfVersion)) ?? unversioned();
+  return unversioned() ?? (isBundled ? undefined : seek(bareStemOf, latest));
 }
 
-const isVersionedJar = (file: string): boolean => /\.jar$/i.test(file) && versionOf(file) !== undefined;
+const isVersionedJar = (file: string): boolean => jarNameOf(file)?.version !== undefined;
 
 /** Of a script's name, only an ending that starts with a digit is taken for a version: `Bot_gun.ts` is none of `Bot`. */
 function latest(files: readonly string[]): string[] {
@@ -87,8 +105,13 @@ function latest(files: readonly string[]): string[] {
 function* candidates(name: string, { folders, bots }: Scope, isBundled: boolean, stem = stemOf): Generator<string[]> {
   const packages = name.split('.');
   const short = folded(packages.pop() as string);
-  const isNamed = (file: string): boolean => folded(stem(file)) === short;
-  const inPackage = (file: string): boolean => isPackageFolder(dirname(file), packages);
+  // A jar has its package in its name.
+  const jarPackage = (file: string): string => folded(jarNameOf(file)?.packages.join('.') ?? '');
+  const isOtherPackage = (file: string): boolean =>
+    packages.length > 0 && !['', folded(packages.join('.'))].includes(jarPackage(file));
+  const isNamed = (file: string): boolean => folded(stem(file)) === short && !isOtherPackage(file);
+  const inPackage = (file: string): boolean =>
+    (packages.length > 0 && jarPackage(file) !== '') || isPackageFolder(dirname(file), packages);
   for (const group of folders) {
     yield group
       .flatMap((index) => [...index.filesIn(packages), ...index.filesIn([]).filter(inPackage)])
@@ -115,9 +138,14 @@ function onlyFile(name: string, files: readonly string[]): string | undefined {
   );
 }
 
-function notFound(name: string, scope: Scope): InputError {
-  const unrunnable = [...candidates(name, scope, false)].flat();
-  if (unrunnable.length > 0) return teamAsMember(name);
+function notFound(written: string, scope: Scope): InputError {
+  const name = plainName(written);
+  const others = [...candidates(name, scope, false)].flat();
+  if (others.some(isVersionedJar))
+    return new InputError(
+      `There is no ${quote(written)}, only ${others.slice(0, 5).join(' and ')}. Name that version, or add the jar.`,
+    );
+  if (others.length > 0) return teamAsMember(name);
   const folders = [...new Set(scope.folders.flat().map((index) => resolve(index.folder)))];
   const where =
     folders.length === 0

@@ -90,7 +90,7 @@ function hooksOf(java: Methods): [string, unknown][] {
     const listener = (java[LISTENERS[name] ?? 'getBasicEventListener$']?.() ?? {}) as Methods;
     if (name === 'run') return [name, hook(listener, 'run$', () => null)];
     if (name === 'onPaint') return [name, hook<Pen>(listener, 'onPaint$Graphics2D', newGraphics, false)];
-    return [name, hook<Event>(listener, `${name}$${name.replace(/^on|Received$/g, '')}Event`, viewOf)];
+    return [name, hook<Event>(listener, `${name}$${name.replace(/^on|Received$|Event$/g, '')}Event`, viewOf)];
   });
 }
 

@@ -128,6 +128,7 @@ class Flow {
       const instruction = code.instructions[index] as Instruction;
       const next = this.after(index);
       stack.place = `/*${this.method.id}:${this.lines[index]}*/`;
+      block.place ||= stack.place;
       stack.step();
       block.cost += COSTS[instruction.op] ?? OPERATION;
       exit = this.step(block, instruction, next);

@@ -13,6 +13,8 @@ export type Exit =
 /** Straight code, translated. */
 export class Block {
   code = '';
+  /** The comment that names its first line. */
+  place = '';
   exit: Exit = { is: 'end' };
   /** Where what it throws goes, in order: `marker` is the property that the exception must have, if any. */
   catches: readonly { readonly marker: string | null; readonly to: Block }[] = [];
@@ -90,7 +92,9 @@ export function structured(entry: Block, mustCheck: boolean): string {
     const own =
       block.cost >= PAYS_ITSELF && node.loop !== node && order > 0 ? `work.done+=${Math.ceil(block.cost)};` : '';
     const code = followedBy(own + blockCode(block, (to) => jump(node, nodeOf(to))), node.followers);
-    return node.loop === node ? followedBy(`L${order}:for(;;){${charge(node.owed)}${code}}`, node.exits) : code;
+    return node.loop === node
+      ? followedBy(`L${order}:for(;;){${block.place}${charge(node.owed)}${code}}`, node.exits)
+      : code;
   };
   return (mustCheck || owedAtEntry >= PAYS_ITSELF ? charge(owedAtEntry) : '') + tree(nodeOf(entry));
 }
@@ -98,7 +102,9 @@ export function structured(entry: Block, mustCheck: boolean): string {
 /** For what no nesting of loops can express, which Java's compilers never write but obfuscators and `jsr` may. */
 function dispatched(all: readonly Node[], nodeOf: (block: Block) => Node): string {
   const jump = (to: Block): string => `next=${nodeOf(to).order};continue;`;
-  const cases = all.map(({ block, order }) => `case ${order}:${charge(block.cost + 1)}${blockCode(block, jump)}`);
+  const cases = all.map(
+    ({ block, order }) => `case ${order}:${block.place}${charge(block.cost + 1)}${blockCode(block, jump)}`,
+  );
   return `for(let next=0;;)switch(next){${cases.join('\n')}}`;
 }
 

@@ -103,7 +103,7 @@ function classSource(translation: Translation, own: OwnClass): string {
     const initialiser = own.methods.get('<clinit>;()V');
     const call = initialiser?.code && has(initialiser, Access.static) ? `${codeKey(initialiser)}()` : '';
     const parent = own.parent && hasInitialiser(own.parent) ? `${initialisation(own.parent)};` : '';
-    const run = `()=>{${parent}${call && initialiser?.blocks ? `withoutTurns(${call})` : call}}`;
+    const run = `()=>{${parent}${call && initialiser?.blocks ? `withoutTurns(${call},"a static initialiser")` : call}}`;
     functions += `\nconst c${own.id}=()=>initialise(S,"c${own.id}",${constants.nameOf(own.type)},${run});`;
   }
   const fields = [...own.fields.values()].filter((field) => !has(field, Access.static));
@@ -120,7 +120,10 @@ function complete(own: OwnClass, { classes }: Generated, blockingKeys: ReadonlyS
   for (const method of methods.filter((one) => one.blocks && !has(one, Access.static))) {
     const start = prototype[codeKey(method)] as (...args: unknown[]) => Iterator<unknown>;
     prototype[method.key] = function (this: unknown, ...args: unknown[]) {
-      return withoutTurns(start.apply(this, args));
+      return withoutTurns(
+        start.apply(this, args),
+        own.file.name.includes(LAMBDA) ? 'a lambda' : `${own.file.name}.${method.name}`,
+      );
     };
   }
   for (const [key, method] of own.virtuals) {

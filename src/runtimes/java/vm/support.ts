@@ -51,10 +51,10 @@ export function caught(thrown: unknown): JavaObject {
   );
 }
 
-/** Runs a method that might take turns for a caller that cannot wait. */
-export function withoutTurns(turns: Iterator<unknown>): unknown {
+/** Runs a method that might take turns for a caller that cannot wait: the library, or a class's initialisation. */
+export function withoutTurns(turns: Iterator<unknown>, method: string): unknown {
   const { done, value } = turns.next();
-  return done ? value : unsupported('a call that takes turns inside a condition, an initialiser or a callback');
+  return done ? value : unsupported(`a call that takes turns from within ${method}`);
 }
 
 const failedClasses = (): Set<Type> => new Set();

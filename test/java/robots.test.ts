@@ -1,0 +1,268 @@
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import {
+  AdvancedRobot,
+  Condition,
+  GunTurnCompleteCondition,
+  JuniorRobot,
+  Robot,
+  random,
+  Utils,
+} from 'affect-arena/bot';
+import { runBattle, startBattle } from 'affect-arena/node';
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { InputError } from '../../src/core/input-error.ts';
+import { stubSources } from '../../src/runtimes/java/library/robocode/stubs.ts';
+import { bundleJar } from '../../src/runtimes/java/packing/jar.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { describeWith } from '../support/programs.ts';
+import { compile } from './jvm.ts';
+
+const SOURCES = join(import.meta.dirname, 'robots');
+
+/** The same robots as in `robots/my`, against our own API. */
+function twins() {
+  let scans = 0;
+  class Hunter extends AdvancedRobot {
+    *run() {
+      this.setAdjustGunForRobotTurn(true);
+      this.addCustomEvent(new Condition('weak', () => this.getEnergy() < 90));
+      try {
+        while (true) {
+          this.setTurnRadarRightRadians(Number.POSITIVE_INFINITY);
+          this.setTurnRight(90 * random());
+          yield* this.ahead(120);
+          this.setTurnGunLeft(10);
+          yield* this.waitFor(new GunTurnCompleteCondition(this));
+        }
+      } finally {
+        this.out.println(`my.Hunter* ends round ${this.getRoundNum()} after ${scans} scans`);
+      }
+    }
+    onScannedRobot(enemy) {
+      scans++;
+      const direction = this.getHeadingRadians() + enemy.getBearingRadians();
+      this.setTurnGunRightRadians(Utils.normalRelativeAngle(direction - this.getGunHeadingRadians()));
+      this.setFireBullet(3);
+    }
+    onBulletHit(hit) {
+      this.out.println(`hit ${hit.getName()} true`);
+    }
+    *onHitWall() {
+      this.setInterruptible(true);
+      yield* this.back(50);
+    }
+    onCustomEvent(event) {
+      this.out.println(`${event.getCondition().getName()} at ${event.getTime()}`);
+      this.removeCustomEvent(event.getCondition());
+    }
+  }
+  class Junior extends JuniorRobot {
+    *run() {
+      yield* this.turnAheadLeft(100, 45);
+      yield* this.turnGunRight(360);
+    }
+    *onScannedRobot() {
+      yield* this.turnGunTo(this.scannedAngle);
+      if (this.gunReady) yield* this.fire(2);
+    }
+  }
+  class Bare extends Robot {
+    *run() {
+      while (true) {
+        yield* this.ahead(100);
+        yield* this.turnRight(90);
+        yield* this.fire(1);
+      }
+    }
+  }
+  return { Hunter, Junior, Bare };
+}
+
+async function play(contestants, options = {}) {
+  const printed = [];
+  const onLog = ({ text }) => printed.push(text);
+  return { ...(await runBattle({ contestants, rounds: 2, seed: 1, onLog, ...options })), printed };
+}
+
+const lineOf = (mark) =>
+  readFileSync(join(SOURCES, 'my/Trouble.java'), 'utf8')
+    .split('\n')
+    .findIndex((line) => line.includes(mark)) + 1;
+
+describeWith('javac', 'a Java robot', (javac) => {
+  const folder = mkdtempSync(join(tmpdir(), 'affect-arena-robots-'));
+  const classFile = (name) => join(folder, 'robots/my', `${name}.class`);
+  const classes = (pattern) =>
+    Object.fromEntries(
+      readdirSync(join(folder, 'robots/my'))
+        .filter((file) => pattern.test(file))
+        .map((file) => [`my/${file}`, readFileSync(join(folder, 'robots/my', file))]),
+    );
+  const jar = (files) =>
+    zipSync(
+      Object.fromEntries(
+        Object.entries(files).map(([path, content]) => [
+          path,
+          typeof content === 'string' ? strToU8(content) : content,
+        ]),
+      ),
+    );
+  const hunterJar = (version = '1.0') =>
+    jar({ ...classes(/^Hunter/), 'my/Hunter.properties': `robot.version=${version}` });
+
+  beforeAll(() => {
+    for (const [path, text] of stubSources()) {
+      mkdirSync(dirname(join(folder, 'stubs', path)), { recursive: true });
+      writeFileSync(join(folder, 'stubs', path), text);
+    }
+    const stubs = [...stubSources().keys()].map((path) => join(folder, 'stubs', path));
+    compile(
+      javac,
+      [...stubs, ...readdirSync(join(SOURCES, 'my')).map((file) => join(SOURCES, 'my', file))],
+      join(folder, 'robots'),
+    );
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test.each(['Hunter', 'Junior', 'Bare'])('%s plays as its twin in TypeScript does', async (name) => {
+    const java = await play([classFile(name), 'SpinBot'], { trusted: true });
+    expect(java).toEqual(await play([twins()[name], 'SpinBot']));
+    expect(java.results.find((row) => row.name === name).bulletDamage).toBeGreaterThan(0);
+  });
+
+  test('copies have their own static fields, and a battle starts afresh, in the sandbox or not', async () => {
+    const contestants = [classFile('Hunter'), classFile('Hunter')];
+    const sandboxed = await play(contestants);
+    const ends = sandboxed.printed.filter((line) => line.includes('ends round 1')).sort();
+    expect(ends).toEqual([expect.stringMatching(/^my.Hunter\* \(1\) /), expect.stringMatching(/^my.Hunter\* \(2\) /)]);
+    const apart = await play([twins().Hunter, twins().Hunter]);
+    const counts = ({ printed }) => printed.flatMap((line) => /\d+ scans/.exec(line) ?? []);
+    expect(counts(sandboxed)).toEqual(counts(apart));
+    expect(sandboxed.results).toEqual(apart.results);
+  });
+
+  test('it paints, in its own colours', async () => {
+    const battle = await startBattle({ contestants: [classFile('Hunter'), 'SpinBot'], seed: 1, trusted: true });
+    for (let turn = 0; turn < 3; turn++) battle.step();
+    const frame = JSON.stringify(battle.frame());
+    expect(frame).toContain('"body":"#ff0000","gun":"#008000","radar":null');
+    expect(frame).toMatch(/"kind":"path","color":"#ff000080".*"points":\[10,20,15,25\]/);
+    expect(frame).toMatch(/"kind":"text","color":"#ff000080","x":11,"y":22/);
+  });
+
+  test('a fault names the class, the method and the line, and only an exception of Java can be caught', async () => {
+    const { faults, printed } = await play([classFile('Trouble'), 'SittingDuck', 'Walls'], { rounds: 8 });
+    const at = (method, mark) => `my.Trouble.${method}(Trouble.java:${lineOf(mark)}): `;
+    expect(faults.map(({ round, kind, message }) => [round, kind, message])).toEqual([
+      [1, 'fuel', expect.stringContaining(`${at('run', '// fuel')}Ran out of fuel`)],
+      [2, 'depth', expect.stringContaining(`${at('dive', '// depth')}Calls are nested over 1000 deep`)],
+      [3, 'exception', expect.stringContaining(`${at('run', '// missing')}Reached java.net.Socket, which is not`)],
+      [4, 'exception', expect.stringContaining('a call that takes turns from within my.Trouble$1.test')],
+      [6, 'exception', `${at('measure', '// null')}Threw java.lang.NullPointerException`],
+      [
+        7,
+        'handler',
+        `${at('onScannedRobot', '// handler')}onScannedRobot threw java.lang.IllegalStateException: <b>seen</b>`,
+      ],
+      [
+        8,
+        'exception',
+        expect.stringContaining(
+          `${at('<init>', 'early')}Threw robocode.exception.RobotException: You cannot call the getX()`,
+        ),
+      ],
+    ]);
+    expect(printed).toEqual(['caught java.lang.ArithmeticException']);
+  });
+
+  test("a battle's file finds jars by their versions, a team's jar, and classes in a robots folder", async () => {
+    const files = scratchFolder({
+      'robots/my.Hunter_1.0.jar': hunterJar(),
+      'robots/my.Hunter_2.0.jar': hunterJar('2.0'),
+      'robots/my.Pack_3.jar': jar({
+        'my/Pack.team': '  team.members=my.Hunter 0.5,my.Bare\n  team.version=3',
+        'my.Hunter_0.5.jar': hunterJar('0.5'),
+        ...classes(/^Bare/),
+      }),
+      'robots/my/Junior.class': readFileSync(classFile('Junior')),
+      'melee.battle': 'robocode.battle.selectedRobots=my.Hunter 1.0,my.Hunter 2.0,my.Pack 3,my.Junior*',
+    });
+    const { results, faults, printed } = await play([join(files, 'melee.battle')], {
+      bots: join(files, 'robots'),
+      rounds: 1,
+    });
+    expect(faults).toEqual([]);
+    expect(results.map(({ name }) => name).sort()).toEqual(['Junior', 'Pack', 'my.Hunter 1.0', 'my.Hunter 2.0']);
+    const enders = printed.flatMap((line) => /.*(?= ends round)/.exec(line) ?? []);
+    expect(enders.sort()).toEqual(['my.Hunter 0.5', 'my.Hunter 1.0', 'my.Hunter 2.0']);
+  });
+
+  test('a source plays as its class does, even out of its folder, and its mistakes keep their places', async () => {
+    const files = scratchFolder({
+      'Junior.java': Buffer.concat([
+        Buffer.from('// Andr\xe9\n', 'latin1'),
+        readFileSync(join(SOURCES, 'my/Junior.java')),
+      ]),
+      'bad/Bad.java': 'package bad;\npublic class Bad extends robocode.Robot { Gun gun; }',
+      'bad/Gun.java': 'package bad;\n\nclass Gun { double power = fire(); }',
+    });
+    const options = { trusted: true, rounds: 1 };
+    expect(await play([join(files, 'Junior.java'), 'SpinBot'], options)).toEqual(
+      await play([twins().Junior, 'SpinBot'], options),
+    );
+    await expect(play([join(files, 'bad/Bad.java')])).rejects.toThrow(
+      `${join(files, 'bad/Gun.java')}:3:28: cannot find symbol: method fire()`,
+    );
+  });
+
+  test('without javac, a source says how to get one, unless its class is beside it', async () => {
+    const files = scratchFolder({ 'my/Bare.java': readFileSync(join(SOURCES, 'my/Bare.java')) });
+    vi.stubEnv('PATH', '');
+    try {
+      await expect(play([join(files, 'my/Bare.java')])).rejects.toThrow(/no javac on the PATH. Install a JDK/);
+      cpSync(classFile('Bare'), join(files, 'my/Bare.class'));
+      expect((await play([join(files, 'my/Bare.java'), 'SpinBot'], { rounds: 1 })).faults).toEqual([]);
+    } finally {
+      vi.unstubAllEnvs();
+    }
+  });
+
+  const flipped = (bytes, at) => bytes.with(at, ~bytes[at]);
+  test.each([
+    ['cut off', () => hunterJar().subarray(0, 900), 'it is damaged: it is cut off'],
+    ['corrupted', () => flipped(hunterJar(), 200), /"my\/Hunter.*class" does not match its checksum/],
+    ['without a robot', () => jar({ 'a.txt': 'hello', ...classes(/\$/) }), 'it holds no robot'],
+    ['with several', () => jar(classes(/^(Bare|Junior)/)), 'it holds the robots "my.Bare", "my.Junior". Name the jar'],
+    [
+      'with a broken class',
+      () => jar({ 'my/A.class': 'text' }),
+      'the class my.A is damaged, as it is not a class file',
+    ],
+    [
+      'short of a member',
+      () => jar({ 'T.team': 'team.members=my.Gone' }),
+      'it enters "my.Gone", but holds no such robot',
+    ],
+    [
+      'that swells',
+      () => zipSync({ a: [new Uint8Array(0), { level: 0 }] }).with(-22 - 47 + 27, 0x7f),
+      'it is too large',
+    ],
+  ])('a jar %s is refused with the cause', async (_, make, cause) => {
+    await expect(bundleJar('x.jar', make())).rejects.toThrow(cause);
+  });
+
+  test('a mutated jar is read or refused', async () => {
+    const sound = hunterJar();
+    const changes = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { minLength: 1, maxLength: 4 });
+    const property = fc.asyncProperty(changes, async (list) => {
+      const bytes = list.reduce((changed, [back, byte]) => changed.with(-1 - back, byte), sound);
+      await bundleJar('x.jar', bytes).catch((error) => expect(error).toBeInstanceOf(InputError));
+    });
+    await fc.assert(property, { numRuns: 200 });
+  });
+});
