@@ -1,7 +1,9 @@
 import { checkRecordingSize, InputError } from 'affect-arena';
 import { changeSetup } from './model/current-setup.ts';
 import { addDraft } from './model/drafts.ts';
+import { fightWith } from './model/fight.ts';
 import { WORKSPACE } from './model/folder.ts';
+import { addJar } from './model/jars.ts';
 import { openRecording, panel, problem, showError } from './state.ts';
 import { readText } from './ui/text-file.ts';
 
@@ -38,6 +40,12 @@ export const BOT_FILE: FileKind = {
   },
 };
 
+const JAR_FILE: FileKind = {
+  endings: ['.jar'],
+  about: "a Java robot's .jar to fight it",
+  open: async (file) => fightWith(await addJar(file)),
+};
+
 export const MAP_FILE: FileKind = {
   endings: ['.json', '.jsonc', '.json5'],
   about: 'a .json map to fight on it',
@@ -50,7 +58,7 @@ export const MAP_FILE: FileKind = {
 };
 
 /** What can be dropped on the page. */
-export const FILE_KINDS = [REPLAY_FILE, BOT_FILE, MAP_FILE];
+export const FILE_KINDS = [REPLAY_FILE, BOT_FILE, JAR_FILE, MAP_FILE];
 
 /** Opens a file as its ending says, or else as `kind`, and says whether that worked. If not, the page says why. */
 export async function openFile(file: File, kind?: FileKind): Promise<boolean> {

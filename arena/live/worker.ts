@@ -1,7 +1,7 @@
 import type { Battle } from '../../src/battle/battle.ts';
 import { startJob } from '../../src/battle/start-battle.ts';
 import { type Guard, NO_GUARD } from '../../src/runtimes/guard.ts';
-import { loadSides } from '../../src/runtimes/load.ts';
+import { loadSides, runtimeOf } from '../../src/runtimes/load.ts';
 import type { Describe, Start, WorkerReport } from './protocol.ts';
 
 /** How long it plays before it reports, and listens for a new demand. */
@@ -39,23 +39,23 @@ async function attempt(work: () => void | Promise<void>): Promise<void> {
   }
 }
 
-async function prepareForFiles(): Promise<void> {
+async function prepareForFiles(bundles: Describe['bundles']): Promise<void> {
   (await import('../../src/runtimes/script/seal.ts')).sealRealm();
   // Loaded before the page starts to count the time, which a slow network would use up.
-  await import('../../src/runtimes/script/runtime.ts');
+  await Promise.all(bundles.map(runtimeOf));
   turnsBetweenLooks = 1;
   report({ played, isBusy: true });
 }
 
 async function describe(lineup: Describe): Promise<void> {
-  await prepareForFiles();
+  await prepareForFiles(lineup.bundles);
   const [side] = await loadSides(lineup);
   // JSON leaves out the controllers, which cannot be sent.
   report({ manifest: JSON.parse(JSON.stringify(side)) });
 }
 
 async function start({ spec, bundles, kills, notesFrom }: Start): Promise<void> {
-  if (bundles.length > 0) await prepareForFiles();
+  if (bundles.length > 0) await prepareForFiles(bundles);
   const setup = { isLive: true, onRecord: (piece: Uint8Array) => report({ piece }) };
   battle = await startJob({ ...spec, bundles, kills }, setup, notingGuard(notesFrom));
   playSlice();

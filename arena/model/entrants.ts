@@ -5,6 +5,7 @@ import { readManifest } from '../live/read-manifest.ts';
 import { type Choice, type Entrant, ownIdOf } from '../setup/setup.ts';
 import { draftEntrants } from './drafts.ts';
 import { folderEntrants } from './folder.ts';
+import { jarEntrants } from './jars.ts';
 import type { Code, OwnEntrant } from './own-entrant.ts';
 import { builtTeams, spelledOut } from './teams.ts';
 
@@ -12,6 +13,7 @@ import { builtTeams, spelledOut } from './teams.ts';
 export const SOURCES = [
   { heading: 'In the folder', entrants: folderEntrants },
   { heading: 'Drafts', entrants: draftEntrants },
+  { heading: 'Jars', entrants: jarEntrants },
 ] as const;
 
 export const ownEntrants = computed(() => SOURCES.flatMap(({ entrants }) => entrants.value));

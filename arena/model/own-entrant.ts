@@ -23,5 +23,5 @@ export interface OwnEntrant {
 
 /** A guess from a bot's source or bundle, which serves only to pick a fair opponent. */
 export function looksLikeTeam(code: string): boolean {
-  return /\bdefine\w*Team\b/.test(code);
+  return /\bdefine\w*Team\b|^\{"team":/.test(code);
 }

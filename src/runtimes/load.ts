@@ -94,10 +94,15 @@ function loadBundled(name: string, classes: RobotClass[]): LoadedSide {
   return renamed(loadClass(entry.entrant, classes), entry.name);
 }
 
-/** A tank that had to be killed, or whose file had to be as it was read, runs none of its code. */
-async function loadFile(bundle: BotBundle, reader: number, kills: readonly Kill[], guard: Guard): Promise<LoadedSide> {
+export async function runtimeOf(bundle: BotBundle): Promise<Runtime<BotBundle>> {
   const runtime = await RUNTIMES[bundle.runtime ?? 'script']?.();
   if (runtime === undefined) throw new InputError(`${bundle.file} needs a newer affect-arena. Upgrade it.`);
+  return runtime;
+}
+
+/** A tank that had to be killed, or whose file had to be as it was read, runs none of its code. */
+async function loadFile(bundle: BotBundle, reader: number, kills: readonly Kill[], guard: Guard): Promise<LoadedSide> {
+  const runtime = await runtimeOf(bundle);
   const killOf = (suspect: number): Kill | undefined => kills.find((kill) => kill.suspect === suspect);
   if (killOf(reader) === undefined && !manifests.has(bundle))
     manifests.set(bundle, describe(runtime, bundle, reader, guard));

@@ -155,7 +155,7 @@ describeWith('javac', 'a Java robot', (javac) => {
   });
 
   test('a fault names the class, the method and the line, and only an exception of Java can be caught', async () => {
-    const { faults, printed } = await play([classFile('Trouble'), 'SittingDuck', 'Walls'], { rounds: 8 });
+    const { faults, printed } = await play([classFile('Trouble'), 'Fire', 'Walls'], { rounds: 8 });
     const at = (method, mark) => `my.Trouble.${method}(Trouble.java:${lineOf(mark)}): `;
     expect(faults.map(({ round, kind, message }) => [round, kind, message])).toEqual([
       [1, 'fuel', expect.stringContaining(`${at('run', '// fuel')}Ran out of fuel`)],
