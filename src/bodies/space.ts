@@ -10,6 +10,23 @@ export type { Outline, Point } from '../core/outline.ts';
 /** With this step, matter-js's velocities are distances per step, and it has nothing to warn of. */
 const STEP_MILLISECONDS = 1000 / 60;
 
+/** What matter-js has, but its published types lack or misstate. */
+const Stepping = Matter.Body as unknown as Record<
+  'update' | 'updateVelocities',
+  (body: Matter.Body, time?: number) => void
+>;
+interface Motion {
+  readonly positionPrev: Point;
+  readonly positionImpulse: Point;
+  readonly anglePrev: number;
+}
+
+function isMoving(body: Matter.Body): boolean {
+  const { position, positionPrev, positionImpulse, angle, anglePrev } = body as Matter.Body & Motion;
+  const isPushed = positionImpulse.x !== 0 || positionImpulse.y !== 0;
+  return isPushed || position.x !== positionPrev.x || position.y !== positionPrev.y || angle !== anglePrev;
+}
+
 /** What a body is made from. Angles are in radians, from the x axis towards the y axis. */
 export interface BodySpec<Owner> extends Point {
   /** Whatever the body stands for. Contacts and hits lead back to it. */
@@ -122,6 +139,7 @@ export class Body<Owner> {
 export class Space<Owner> {
   readonly #engine = Matter.Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
   readonly #bodies = new Map<Matter.Body, Body<Owner>>();
+  #movable: Matter.Body[] = [];
   readonly #scale: number;
 
   /** matter-js is tuned for bodies some tens of pixels wide. `scale` is the pixels in one of the caller's units. */
@@ -133,6 +151,7 @@ export class Space<Owner> {
   add(spec: BodySpec<Owner>): Body<Owner> {
     const body = new Body(spec, this.#scale);
     this.#bodies.set(body.matter, body);
+    if (!body.matter.isStatic) this.#movable.push(body.matter);
     Matter.Composite.add(this.#engine.world, body.matter);
     return body;
   }
@@ -146,12 +165,29 @@ export class Space<Owner> {
 
   /** Takes a body out, with its contacts. */
   remove(body: Body<Owner>): void {
+    this.#movable = this.#movable.filter((other) => other !== body.matter);
     if (this.#bodies.delete(body.matter)) Matter.Composite.remove(this.#engine.world, body.matter);
   }
 
   /** Moves each body by its velocity, and pushes apart those that overlap. */
   step(): void {
     Matter.Engine.update(this.#engine, STEP_MILLISECONDS);
+  }
+
+  /**
+   * `step`, for a caller who knows that nothing will overlap once the bodies have moved by their velocities. The result
+   * is the same bit for bit, but comes many times quicker.
+   */
+  coast(): void {
+    if (this.#engine.pairs.list.length > 0) {
+      this.step();
+      return;
+    }
+    const moving = this.#movable.filter(isMoving);
+    for (const body of moving) Stepping.update(body, STEP_MILLISECONDS);
+    // A push that parted two bodies dies away over the next steps.
+    Matter.Resolver.postSolvePosition(moving);
+    for (const body of moving) Stepping.updateVelocities(body);
   }
 
   /** The bodies that met in the last step. Two fixed bodies never meet. */

@@ -56,7 +56,8 @@ export function entryShare(corners: readonly Point[], from: Point, to: Point): n
   let entry = 0;
   let exit = 1;
   let start = corners[corners.length - 1] as Point;
-  for (const end of corners) {
+  for (let index = 0; index < corners.length; index++) {
+    const end = corners[index] as Point;
     const outwardX = end.y - start.y;
     const outwardY = start.x - end.x;
     const outside = outwardX * (from.x - start.x) + outwardY * (from.y - start.y);

@@ -1,5 +1,5 @@
-import { type Body, type Contact, Space } from '../bodies/space.ts';
-import { atan2 } from '../core/maths.ts';
+import { type Contact, Space } from '../bodies/space.ts';
+import { atan2, hypot } from '../core/maths.ts';
 import { entryShare, type Point } from '../core/outline.ts';
 import { zap } from '../engine/energy.ts';
 import { isZapping, steer } from '../engine/move.ts';
@@ -23,7 +23,27 @@ const HEAD_ON = 0.5;
 /** Slower than this, in pixels per turn, a tank only leans on what it touches. */
 const LEAST_APPROACH = 0.01;
 
+/** A hull with this much room round its centre touches nothing, with a hair to spare for rounding. */
+const HAIR = 0.01;
+const ELBOW_ROOM = HULL_RADIUS + HAIR;
+
 const square = (side: number) => ({ kind: 'rectangle', width: side, height: side }) as const;
+
+/** A tank and its piece. */
+class Hull {
+  /** Where this turn's drive takes it if nothing pushes it. */
+  x = 0;
+  y = 0;
+  /** Whether it is then clear of the walls and the terrain. */
+  isInTheOpen = false;
+
+  constructor(
+    readonly tank: Tank,
+    readonly piece: Piece,
+  ) {}
+}
+
+const isWreck = ({ tank }: Hull): boolean => !tank.alive;
 
 /** Hulls that turn and push each other, among obstacles and crates, on matter-js. */
 export class RigidPhysics implements Physics {
@@ -31,8 +51,9 @@ export class RigidPhysics implements Physics {
   private readonly spots: Point[][];
   private readonly cratesAtStart: readonly Block[];
   private space = new Space<Owner>();
-  private hulls = new Map<Tank, Piece>();
+  private hulls: Hull[] = [];
   private crates: Piece[] = [];
+  private cratesRest = false;
   /** Those that touched a wall or an obstacle last turn, and have been told. */
   private scraping = new Set<Tank>();
 
@@ -59,44 +80,67 @@ export class RigidPhysics implements Physics {
     // matter-js resolves contacts in the order that bodies were made.
     const tanks = [...world.tanks];
     world.chance.shuffle(tanks);
-    this.hulls = new Map();
-    for (const tank of tanks) {
+    this.cratesRest = false;
+    this.hulls = tanks.map((tank) => {
       const pose = { x: tank.x, y: tank.y, angle: -tank.bodyHeading };
-      this.hulls.set(tank, new Piece(space, { owner: tank, outline: square(TANK_SIZE), ...pose, mass: TANK_MASS }));
-    }
+      return new Hull(tank, new Piece(space, { owner: tank, outline: square(TANK_SIZE), ...pose, mass: TANK_MASS }));
+    });
   }
 
   /** All tanks steer, then all move at once. */
   moveTanks(world: World): void {
     const zapping = isZapping(world);
-    for (const [tank, hull] of this.hulls) {
-      if (tank.alive) drive(world, tank, hull.body);
-      else {
-        this.space.remove(hull.body);
-        this.hulls.delete(tank);
-      }
+    if (this.hulls.some(isWreck)) {
+      for (const { piece } of this.hulls.filter(isWreck)) this.space.remove(piece.body);
+      this.hulls = this.hulls.filter((hull) => !isWreck(hull));
     }
-    this.space.step();
-    const contacts = this.space.contacts();
-    for (const [tank, hull] of this.hulls) follow(tank, hull, this.terrain);
-    this.terrain.crates = this.crates.map((crate, index) =>
-      crate.settle(this.terrain) ? new Block(crate.corners) : (this.terrain.crates[index] as Block),
-    );
-    this.feelContacts(world, contacts);
-    if (zapping) for (const tank of this.hulls.keys()) if (tank.alive) zap(world, tank);
+    const { hulls, space, terrain } = this;
+    let isQuiet = this.cratesRest;
+    for (let place = 0; place < hulls.length; place++) {
+      const hull = hulls[place] as Hull;
+      drive(world, hull);
+      hull.isInTheOpen = this.isOpen(hull.x, hull.y);
+      isQuiet &&= hull.isInTheOpen && !meetsEarlier(hulls, place);
+    }
+    if (isQuiet) space.coast();
+    else space.step();
+    const contacts = space.contacts();
+    for (const hull of hulls) follow(hull, terrain);
+    this.settleCrates();
+    if (contacts.length > 0 || this.scraping.size > 0) this.feelContacts(world, contacts);
+    if (zapping) for (const { tank } of hulls) if (tank.alive) zap(world, tank);
+  }
+
+  private isOpen(x: number, y: number): boolean {
+    const { width, height } = this.map;
+    return Math.min(x, y, width - x, height - y, this.terrain.clearance(x, y, ELBOW_ROOM)) >= ELBOW_ROOM;
+  }
+
+  private settleCrates(): void {
+    const { crates, terrain } = this;
+    this.cratesRest = true;
+    for (let index = 0; index < crates.length; index++) {
+      const crate = crates[index] as Piece;
+      if (crate.settle(terrain)) terrain.crates = terrain.crates.with(index, new Block(crate.corners));
+      else if (!crate.wasPutBack) continue;
+      this.cratesRest = false;
+    }
   }
 
   /** Whatever the path meets first stops the shell, so nothing is passed through at any speed. */
   strike(world: World, shell: Shell): Tank | 'wall' | null {
     const from = { x: shell.fromX, y: shell.fromY };
-    let share = this.terrain.firstBlock(from, shell);
+    const to = { x: shell.x, y: shell.y };
+    let share = this.terrain.firstBlock(from, to);
     let struck: Tank | 'wall' = 'wall';
-    for (const [tank, hull] of this.hulls) {
+    const { hulls } = this;
+    for (let index = 0; index < hulls.length; index++) {
+      const { tank, piece } = hulls[index] as Hull;
       const isNear =
         Math.abs(tank.x - shell.x) < HULL_RADIUS + shell.speed &&
         Math.abs(tank.y - shell.y) < HULL_RADIUS + shell.speed;
       const entry =
-        isNear && tank.alive && tank !== shell.owner ? entryShare(hull.corners, from, shell) : Number.POSITIVE_INFINITY;
+        isNear && tank.alive && tank !== shell.owner ? entryShare(piece.corners, from, to) : Number.POSITIVE_INFINITY;
       if (entry >= share) continue;
       share = entry;
       struck = tank;
@@ -110,10 +154,11 @@ export class RigidPhysics implements Physics {
   /** A tank shows if its centre or a corner of its hull does. */
   canSee(viewer: Tank, other: Tank): boolean {
     const { terrain } = this;
-    return (
-      terrain.isClear(viewer, other) ||
-      (this.hulls.get(other) as Piece).corners.some((corner) => terrain.isClear(viewer, corner))
-    );
+    // Plain points, since the terrain's code is quickest when it sees no other kind.
+    const eye = { x: viewer.x, y: viewer.y };
+    if (terrain.isClear(eye, { x: other.x, y: other.y })) return true;
+    const { piece } = this.hulls.find(({ tank }) => tank === other) as Hull;
+    return piece.corners.some((corner) => terrain.isClear(eye, corner));
   }
 
   private feelContacts(world: World, contacts: Contact<Owner>[]): void {
@@ -157,21 +202,37 @@ function pushOf(tank: Owner, other: Owner, normalX: number, normalY: number): Pu
   return approach > LEAST_APPROACH ? { tank, other, approach, direction: atan2(normalX, normalY) } : null;
 }
 
-function drive(world: World, tank: Tank, body: Body<Owner>): void {
+/** Whether the hull at `place` may touch one that comes before it, once both have driven. */
+function meetsEarlier(hulls: readonly Hull[], place: number): boolean {
+  const { x, y } = hulls[place] as Hull;
+  for (let index = 0; index < place; index++) {
+    const other = hulls[index] as Hull;
+    if (hypot(other.x - x, other.y - y) < 2 * ELBOW_ROOM) return true;
+  }
+  return false;
+}
+
+function drive(world: World, hull: Hull): void {
+  const { tank } = hull;
+  const { body } = hull.piece;
   const { bodyHeading } = tank;
   steer(world, tank);
   tank.face();
   if (tank.bodyHeading !== bodyHeading) body.setAngle(-tank.bodyHeading);
   body.setVelocity(tank.velocity * tank.forwardX, tank.velocity * tank.forwardY);
+  hull.x = body.x + tank.velocity * tank.forwardX;
+  hull.y = body.y + tank.velocity * tank.forwardY;
 }
 
 /** Puts the tank where its hull came to rest. A hull that had no room to turn keeps its heading. */
-function follow(tank: Tank, hull: Piece, terrain: Terrain): void {
-  hull.settle(terrain);
-  const { x, y } = hull.body;
+function follow(hull: Hull, terrain: Terrain): void {
+  const { tank, piece } = hull;
+  const wasPushed = Math.abs(piece.body.x - hull.x) + Math.abs(piece.body.y - hull.y) > HAIR / 2;
+  piece.settle(terrain, hull.isInTheOpen && !wasPushed);
+  const { x, y } = piece.body;
   if (x !== tank.x || y !== tank.y) tank.wantsScan = true;
   tank.x = x;
   tank.y = y;
-  if (hull.wasPutBack) tank.bodyHeading = hull.heading;
+  if (piece.wasPutBack) tank.bodyHeading = piece.heading;
   tank.refreshBox();
 }

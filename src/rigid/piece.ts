@@ -38,13 +38,14 @@ export class Piece {
 
   /**
    * matter-js lets bodies sink into each other under pressure. This pushes the piece out of all that is fixed, or else
-   * puts it back where it last rested, which was clear. Returns whether it has moved.
+   * puts it back where it last rested, which was clear. Returns whether it has moved. A piece that is known to be
+   * `inTheOpen` is spared the search.
    */
-  settle(terrain: Terrain): boolean {
+  settle(terrain: Terrain, inTheOpen = false): boolean {
     const { body, rest } = this;
     this.wasPutBack = false;
     if (body.x === rest.x && body.y === rest.y && body.angle === rest.angle) return false;
-    if (this.workFree() && terrain.obstacles.every((obstacle) => obstacle.entry(rest, body) > 1)) {
+    if (inTheOpen || (this.workFree() && !terrain.obstacles.some((obstacle) => obstacle.stops(rest, body)))) {
       this.rest = { x: body.x, y: body.y, angle: body.angle };
       this.corners = body.corners;
       return true;

@@ -38,8 +38,11 @@ export function obstacleCorners(obstacle: Obstacle): Point[] {
 }
 
 /** The map as a round starts. */
-export function terrainOf({ obstacles, crates }: ArenaMap): Terrain {
-  const terrain = new Terrain(obstacles.map((obstacle) => new Block(obstacleCorners(obstacle))));
+export function terrainOf({ width, height, obstacles, crates }: ArenaMap): Terrain {
+  const terrain = new Terrain(
+    obstacles.map((obstacle) => new Block(obstacleCorners(obstacle))),
+    Math.max(width, height),
+  );
   terrain.crates = crates.map(
     ({ x, y, size }) => new Block(obstacleCorners({ kind: 'rectangle', x, y, width: size, height: size })),
   );
