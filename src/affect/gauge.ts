@@ -128,6 +128,7 @@ export class Gauge {
     if (this.#still) return;
     const instances = this.#instances;
     const decay = this.#decay;
+    const { min, max } = this.#range;
     const now = this.#ticks++;
     const before = this.#general.value;
     let strongest = 0;
@@ -135,12 +136,12 @@ export class Gauge {
     for (let index = 0; index < instances.length; index++) {
       const instance = instances[index] as Instance;
       const { range } = instance;
-      if (instance.sparedAt !== now) {
-        instance.value = clamp(decay(instance.value, instance.base, range), range.min, range.max);
-      }
-      if (!(distanceFromRest(instance) >= FORGOTTEN_WITHIN) && this.#settle(instance, index)) index--;
-      else if (distanceFromRest(instance) > furthest) {
-        furthest = distanceFromRest(instance);
+      if (instance.sparedAt !== now) instance.value = clamp(decay(instance.value, instance.base, range), min, max);
+      let distance = distanceFromRest(instance);
+      if (!(distance >= FORGOTTEN_WITHIN) && distance !== 0) distance = this.#settle(instance);
+      if (distance < FORGOTTEN_WITHIN && index > 0 && range === this.#range) this.#forget(index--);
+      else if (distance > furthest) {
+        furthest = distance;
         strongest = index;
       }
     }
@@ -243,17 +244,19 @@ export class Gauge {
     this.#strongest = strongest;
   }
 
-  /** Drops an instance that has decayed to about nothing, if it may go, and says whether it did. */
-  #settle(instance: Instance, index: number): boolean {
+  /** Puts an instance that has decayed to nothing at rest, and gives its distance from rest. */
+  #settle(instance: Instance): number {
     if (Number.isNaN(instance.value)) {
       instance.value = instance.base;
       throw new InputError(`Mind: the decay law of ${this.name} must give a number, but it did not.`);
     }
     if (distanceFromRest(instance) < NEGLIGIBLE) instance.value = instance.range.rest;
-    if (instance.object === undefined || instance.range !== this.#range) return false;
-    this.#instances.splice(index, 1);
-    this.#byObject.delete(instance.object);
-    return true;
+    return distanceFromRest(instance);
+  }
+
+  #forget(index: number): void {
+    const [{ object }] = this.#instances.splice(index, 1) as [Instance];
+    this.#byObject.delete(object as string);
   }
 
   #rangeAround(rest: number): GaugeRange {

@@ -267,7 +267,7 @@ export class Mind {
     const gauges = this.#gauges;
     for (let index = 0; index < gauges.length; index++) {
       const { pad, level } = gauges[index] as Gauge;
-      if (pad === undefined) continue;
+      if (pad === undefined || level === 0) continue;
       pleasure += level * pad.pleasure;
       arousal += level * pad.arousal;
       dominance += level * pad.dominance;

@@ -6,7 +6,7 @@ import { BattleResults } from './battle-results.ts';
 import type { Cockpit } from './cockpit.ts';
 import * as combat from './combat-events.ts';
 import type { Condition } from './condition.ts';
-import { type Event, stamp } from './event.ts';
+import { type Event, stampNextEvent } from './event.ts';
 import { Handlers } from './handlers.ts';
 import { RobotStatus, StatusEvent } from './status.ts';
 
@@ -81,7 +81,10 @@ export function findHandlers(bot: Handlers): (Handler | null)[] {
 }
 
 export function eventView(record: types.EventRecord, cockpit: Cockpit): Event {
-  record.view ??= stamp(routeOf(record.type).make(record.facts, cockpit), record);
+  if (record.view === null) {
+    stampNextEvent(record);
+    record.view = routeOf(record.type).make(record.facts, cockpit);
+  }
   return record.view as Event;
 }
 

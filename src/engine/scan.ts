@@ -1,7 +1,8 @@
 import { relativeAngle, TWO_PI } from '../core/angles.ts';
 import { atan2, hypot, sin } from '../core/maths.ts';
 import { SCANNED_ROBOT } from '../rules/events.ts';
-import { RADAR_SCAN_RADIUS } from '../rules/tanks.ts';
+import { HALF_TANK_SIZE, RADAR_SCAN_RADIUS } from '../rules/tanks.ts';
+import type { Box } from './box.ts';
 import { nameSeenBy } from './names.ts';
 import { sweepTouches } from './sweep.ts';
 import type { Tank } from './tank.ts';
@@ -10,6 +11,7 @@ import { gather, type World } from './world.ts';
 /** No part of a box is further than this from its tank's centre. */
 const BOX_RADIUS = 26;
 const REACH_SQUARED = (RADAR_SCAN_RADIUS + BOX_RADIUS) * (RADAR_SCAN_RADIUS + BOX_RADIUS);
+const SURE_REACH_SQUARED = (RADAR_SCAN_RADIUS - BOX_RADIUS) * (RADAR_SCAN_RADIUS - BOX_RADIUS);
 
 /** A compass of 512 points gives a wedge just wider than any sweep, with no trigonometry. */
 const POINTS = 512;
@@ -56,11 +58,24 @@ function scan(world: World, tank: Tank): void {
       dx * (leftX + rightX) + dy * (leftY + rightY) < -2 * BOX_RADIUS ||
       dx * dx + dy * dy > REACH_SQUARED;
     if (isOutsideWedge || other === tank || !other.alive) continue;
-    if (sweepTouches(x, y, from, sweep, other) && world.physics.canSee(tank, other)) seen = gather(seen, other);
+    const isSwept = liesBetween(leftPoint + 1, rightPoint - 1, x, y, other) || sweepTouches(x, y, from, sweep, other);
+    if (isSwept && world.physics.canSee(tank, other)) seen = gather(seen, other);
   }
   if (seen === null) return;
   world.chance.shuffle(seen);
   for (const other of seen) report(world, tank, other);
+}
+
+/** Whether the centre of `box` is well within reach, and between two points of the compass. It spares the exact test. */
+function liesBetween(leftPoint: number, rightPoint: number, x: number, y: number, box: Box): boolean {
+  const dx = box.left + HALF_TANK_SIZE - x;
+  const dy = box.bottom + HALF_TANK_SIZE - y;
+  return (
+    leftPoint < rightPoint &&
+    dx * northward(leftPoint) > dy * eastward(leftPoint) &&
+    dx * northward(rightPoint) < dy * eastward(rightPoint) &&
+    dx * dx + dy * dy < SURE_REACH_SQUARED
+  );
 }
 
 function report(world: World, tank: Tank, other: Tank): void {

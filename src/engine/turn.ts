@@ -1,3 +1,4 @@
+import { work } from '../core/work.ts';
 import { fireGuns } from './fire.ts';
 import { flyBullets } from './flight.ts';
 import { postMessages } from './post.ts';
@@ -9,6 +10,8 @@ import type { World } from './world.ts';
 
 /** Sets up the next round and plays its turn 0, in which the bots give their first orders. */
 export function startRound(world: World): void {
+  // Only a bot's own turn is ever read from the count. Left to outgrow 31 bits, it would make V8 compile everything again.
+  work.done = 0;
   world.round++;
   world.time = 0;
   world.quietTurns = 0;
