@@ -1,11 +1,21 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { OFFLINE } from '../support/offline.ts';
 
 export const CLI = fileURLToPath(new URL('../../dist/lib/cli.js', import.meta.url));
 export const LIBRARY = new URL('../../dist/lib/index.js', import.meta.url).href;
 
-const REPEATS = 3;
+/** A build to measure, and the number of runs of which it shows its best. */
+export const OURS = { cli: CLI, library: LIBRARY, repeats: 3 };
+
+/** The build in another checkout. It gets one run, as it may be many times slower. */
+export function buildIn(folder) {
+  const cli = resolve(folder, 'dist/lib/cli.js');
+  if (!existsSync(cli)) throw new Error(`${cli} is missing. Run \`npm ci\` in ${folder}, which builds it.`);
+  return { cli, library: pathToFileURL(resolve(folder, 'dist/lib/index.js')).href, repeats: 1 };
+}
 
 /** Runs Node with `args`, and gives its output and wall-clock seconds. On Linux it gets one core, compiler and collector included. */
 export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
@@ -23,35 +33,38 @@ export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
 }
 
 /** The best of a few runs, as the peer's measure takes too. `measure` gets the number of the run, to use as a seed. */
-export function best(pick, measure) {
-  return pick(...Array.from({ length: REPEATS }, (_, run) => measure(run)));
+export function best(pick, measure, { repeats } = OURS) {
+  return pick(...Array.from({ length: repeats }, (_, run) => measure(run)));
 }
 
 /** Turns per second of `battle` on the command line, start-up included. */
-export function cliSpeed({ entrants, field, rounds }, flags = []) {
-  return best(Math.max, (run) => {
-    const args = [
-      'battle',
-      ...entrants,
-      '--field',
-      field,
-      '--rounds',
-      `${rounds}`,
-      '--seed',
-      `bench ${run}`,
-      '--json',
-      ...flags,
-    ];
-    const { stdout, seconds } = timeNode([CLI, ...args]);
-    return JSON.parse(stdout).turns / seconds;
-  });
+export function cliSpeed({ entrants, field, rounds }, flags = [], build = OURS) {
+  return best(
+    Math.max,
+    (run) => {
+      const args = [
+        'battle',
+        ...entrants,
+        ...(field ? ['--field', field] : []),
+        '--rounds',
+        `${rounds}`,
+        '--seed',
+        `bench ${run}`,
+        '--json',
+        ...flags,
+      ];
+      const { stdout, seconds } = timeNode([build.cli, ...args]);
+      return JSON.parse(stdout).turns / seconds;
+    },
+    build,
+  );
 }
 
 /** Plays through `runBattle` in a process of its own, and gives the turns, the seconds of that call and the peak memory. */
-export function libraryRun({ entrants, field, rounds }, seed) {
+export function libraryRun({ entrants, field, rounds }, seed, build = OURS) {
   const [width, height] = field.split('x').map(Number);
   const program = `
-    const { runBattle } = await import(${JSON.stringify(LIBRARY)});
+    const { runBattle } = await import(${JSON.stringify(build.library)});
     const start = performance.now();
     const { turns } = await runBattle(${JSON.stringify({ contestants: entrants, width, height, rounds, seed })});
     const seconds = (performance.now() - start) / 1000;

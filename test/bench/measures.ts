@@ -36,13 +36,26 @@ const UNTUNED = {
     rounds: 200,
   },
 };
+/** Teams that track, aim and dodge. Each row is its entrants, its rounds, and its field or map. */
+const THINKING = {
+  'AffectiveTeam against Skirmishers': [['AffectiveTeam', 'Skirmishers'], 200, '--field', '1200x1200'],
+  'the same on pillars': [['AffectiveTeam', 'Skirmishers'], 30, '--map', 'pillars'],
+  'NervousTeam against PaperTeam': [['NervousTeam', 'PaperTeam'], 100, '--field', '1200x1200'],
+  'FrozenTeam against HotheadTeam on bunkers': [['FrozenTeam', 'HotheadTeam'], 20, '--map', 'bunkers'],
+  'StoicTeam against Skirmishers on crossroad': [['StoicTeam', 'Skirmishers'], 20, '--map', 'crossroad'],
+  'four teams on 2000x2000': [['AffectiveTeam', 'StoicTeam', 'NervousTeam', 'Skirmishers'], 20, '--field', '2000x2000'],
+};
 const HUNDRED = { entrants: Array(10).fill(TEN_SAMPLES).flat(), field: '5000x5000', rounds: 20 };
 
-function librarySpeed(battle) {
-  return best(Math.max, (run) => {
-    const { turns, seconds } = libraryRun(battle, `bench ${run}`);
-    return turns / seconds;
-  });
+function librarySpeed(battle, build) {
+  return best(
+    Math.max,
+    (run) => {
+      const { turns, seconds } = libraryRun(battle, `bench ${run}`, build);
+      return turns / seconds;
+    },
+    build,
+  );
 }
 
 /** Seconds per turn of a living tank. The turns are counted in the recording of an untimed run with the same seed. */
@@ -75,6 +88,8 @@ function timeCommand(args) {
 }
 
 const speed = (name, measure, workload = undefined) => ({ name, unit: 'turns/s', workload, measure });
+/** A row that can be measured on the released build too. */
+const beside = (name, measure, workload = undefined) => ({ ...speed(name, measure, workload), takesBuild: true });
 const latency = (name, args) => ({
   name,
   unit: 's',
@@ -88,24 +103,29 @@ const memory = (rounds) => ({
 
 export const measures = [
   ...Object.entries(WORKLOADS).flatMap(([workload, battle]) => [
-    speed(`${workload}, command line`, () => cliSpeed(battle), workload),
-    speed(`${workload}, a tenth of the rounds, command line`, () => cliSpeed(tenth(battle)), workload),
-    speed(`${workload}, library`, () => librarySpeed(battle), workload),
+    beside(`${workload}, command line`, (build) => cliSpeed(battle, [], build), workload),
+    beside(`${workload}, a tenth of the rounds, command line`, (build) => cliSpeed(tenth(battle), [], build), workload),
+    beside(`${workload}, library`, (build) => librarySpeed(battle, build), workload),
   ]),
-  speed('duel, from files, sandboxed', () => cliSpeed(FROM_FILES), 'duel'),
-  speed('duel, from files, trusted', () => cliSpeed(FROM_FILES, ['--trusted']), 'duel'),
-  speed('AffectiveTeam against MyFirstTeam, command line', () => cliSpeed(AFFECTIVE)),
+  beside('duel, from files, sandboxed', (build) => cliSpeed(FROM_FILES, [], build), 'duel'),
+  beside('duel, from files, trusted', (build) => cliSpeed(FROM_FILES, ['--trusted'], build), 'duel'),
+  beside('AffectiveTeam against MyFirstTeam, command line', (build) => cliSpeed(AFFECTIVE, [], build)),
+  ...Object.entries(THINKING).map(([name, [entrants, rounds, ...place]]) =>
+    beside(`thinking teams: ${name}, ${rounds} rounds`, (build) => cliSpeed({ entrants, rounds }, place, build)),
+  ),
   speed(
     "duel, recorded in the browser's worker",
     () => measureWorker(battleSpec([{ bundled: 'Walls' }, { bundled: 'SpinBot' }], { rounds: 5000, seed: 'bench' })),
     'duel',
   ),
-  speed(
+  beside(
     'teams on pillars, command line',
-    () => cliSpeed({ ...WORKLOADS.teams, rounds: 50 }, ['--map', 'pillars']),
+    (build) => cliSpeed({ ...WORKLOADS.teams, rounds: 50 }, ['--map', 'pillars'], build),
     'teams',
   ),
-  ...Object.entries(UNTUNED).map(([name, battle]) => speed(`${name}, command line`, () => cliSpeed(battle))),
+  ...Object.entries(UNTUNED).map(([name, battle]) =>
+    beside(`${name}, command line`, (build) => cliSpeed(battle, [], build)),
+  ),
   {
     name: 'cost of a tank-turn, 100 tanks against 10',
     unit: 'times',
