@@ -51,7 +51,15 @@ class Copier {
   }
 }
 
+let vouched: unknown;
+
+/** Spares the next `frozenCopy` of `value` its work. For our own code, which has just built it of frozen plain data. */
+export function vouchFor<T extends object>(value: T): T {
+  vouched = Object.freeze(value);
+  return value;
+}
+
 /** A deep, frozen copy of numbers, texts, booleans, lists and records. `what` names the value in errors. */
 export function frozenCopy<T>(value: T, what: string): T {
-  return new Copier(what).copy(value, 0) as T;
+  return value === vouched ? value : (new Copier(what).copy(value, 0) as T);
 }

@@ -1,5 +1,7 @@
-import { atan2, clamp, cos, sin } from '../core/maths.ts';
+import { atan2, clamp } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { eastward, northward } from './compass.ts';
 import type { Contact } from './contact.ts';
 import { directionTo, type FieldSize, type Point } from './geometry.ts';
 
@@ -44,13 +46,14 @@ export const circularAim: Aim = Object.freeze({
 /** Plays the target forward from its last sighting until the bullet can have reached it. */
 function intercept(shot: AimedShot, turnRate: number): number {
   const { target, field, speed } = shot;
-  const turnSin = sin(turnRate);
-  const turnCos = cos(turnRate);
+  const turnSin = eastward(turnRate);
+  const turnCos = northward(turnRate);
   let { x, y } = target.seen;
   let { velocityX, velocityY } = target;
 
   // Bullets move before tanks do, so a bullet has flown one step when the target is still where the order found it.
   for (let flown = (target.seen.time - shot.time + 1) * speed; ; flown += speed) {
+    work.done += 6;
     const dx = x - shot.x;
     const dy = y - shot.y;
     if (flown > 0 && !(flown * flown < dx * dx + dy * dy)) break;

@@ -1,6 +1,7 @@
 import { relativeAngle } from '../core/angles.ts';
-import { clamp, cos, sin } from '../core/maths.ts';
+import { clamp } from '../core/maths.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { eastward, northward } from './compass.ts';
 import type { FieldSize, Point } from './geometry.ts';
 
 /** A straight line is a fair guess for this many turns; after that a contact is left where the guess put it. */
@@ -42,6 +43,10 @@ export class Contact implements Motion {
   y = 0;
   /** The body's heading in radians, as last seen. */
   heading = 0;
+  /** The eastward part of the unit vector of `heading`. */
+  east = 0;
+  /** See `east`. */
+  north = 1;
   /** In px a turn, as last seen; negative in reverse. */
   velocity = 0;
   /** The eastward part of the velocity. */
@@ -62,6 +67,8 @@ export class Contact implements Motion {
   energy = 0;
   /** Turns since it was last seen. */
   age = 0;
+  /** The turn before which its gun is known to be too hot to fire. */
+  hotUntil = 0;
   /** False once its death is known. */
   alive = true;
   /** The enemy its gun is on. Known only of oneself and of mates that report. */
@@ -69,7 +76,11 @@ export class Contact implements Motion {
   /** The newest sighting, whoever made it. */
   seen: TankSighting;
 
-  constructor(first: TankSighting) {
+  constructor(
+    first: TankSighting,
+    /** Whether it is another member of the team. */
+    readonly isMate: boolean = false,
+  ) {
     this.seen = first;
     this.adopt(first);
   }
@@ -102,13 +113,18 @@ export class Contact implements Motion {
     this.seen = sighting;
     this.x = sighting.x;
     this.y = sighting.y;
-    this.heading = sighting.heading;
-    this.velocity = sighting.velocity;
-    this.velocityX = sighting.velocity * sin(sighting.heading);
-    this.velocityY = sighting.velocity * cos(sighting.heading);
+    if (sighting.heading !== this.heading) {
+      this.heading = sighting.heading;
+      this.east = eastward(sighting.heading);
+      this.north = northward(sighting.heading);
+    }
+    const { velocity } = sighting;
+    this.velocity = velocity;
+    this.velocityX = velocity * this.east;
+    this.velocityY = velocity * this.north;
     this.energy = sighting.energy;
-    if (sighting.velocity === 0) return;
-    this.travelX = this.velocityX / Math.abs(sighting.velocity);
-    this.travelY = this.velocityY / Math.abs(sighting.velocity);
+    if (velocity === 0) return;
+    this.travelX = velocity < 0 ? -this.east : this.east;
+    this.travelY = velocity < 0 ? -this.north : this.north;
   }
 }

@@ -1,16 +1,22 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { HALF_PI, relativeAngle } from '../core/angles.ts';
-import { clamp, hypot } from '../core/maths.ts';
+import { clamp } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import { isNear } from '../rules/nearness.ts';
-import { canStand, type FieldSize, type Point } from './geometry.ts';
-import { Ghost } from './ghost.ts';
-import type { Hazard } from './hazards.ts';
+import { bodyTurnLimit, MAX_VELOCITY, nextVelocity } from '../rules/tanks.ts';
+import { type Point, roomAt, STANDING_ROOM } from './geometry.ts';
+import { FAR, STOPPING_ROOM } from './ghost.ts';
+import { type Hazard, turnsAway } from './hazards.ts';
 import type { Situation } from './situation.ts';
 
 /** How many turns ahead a course is worked out. */
 export const COURSE_TURNS = 22;
 /** A bullet this many turns off counts half, as there is time to think again. */
 const HALF_URGENT_TURNS = 20;
+/** Long before any round, and a whole number so that all that is counted from it stays one. */
+const NEVER = -1_000_000;
+const PLOT_COST = 400;
+const HARM_COST = 30;
 
 /** A way to drive for the next few turns, and the track that it would leave. */
 export class Course implements Point {
@@ -19,81 +25,112 @@ export class Course implements Point {
   /** See `x`. */
   y = 0;
   /** The turn on which it starts. */
-  time = Number.NEGATIVE_INFINITY;
+  time = NEVER;
   /** The tank's place on each turn from `time` on. */
-  readonly xs: number[] = new Array<number>(COURSE_TURNS + 1).fill(0);
+  readonly xs = new Float64Array(COURSE_TURNS + 1);
   /** See `xs`. */
-  readonly ys: number[] = new Array<number>(COURSE_TURNS + 1).fill(0);
+  readonly ys = new Float64Array(COURSE_TURNS + 1);
   /** The way that it goes, in radians. */
   direction = 0;
   /** Whether it runs into a wall, for all its braking. */
   crashes = false;
   private heading = 0;
-  private gear = 1;
-  private drivingTurns = 0;
-  private readonly ghost = new Ghost();
+  /** The distance to order on each turn. */
+  private readonly drives = new Int8Array(COURSE_TURNS);
 
-  /** Works out driving toward `direction` for `drivingTurns` and then braking, in reverse if that is quicker. */
+  /**
+   * Works out driving toward `direction` for `drivingTurns`, a whole number up to `COURSE_TURNS`, and then braking, in reverse if that is quicker. It moves
+   * and brakes for walls as a `Ghost` does, but to a hundredth of a pixel and not to the last bit, which is far quicker.
+   */
   plot({ self, field, time }: Situation, direction: number, drivingTurns: number): void {
+    work.done += PLOT_COST;
+    const gear = Math.abs(relativeAngle(direction - self.heading)) > HALF_PI ? -1 : 1;
     this.time = time;
     this.direction = direction;
-    this.drivingTurns = drivingTurns;
-    this.gear = Math.abs(relativeAngle(direction - self.heading)) > HALF_PI ? -1 : 1;
-    this.heading = this.gear > 0 ? direction : direction + Math.PI;
-    const { xs, ys } = this;
-    const ghost = this.ghost.become(self);
+    this.heading = gear > 0 ? direction : direction + Math.PI;
     this.crashes = false;
-    xs[0] = ghost.x;
-    ys[0] = ghost.y;
-    for (let step = 0, turn = 1; step < COURSE_TURNS; step++) {
-      if (turn !== 0) turn = this.turn();
-      ghost.step(turn, this.distance(step, field));
-      this.crashes ||= !canStand(ghost.x, ghost.y, field);
-      xs[step + 1] = ghost.x;
-      ys[step + 1] = ghost.y;
+    const { xs, ys, drives } = this;
+    const reach = gear * STOPPING_ROOM;
+    let { x, y, velocity, east, north } = self;
+    let turn = relativeAngle(this.heading - self.heading);
+    // How far the tank, and the point at which it could stop, can surely move before they meet a wall.
+    let leeway = roomAt(x, y, field) - STANDING_ROOM;
+    let brakingLeeway = leeway - STOPPING_ROOM;
+    xs[0] = x;
+    ys[0] = y;
+    for (let step = 0; step < COURSE_TURNS; ) {
+      if (step < drivingTurns && brakingLeeway < 0) {
+        brakingLeeway = roomAt(x + reach * east, y + reach * north, field) - STANDING_ROOM;
+      }
+      const drive = step < drivingTurns && brakingLeeway >= 0 ? gear * FAR : 0;
+      const isSteady = velocity === (drive === 0 ? 0 : gear * MAX_VELOCITY);
+      let last = step + 1;
+      if (turn !== 0) {
+        const limit = bodyTurnLimit(velocity);
+        const swing = clamp(turn, -limit, limit);
+        // A tank swings 10 degrees at most, so the first terms of the series are enough.
+        const square = swing * swing;
+        const sine = swing * (1 - square * (1 / 6));
+        const cosine = 1 - square * (1 / 2 - square * (1 / 24));
+        const turnedEast = east * cosine + north * sine;
+        north = north * cosine - east * sine;
+        east = turnedEast;
+        turn -= swing;
+        brakingLeeway -= STOPPING_ROOM * Math.abs(swing);
+      } else if (isSteady) {
+        // Nothing changes until it must look for a wall again, or stop.
+        last = drive === 0 ? COURSE_TURNS : Math.min(last + ((brakingLeeway / MAX_VELOCITY) | 0), drivingTurns);
+      }
+      if (!isSteady) velocity = nextVelocity(velocity, drive, MAX_VELOCITY);
+      const driven = (last - step) * Math.abs(velocity);
+      for (; step < last; step++) {
+        x += velocity * east;
+        y += velocity * north;
+        drives[step] = drive;
+        xs[step + 1] = x;
+        ys[step + 1] = y;
+      }
+      leeway -= driven;
+      brakingLeeway -= driven;
+      if (leeway < 0 && !this.crashes) {
+        leeway = roomAt(x, y, field) - STANDING_ROOM;
+        this.crashes = leeway < 0;
+      }
     }
-    this.x = ghost.x;
-    this.y = ghost.y;
+    this.x = x;
+    this.y = y;
   }
 
   /** Gives this turn's orders, which are those that `plot` imagined. */
-  follow(robot: AdvancedRobot, { self, field, time }: Situation): void {
-    this.ghost.become(self);
-    robot.setTurnRightRadians(this.turn());
-    robot.setAhead(this.distance(time - this.time, field));
+  follow(robot: AdvancedRobot, { self, time }: Situation): void {
+    const turn = relativeAngle(this.heading - self.heading);
+    const step = time - this.time;
+    robot.setTurnRightRadians(isNear(turn, 0) ? 0 : turn);
+    robot.setAhead(step < COURSE_TURNS ? (this.drives[step] as number) : 0);
   }
 
   /** Whether the tank is where the course expects it on this turn. */
   isKept({ self, time }: Situation): boolean {
     const step = time - this.time;
-    return step <= COURSE_TURNS && hypot(self.x - (this.xs[step] as number), self.y - (this.ys[step] as number)) < 1;
+    if (step > COURSE_TURNS) return false;
+    const dx = self.x - (this.xs[step] as number);
+    const dy = self.y - (this.ys[step] as number);
+    return dx * dx + dy * dy < 1;
   }
 
-  /** The energy that `hazard` is expected to take from a tank on this course, counting less the later it comes. */
-  harmFrom(hazard: Hazard): number {
+  /**
+   * The energy that `hazard` is expected to take from a tank on this course, counting less the later it comes.
+   * `guess` is the whole number of turns in which it would reach a tank that stayed at the start.
+   */
+  harmFrom(hazard: Hazard, guess: number): number {
+    work.done += HARM_COST;
     const { xs, ys } = this;
-    const flownTurns = this.time - hazard.time + 1;
-    let step = 0;
-    let turns = 0;
     // Bullets are faster than tanks, so each guess at when they meet is better than the last.
-    for (let guess = 0; guess < 3; guess++) {
-      const distance = hypot((xs[step] as number) - hazard.x, (ys[step] as number) - hazard.y);
-      turns = Math.max(distance / hazard.speed - flownTurns, 0);
-      const next = clamp(Math.floor(turns), 0, COURSE_TURNS);
-      if (next === step) break;
-      step = next;
-    }
+    const guessed = Math.min(guess, COURSE_TURNS);
+    const turns = turnsAway(hazard, xs[guessed] as number, ys[guessed] as number, this.time);
+    const step = turns < COURSE_TURNS ? turns | 0 : COURSE_TURNS;
     const chance = hazard.chanceAt(xs[step] as number, ys[step] as number);
-    const delay = turns / HALF_URGENT_TURNS;
+    const delay = turns * (1 / HALF_URGENT_TURNS);
     return (hazard.damage * chance) / (1 + delay * delay);
-  }
-
-  private turn(): number {
-    const turn = relativeAngle(this.heading - this.ghost.heading);
-    return isNear(turn, 0) ? 0 : turn;
-  }
-
-  private distance(step: number, field: FieldSize): number {
-    return step < this.drivingTurns ? this.ghost.throttle(this.gear, field) : 0;
   }
 }

@@ -1,5 +1,13 @@
 import { hypot } from '../core/maths.ts';
-import { canStand, distanceBetween, type FieldSize, isInSight, type Point } from './geometry.ts';
+import {
+  type Cover,
+  distanceBetween,
+  type FieldSize,
+  isInSight,
+  type Point,
+  roomAt,
+  STANDING_ROOM,
+} from './geometry.ts';
 
 /** A way round passes this many px outside an obstacle's corner. */
 const BERTH = 50;
@@ -13,19 +21,39 @@ export function wayTo(from: Point, goal: Point, field: FieldSize): Point {
   if (!field.cover || isInSight(from, goal.x, goal.y, field)) return goal;
   let best = goal;
   let least = Number.POSITIVE_INFINITY;
-  for (const corners of field.cover.getMap().obstacles) {
-    for (let index = 0; index < corners.length; index++) {
-      const point = outside(corners, index);
-      const leg = distanceBetween(from, point);
-      const length = leg + distanceBetween(point, goal);
-      if (length >= least || leg < REACHED || !isInSight(from, point.x, point.y, field)) continue;
-      const cost = length + (isInSight(point, goal.x, goal.y, field) ? 0 : STILL_HIDDEN);
-      if (cost >= least || !canStand(point.x, point.y, field)) continue;
-      least = cost;
-      best = point;
-    }
+  const points = waypoints(field.cover);
+  for (let index = 0; index < points.length; index++) {
+    const point = points[index] as Point;
+    const leg = distanceBetween(from, point);
+    const length = leg + distanceBetween(point, goal);
+    if (length >= least || leg < REACHED || !isInSight(from, point.x, point.y, field)) continue;
+    const cost = length + (isInSight(point, goal.x, goal.y, field) ? 0 : STILL_HIDDEN);
+    if (cost >= least || roomAt(point.x, point.y, field) < STANDING_ROOM) continue;
+    least = cost;
+    best = point;
   }
   return best;
+}
+
+/** Obstacles stand still, so their waypoints are worked out once for each cover. */
+const WAYPOINTS = new WeakMap<Cover, readonly Point[]>();
+
+/** The points off the corners of all obstacles. Of those round a circle, which lie close together, some are left out. */
+function waypoints(cover: Cover): readonly Point[] {
+  const known = WAYPOINTS.get(cover);
+  if (known) return known;
+  const points: Point[] = [];
+  for (const corners of cover.getMap().obstacles) {
+    let last: Point | undefined;
+    for (let index = 0; index < corners.length; index++) {
+      const point = outside(corners, index);
+      if (last && corners.length > 8 && distanceBetween(last, point) < BERTH) continue;
+      points.push(Object.freeze(point));
+      last = point;
+    }
+  }
+  WAYPOINTS.set(cover, points);
+  return points;
 }
 
 /** The point off a corner, halfway between the directions in which its two sides face. */

@@ -2,8 +2,10 @@ import { type AdvancedRobot, random } from '../api/index.ts';
 import { HALF_PI, TWO_PI } from '../core/angles.ts';
 import { atan2, clamp, cos, hypot, sin } from '../core/maths.ts';
 import { uniform } from '../core/random.ts';
+import { MAX_VELOCITY } from '../rules/tanks.ts';
+import { eastward, northward, roughHeading } from './compass.ts';
 import { wayTo } from './detour.ts';
-import { directionTo, distanceBetween, distanceToWall, type Point } from './geometry.ts';
+import { distanceBetween, isInSight, type Point, roomAt } from './geometry.ts';
 import { crowdingRisk, type Risk } from './risk.ts';
 import type { Situation } from './situation.ts';
 import { LOOKAHEAD, steer, WALL_MARGIN } from './steering.ts';
@@ -22,6 +24,7 @@ const SHORTEST_LEG = 16;
 const LONGEST_LEG = 48;
 /** A point with more `crowdingRisk` than this is in a mate's way. */
 const CROWDED = 0.25;
+const DETOUR_TURNS = 4;
 
 /** The candidate points of `Driver.seek`. */
 export interface Ring {
@@ -43,6 +46,7 @@ export class Driver {
   private sense = 1;
   private reversedAt = Number.NEGATIVE_INFINITY;
   private reverseAt = 0;
+  private detour: { readonly goal: Point; readonly corner: Point; readonly until: number } | null = null;
   private lapCorner = 0;
   private lappedAt = Number.NEGATIVE_INFINITY;
   private refuge: Point | null = null;
@@ -60,9 +64,9 @@ export class Driver {
     const dx = clamp(goal.x, WALL_MARGIN + 1, field.width - WALL_MARGIN - 1) - self.x;
     const dy = clamp(goal.y, WALL_MARGIN + 1, field.height - WALL_MARGIN - 1) - self.y;
     const distance = hypot(dx, dy);
-    const detour = field.cover ? wayTo(self, goal, field) : goal;
+    const detour = this.wayTo(goal);
     if (distance < ARRIVED) this.stop();
-    else if (detour !== goal) this.head(directionTo(self, detour));
+    else if (detour !== goal) this.head(this.directionOf(detour));
     else steer(this.robot, this.situation, atan2(dx, dy), distance);
     return distance < ARRIVED;
   }
@@ -92,9 +96,9 @@ export class Driver {
 
   /** Closes on `target` in slanted tacks, and orbits it once within `range` px. */
   approach(target: Point, range: number): void {
-    const { self, field } = this.situation;
-    const detour = wayTo(self, target, field);
-    if (detour !== target) this.head(directionTo(self, detour));
+    const { self } = this.situation;
+    const detour = this.wayTo(target);
+    if (detour !== target) this.head(this.directionOf(detour));
     else if (distanceBetween(self, target) < range + ORBIT_SLACK) this.orbit(target, range);
     else this.circle(target, APPROACH_SLANT);
   }
@@ -141,6 +145,23 @@ export class Driver {
     this.goTo(this.refuge);
   }
 
+  private directionOf({ x, y }: Point): number {
+    const { self } = this.situation;
+    return roughHeading(x - self.x, y - self.y);
+  }
+
+  /** The way round to a hidden goal is kept for a few turns, unless the goal jumps. */
+  private wayTo(goal: Point): Point {
+    const { self, field, time } = this.situation;
+    if (isInSight(self, goal.x, goal.y, field)) return goal;
+    const { detour } = this;
+    if (detour && time < detour.until && distanceBetween(detour.goal, goal) < DETOUR_TURNS * MAX_VELOCITY)
+      return detour.corner;
+    const corner = wayTo(self, goal, field);
+    this.detour = corner === goal ? null : { goal: { x: goal.x, y: goal.y }, corner, until: time + DETOUR_TURNS };
+    return corner;
+  }
+
   private safestPoint(risk: Risk, ring: Ring): Point {
     const { situation } = this;
     const { self, field } = situation;
@@ -150,7 +171,7 @@ export class Driver {
       const direction = (TWO_PI * index) / ring.points;
       const x = self.x + ring.radius * sin(direction);
       const y = self.y + ring.radius * cos(direction);
-      if (distanceToWall(x, y, field) < ring.wallMargin) continue;
+      if (roomAt(x, y, field) < ring.wallMargin) continue;
       // To end up in a mate's way is worse than to pass through it.
       const crowding = this.isCrowded(x, y) ? 2 : Number(this.isCrowded((self.x + x) / 2, (self.y + y) / 2));
       if (crowding > best.crowding) continue;
@@ -166,8 +187,8 @@ export class Driver {
 
   /** Drives `slant` radians to one side of the line to `centre`. */
   private circle(centre: Point, slant: number): void {
-    const { self, time } = this.situation;
-    const inward = directionTo(self, centre);
+    const { time } = this.situation;
+    const inward = this.directionOf(centre);
     if (time - this.reversedAt >= COMMITTED_TURNS) {
       const here = this.obstruction(inward - this.sense * slant);
       const blocked = here > CROWDED && here > this.obstruction(inward + this.sense * slant);
@@ -183,8 +204,8 @@ export class Driver {
   /** How much walls and mates are in the way toward `direction`. */
   private obstruction(direction: number): number {
     const { self, field } = this.situation;
-    const x = self.x + (LOOKAHEAD / 2) * sin(direction);
-    const y = self.y + (LOOKAHEAD / 2) * cos(direction);
-    return (distanceToWall(x, y, field) < WALL_MARGIN ? 1 : 0) + crowdingRisk(x, y, this.situation);
+    const x = self.x + (LOOKAHEAD / 2) * eastward(direction);
+    const y = self.y + (LOOKAHEAD / 2) * northward(direction);
+    return (roomAt(x, y, field) < WALL_MARGIN ? 1 : 0) + crowdingRisk(x, y, this.situation);
   }
 }

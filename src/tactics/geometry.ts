@@ -12,6 +12,8 @@ export interface FieldSize {
   readonly height: number;
   /** What stands on it, if anything does. A `Situation`'s field has this on a map with obstacles or crates. */
   readonly cover?: Cover | null;
+  /** A quick estimate of the cover's `getClearance`. */
+  readonly roughClearance?: ((x: number, y: number) => number) | null;
 }
 
 /** Questions about obstacles and crates, which every robot can answer. */
@@ -23,6 +25,8 @@ export interface Cover {
 
 /** A hull that turns sticks out this much further than a classic tank. */
 const OVERHANG = HULL_RADIUS - HALF_TANK_SIZE;
+/** The least `distanceToWall` at which a tank fits. */
+export const STANDING_ROOM = HALF_TANK_SIZE - NEAR_DELTA;
 
 /** The distance between two points, in px. */
 export function distanceBetween(a: Point, b: Point): number {
@@ -40,6 +44,14 @@ export function distanceToWall(x: number, y: number, { width, height, cover }: F
   return cover && distance > 0 ? cover.getClearance(x, y, distance) - OVERHANG : distance;
 }
 
+/** `distanceToWall`, which on a map is rough but far quicker. */
+export function roomAt(x: number, y: number, field: FieldSize): number {
+  const { width, height, roughClearance } = field;
+  if (!roughClearance) return distanceToWall(x, y, field);
+  const distance = Math.min(x, y, width - x, height - y);
+  return distance > 0 ? Math.min(roughClearance(x, y), distance) - OVERHANG : distance;
+}
+
 /** Whether the straight way from `from` to (`x`, `y`) is free of obstacles and crates. */
 export function isInSight(from: Point, x: number, y: number, { cover }: FieldSize): boolean {
   return !cover || cover.hasLineOfSight(x, y, from.x, from.y);
@@ -47,5 +59,5 @@ export function isInSight(from: Point, x: number, y: number, { cover }: FieldSiz
 
 /** Whether a tank fits with its centre at (`x`, `y`). */
 export function canStand(x: number, y: number, field: FieldSize): boolean {
-  return distanceToWall(x, y, field) >= HALF_TANK_SIZE - NEAR_DELTA;
+  return distanceToWall(x, y, field) >= STANDING_ROOM;
 }

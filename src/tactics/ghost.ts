@@ -5,9 +5,9 @@ import { bodyTurnLimit, brakingDistance, MAX_VELOCITY, nextVelocity } from '../r
 import { canStand, type FieldSize, type Point } from './geometry.ts';
 
 /** An order to drive this many px is never cut short by braking. */
-const FAR = 100;
+export const FAR = 100;
 /** One more turn at full speed, the braking after it, and room for the curve, in px. */
-const STOPPING_ROOM = MAX_VELOCITY + brakingDistance(MAX_VELOCITY) + 2;
+export const STOPPING_ROOM = MAX_VELOCITY + brakingDistance(MAX_VELOCITY) + 2;
 
 /** Where a tank is and how it moves. A `Contact` is one. */
 export interface Pose extends Point {

@@ -1,19 +1,19 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { relativeAngle } from '../core/angles.ts';
-import { cos, sin } from '../core/maths.ts';
 import { bulletSpeed } from '../rules/bullets.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
 import { type Aim, type AimedShot, circularAim, headOnAim, linearAim } from './aim.ts';
+import { eastward, northward, roughHeading } from './compass.ts';
 import type { Contact } from './contact.ts';
-import { directionTo, distanceBetween, isInSight } from './geometry.ts';
+import { distanceBetween, isInSight } from './geometry.ts';
 import { talliesOf } from './lessons.ts';
 import { type FiredShot, isMateInLine, OVERSHOT } from './line-of-fire.ts';
 import { Marksmanship } from './marksmanship.ts';
 import { choosePower, type PowerRule } from './power.ts';
 import type { Situation } from './situation.ts';
 
-/** Leading a target is the dear part, and the gun can swing through any lead in this many turns. */
-const AIMING_TURNS = 4;
+/** Leading a target is the dear part, and the gun can swing through any lead in the last three turns of cooling. */
+const AIMING_TURNS = 3.5;
 /** A target unseen for longer is not worth a bullet. */
 const FRESH_TURNS = 12;
 
@@ -51,7 +51,7 @@ export class Gun {
     if (!target?.alive) return false;
 
     if (robot.getGunHeat() > AIMING_TURNS * robot.getGunCoolingRate()) {
-      this.turnTo(directionTo(situation.self, target));
+      this.turnTo(roughHeading(target.x - situation.self.x, target.y - situation.self.y));
       return false;
     }
     const chosenPower = power ?? this.powerRule(situation.self, target, this.hitRate(target));
@@ -67,7 +67,7 @@ export class Gun {
 
   /** The share of recent shots at `target` that the best way of aiming would have landed, from 0 to 1. */
   hitRate(target: Contact): number {
-    return this.marksmanship.hitRate(target, this.bestAim(target));
+    return this.marksmanship.hitRate(target);
   }
 
   // Made on first use, since a robot has no memory yet while its fields are being set.
@@ -90,7 +90,8 @@ export class Gun {
     const speed = bulletSpeed(power);
     const heading = this.robot.getGunHeadingRadians();
     const range = distanceBetween(self, target) - HALF_TANK_SIZE;
-    if (field.cover && !isInSight(self, x + range * sin(heading), y + range * cos(heading), field)) return false;
+    if (field.cover && !isInSight(self, x + range * eastward(heading), y + range * northward(heading), field))
+      return false;
     if (this.holdsFireForMates) {
       // Without the discount, mates on opposite sides of a sitting target would block each other for ever.
       const reach =

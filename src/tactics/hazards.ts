@@ -1,5 +1,7 @@
-import { clamp, cos, hypot, sin } from '../core/maths.ts';
+import { clamp, hypot } from '../core/maths.ts';
 import { bulletDamage, bulletSpeed } from '../rules/bullets.ts';
+import { MAX_VELOCITY } from '../rules/tanks.ts';
+import { eastward, northward } from './compass.ts';
 import type { Contact, Motion } from './contact.ts';
 import type { FieldSize } from './geometry.ts';
 import { Odds } from './habits.ts';
@@ -10,6 +12,8 @@ import { type Launch, Wave } from './wave.ts';
 const COMFORT = 24;
 /** The share of an enemy's shots that are taken to go anywhere at all. */
 const WILD = 0.1;
+/** No shot goes further out than this guess factor. */
+const BEYOND = 1.025;
 
 /** A bullet in flight, known or guessed. */
 export interface Hazard extends Launch {
@@ -17,6 +21,14 @@ export interface Hazard extends Launch {
   readonly damage: number;
   /** From 0 to 1: how likely it is to hit a tank that is at (`x`, `y`) as it goes by. */
   chanceAt(x: number, y: number): number;
+}
+
+/** The turns from `time` until `hazard` can hit a tank at (`x`, `y`); 0 if it has come that far. */
+export function turnsAway(hazard: Launch, x: number, y: number, time: number): number {
+  const dx = x - hazard.x;
+  const dy = y - hazard.y;
+  const turns = Math.sqrt(dx * dx + dy * dy) / hazard.speed - (time - hazard.time + 1);
+  return Math.max(turns, 0);
 }
 
 /** A bullet whose path is known: one that a mate has told of. */
@@ -43,8 +55,8 @@ export class KnownBullet implements Hazard {
     this.time = shot.time;
     this.speed = bulletSpeed(shot.power);
     this.damage = bulletDamage(shot.power);
-    this.east = sin(shot.heading);
-    this.north = cos(shot.heading);
+    this.east = eastward(shot.heading);
+    this.north = northward(shot.heading);
   }
 
   /** How far (`x`, `y`) is from its path. */
@@ -52,6 +64,11 @@ export class KnownBullet implements Hazard {
     const dx = x - this.x;
     const dy = y - this.y;
     return dx * this.east + dy * this.north < 0 ? hypot(dx, dy) : Math.abs(dx * this.north - dy * this.east);
+  }
+
+  /** Whether a tank that is now at (`x`, `y`) could be near its path in `turns`. */
+  isWithinReach(x: number, y: number, turns: number): boolean {
+    return this.distanceTo(x, y) < TANK_RADIUS + COMFORT + turns * MAX_VELOCITY;
   }
 
   /** 1 on its path, falling to 0 a little way off. */
@@ -83,13 +100,17 @@ export class EnemyWave extends Wave implements Hazard {
 
   /** From 0 to 1: how likely it is to hit a tank that is at (`x`, `y`) as it goes by. */
   chanceAt(x: number, y: number): number {
-    const factor = this.factorOf(x, y);
-    const halfWidth = this.span(TANK_RADIUS, hypot(x - this.x, y - this.y));
+    const dx = x - this.x;
+    const dy = y - this.y;
+    const nearness = 1 / Math.sqrt(dx * dx + dy * dy || 1);
+    const factor = this.factorToward(dx * nearness, dy * nearness);
+    const halfWidth = Math.abs(this.scale) * (nearness < 1 / TANK_RADIUS ? TANK_RADIUS * nearness : 1);
     return this.chanceBetween(factor - halfWidth, factor + halfWidth);
   }
 
   /** From 0 to 1: how likely it is to fly between two guess factors. */
   chanceBetween(low: number, high: number): number {
+    if (low > BEYOND || high < -BEYOND) return 0;
     const wild = (clamp(high, -1, 1) - clamp(low, -1, 1)) / 2;
     return this.intent * ((1 - WILD) * this.odds.between(low, high) + WILD * wild);
   }

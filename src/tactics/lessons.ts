@@ -23,7 +23,7 @@ export class NotedHabits extends Habits {
   readonly lessons: Lesson[] = [];
 
   override learn(enemy: string, wave: Pick<Wave, 'cases'>, factor: number): void {
-    super.learn(enemy, wave as Wave, factor);
+    super.learn(enemy, wave, factor);
     if (this.lessons.push({ enemy, cases: wave.cases, factor }) > 2 * LESSONS_KEPT)
       this.lessons.splice(0, LESSONS_KEPT);
   }

@@ -1,5 +1,6 @@
-import { clamp, cos, hypot, sin } from '../core/maths.ts';
+import { clamp, hypot } from '../core/maths.ts';
 import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { eastward, northward } from './compass.ts';
 import type { Contact } from './contact.ts';
 import type { Point } from './geometry.ts';
 
@@ -33,9 +34,10 @@ export interface FiredShot extends Point {
 
 /** Whether one of `mates` stands in the line, or will cross it as the bullet goes by. */
 export function isMateInLine(line: LineOfFire, mates: readonly Contact[]): boolean {
-  const bulletX = line.speed * sin(line.heading);
-  const bulletY = line.speed * cos(line.heading);
-  for (const mate of mates) {
+  const bulletX = line.speed * eastward(line.heading);
+  const bulletY = line.speed * northward(line.heading);
+  for (let index = 0; index < mates.length; index++) {
+    const mate = mates[index] as Contact;
     const ifItStops = comesClose(line, mate, bulletX, bulletY);
     if (ifItStops || comesClose(line, mate, bulletX - mate.velocityX, bulletY - mate.velocityY)) return true;
   }
@@ -52,18 +54,16 @@ function comesClose(line: LineOfFire, mate: Contact, closingX: number, closingY:
   return hypot(dx - closingX * turns, dy - closingY * turns) < TANK_RADIUS + doubt;
 }
 
-/** How far (`x`, `y`) is from the line along which `shooter` fires at its target; infinite if it has none. */
-export function distanceToLineOfFire(x: number, y: number, shooter: Contact): number {
-  const { target } = shooter;
-  if (!target?.alive) return Number.POSITIVE_INFINITY;
-  return distanceToLine(x, y, shooter, target);
-}
-
-/** How far (`x`, `y`) is from the path of a bullet fired from `shooter` straight at `target`. */
-export function distanceToLine(x: number, y: number, shooter: Point, target: Point): number {
-  const range = Math.max(hypot(target.x - shooter.x, target.y - shooter.y), 1);
-  const aimX = (target.x - shooter.x) / range;
-  const aimY = (target.y - shooter.y) / range;
-  const along = clamp((x - shooter.x) * aimX + (y - shooter.y) * aimY, 0, range + OVERSHOT);
-  return hypot(x - shooter.x - aimX * along, y - shooter.y - aimY * along);
+/** How far `place` is from the path of a bullet fired from `shooter` straight at `target`, or `enough` if that is less. */
+export function distanceToLine(place: Point, shooter: Point, target: Point, enough: number): number {
+  const dx = place.x - shooter.x;
+  const dy = place.y - shooter.y;
+  const aimX = target.x - shooter.x;
+  const aimY = target.y - shooter.y;
+  const aside = dx * aimY - dy * aimX;
+  const squaredRange = aimX * aimX + aimY * aimY;
+  if (aside * aside > enough * enough * squaredRange) return enough;
+  const range = Math.sqrt(squaredRange || 1);
+  const along = clamp((dx * aimX + dy * aimY) / range, 0, range + OVERSHOT) / range;
+  return Math.min(hypot(dx - aimX * along, dy - aimY * along), enough);
 }

@@ -7,12 +7,18 @@ import type { Situation } from './situation.ts';
 const AIMING_TURNS = 4;
 /** An enemy unseen for longer comes before the target. */
 const NEGLECTED_TURNS = 14;
+/** An enemy whose gun is hot has no shot to give away, so a team looks at it only when it has been unseen this long. */
+const GLANCING_TURNS = 3;
+/** The radar goes back to it this many turns before its gun is cold. */
+const SWINGING_TURNS = 2;
 
 /** Shares out the enemies among a team's radars. Each watches its share in turn, and its target just before it fires. */
 export class Lookout {
   private readonly radar: Radar;
   private share: readonly Contact[] = [];
-  private sharedAmong = -1;
+  /** A situation makes new lists when a tank is found or dies. */
+  private sharedAmong: readonly Contact[] | null = null;
+  private sharedOut: readonly Contact[] | null = null;
 
   constructor(
     private readonly robot: AdvancedRobot,
@@ -25,9 +31,9 @@ export class Lookout {
   /** The enemies that this tank watches for its team. Mates that know the same tanks agree without a message. */
   get wards(): readonly Contact[] {
     const { self, mates, enemies } = this.situation;
-    const tanks = mates.length + enemies.length;
-    if (tanks !== this.sharedAmong || this.share.some(isDead)) {
-      this.sharedAmong = tanks;
+    if (mates !== this.sharedAmong || enemies !== this.sharedOut) {
+      this.sharedAmong = mates;
+      this.sharedOut = enemies;
       const rank = rankAmong(mates, self);
       this.share = enemies.filter((enemy) => rankAmong(enemies, enemy) % (mates.length + 1) === rank);
     }
@@ -37,21 +43,24 @@ export class Lookout {
   /** This turn's radar order. It goes round while any tank is yet to be found. */
   watch(target?: Contact | null): void {
     const { robot } = this;
-    const { mates, enemies } = this.situation;
+    const { mates, enemies, time } = this.situation;
     let stalest: Contact | undefined;
-    for (const ward of this.wards) if (!stalest || ward.age > stalest.age) stalest = ward;
+    const { wards } = this;
+    let isAnyDue = mates.length === 0 || (wards.length === 0 && !(target && target.age < GLANCING_TURNS));
+    for (let index = 0; index < wards.length; index++) {
+      const ward = wards[index] as Contact;
+      if (!stalest || ward.age > stalest.age) stalest = ward;
+      isAnyDue ||= ward.age >= GLANCING_TURNS || time + SWINGING_TURNS >= ward.hotUntil;
+    }
 
     const isAiming = robot.getGunHeat() <= AIMING_TURNS * robot.getGunCoolingRate();
     if (mates.length + enemies.length < robot.getOthers()) this.radar.watch(null);
     else if (target && isAiming && (stalest?.age ?? 0) <= NEGLECTED_TURNS) this.radar.watch(target);
-    else this.radar.watch(stalest ?? target);
+    else if (isAnyDue) this.radar.watch(stalest ?? target);
+    else robot.setTurnRadarRightRadians(0);
   }
 }
 
 function rankAmong(tanks: readonly Contact[], tank: Contact): number {
   return tanks.filter((other) => other.name < tank.name).length;
-}
-
-function isDead(tank: Contact): boolean {
-  return !tank.alive;
 }

@@ -1,5 +1,6 @@
 import { relativeAngle } from '../core/angles.ts';
-import { HALF_TANK_SIZE } from '../rules/tanks.ts';
+import { work } from '../core/work.ts';
+import { HALF_TANK_SIZE, MAX_VELOCITY } from '../rules/tanks.ts';
 import type { Aim, AimedShot } from './aim.ts';
 import type { Contact } from './contact.ts';
 import { directionTo, distanceBetween } from './geometry.ts';
@@ -21,14 +22,19 @@ interface Tally {
 export type Tallies = Map<string, Map<string, Tally>>;
 
 /** A fired shot, with the heading that each way of aiming would have given it. */
-interface Wave {
+interface FollowedShot {
   readonly shot: AimedShot;
   readonly headings: readonly number[];
+  /** It cannot reach its target before this turn. */
+  dueAt: number;
 }
 
 /** Follows every shot to its target and notes which ways of aiming would have hit. */
 export class Marksmanship {
-  private readonly waves: Wave[] = [];
+  private readonly followed: FollowedShot[] = [];
+  /** The tallies of the enemy last asked about, in the order of `aims`. */
+  private current: readonly Tally[] = [];
+  private currentTarget: Contact | null = null;
 
   constructor(
     private readonly aims: readonly [Aim, ...Aim[]],
@@ -37,48 +43,76 @@ export class Marksmanship {
 
   /** The way that has done best against `target`; the earlier one on a tie. */
   bestAim(target: Contact): Aim {
-    let best = this.aims[0];
-    for (const aim of this.aims) if (this.hitRate(target, aim) > this.hitRate(target, best)) best = aim;
-    return best;
+    return this.aims[placeOfBest(this.talliesOf(target))] as Aim;
   }
 
-  /** The share of recent shots at `target` that `aim` would have landed. */
-  hitRate(target: Contact, aim: Aim): number {
-    return this.tallies.get(target.name)?.get(aim.name)?.hitRate ?? PRIOR_HIT_RATE;
+  /** The share of recent shots at `target` that the best way would have landed. */
+  hitRate(target: Contact): number {
+    const tallies = this.talliesOf(target);
+    return (tallies[placeOfBest(tallies)] as Tally).hitRate;
   }
 
   /** Starts following a shot that has just been ordered. */
   follow(shot: AimedShot): void {
-    this.waves.push({ shot, headings: this.aims.map((aim) => aim.heading(shot)) });
+    const headings: number[] = [];
+    for (let index = 0; index < this.aims.length; index++) headings.push((this.aims[index] as Aim).heading(shot));
+    this.followed.push({ shot, headings, dueAt: 0 });
   }
 
   /** Judges the shots that have reached their targets by the turn `time`. */
   update(time: number): void {
-    let kept = 0;
-    for (const wave of this.waves) {
-      const { shot } = wave;
-      const flown = (time - shot.time + 1) * shot.speed;
-      const beyond = flown - distanceBetween(shot, shot.target);
-      if (beyond < 0 && shot.target.alive) this.waves[kept++] = wave;
-      // A wave found well past its target was not watched when it got there.
-      else if (shot.target.alive && shot.target.age <= JUDGING_TURNS && beyond < 3 * shot.speed) this.judge(wave);
+    const { followed } = this;
+    for (let index = 0; index < followed.length; index++) {
+      const one = followed[index] as FollowedShot;
+      if (time >= one.dueAt && this.arrives(one, time)) followed.splice(index--, 1);
     }
-    if (kept < this.waves.length) this.waves.length = kept;
   }
 
-  private judge({ shot, headings }: Wave): void {
+  private arrives(followed: FollowedShot, time: number): boolean {
+    const { shot } = followed;
+    const { target, speed } = shot;
+    if (!target.alive) return true;
+    const beyond = (time - shot.time + 1) * speed - distanceBetween(shot, target);
+    followed.dueAt = time + ((-beyond / (speed + MAX_VELOCITY)) | 0);
+    if (beyond < 0) return false;
+    // A shot found well past its target was not watched when it got there.
+    if (target.age <= JUDGING_TURNS && beyond < 3 * speed) this.judge(followed);
+    return true;
+  }
+
+  private judge({ shot, headings }: FollowedShot): void {
     const truth = directionTo(shot, shot.target);
     const halfWidth = HALF_TANK_SIZE / distanceBetween(shot, shot.target);
-    const tallies = this.tallies.get(shot.target.name) ?? new Map<string, Tally>();
-    this.tallies.set(shot.target.name, tallies);
-
-    this.aims.forEach((aim, index) => {
-      const tally = tallies.get(aim.name) ?? { shots: 1, hitRate: PRIOR_HIT_RATE };
-      tallies.set(aim.name, tally);
+    const tallies = this.talliesOf(shot.target);
+    for (let index = 0; index < tallies.length; index++) {
+      const tally = tallies[index] as Tally;
       const hit = Math.abs(relativeAngle((headings[index] as number) - truth)) <= halfWidth;
       tally.shots++;
-      tally.hitRate += (Number(hit) - tally.hitRate) * Math.max(1 / tally.shots, LEAST_WEIGHT);
-      aim.learn?.(shot, truth);
-    });
+      tally.hitRate += ((hit ? 1 : 0) - tally.hitRate) * Math.max(1 / tally.shots, LEAST_WEIGHT);
+      this.aims[index]?.learn?.(shot, truth);
+    }
   }
+
+  private talliesOf(target: Contact): readonly Tally[] {
+    if (target === this.currentTarget) return this.current;
+    work.done += 20 * this.aims.length;
+    const byAim = this.tallies.get(target.name) ?? new Map<string, Tally>();
+    this.tallies.set(target.name, byAim);
+    const current: Tally[] = [];
+    for (const { name } of this.aims) {
+      if (!byAim.has(name)) byAim.set(name, { shots: 1, hitRate: PRIOR_HIT_RATE });
+      current.push(byAim.get(name) as Tally);
+    }
+    this.currentTarget = target;
+    this.current = current;
+    return current;
+  }
+}
+
+function placeOfBest(tallies: readonly Tally[]): number {
+  let best = 0;
+  for (let index = 1; index < tallies.length; index++) {
+    if ((tallies[index] as Tally).hitRate > (tallies[best] as Tally).hitRate) best = index;
+  }
+  return best;
 }

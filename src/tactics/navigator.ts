@@ -1,12 +1,13 @@
 import { type AdvancedRobot, random } from '../api/index.ts';
 import { TWO_PI } from '../core/angles.ts';
-import { uniform } from '../core/random.ts';
+import { hypot } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import type { Contact } from './contact.ts';
 import { COURSE_TURNS, Course } from './course.ts';
 import type { Crossfire } from './crossfire.ts';
 import { wayTo } from './detour.ts';
-import { distanceBetween, isInSight, type Point } from './geometry.ts';
-import type { Hazard } from './hazards.ts';
+import { isInSight, type Point } from './geometry.ts';
+import { type Hazard, KnownBullet, turnsAway } from './hazards.ts';
 import type { Risk } from './risk.ts';
 import type { Situation } from './situation.ts';
 import { placeRisk, SKIRMISHING, type Stance } from './stance.ts';
@@ -18,8 +19,17 @@ const SHORT_SHARE = 0.25;
 const SHORTEST_DRIVE = 2;
 /** A new bullet that adds this much risk to the present course calls for a new choice at once. */
 const ALARM = 1;
+/** A bullet fewer turns away than this hits or misses whatever the course. */
+const DODGING_TURNS = 2;
 
-/** Minimum-risk movement: tries a fan of courses with the exact rules of motion, and drives the least risky. */
+/** A bullet that the choice of course matters to. */
+interface Threat {
+  readonly hazard: Hazard;
+  /** The whole turns in which it would reach the tank where it is. */
+  readonly turns: number;
+}
+
+/** Minimum-risk movement: tries a fan of courses by the rules of motion, and drives the least risky. */
 export class Navigator {
   /** What it cares about. Change the numbers at any time; they count from the next choice. */
   readonly stance: Stance = { ...SKIRMISHING };
@@ -31,7 +41,7 @@ export class Navigator {
   interval = 10;
   private chosen = new Course();
   private trial = new Course();
-  private readonly weighed = new WeakSet<Hazard>();
+  private threats: Threat[] = [];
 
   constructor(
     private readonly robot: AdvancedRobot,
@@ -46,55 +56,86 @@ export class Navigator {
 
   /** This turn's driving orders. Without an anchor, it works round to a hidden `target`, or with none makes for the middle. */
   drive(target?: Contact | null): void {
-    const { situation, crossfire, stance } = this;
+    const { situation } = this;
     const isDue = situation.time - this.chosen.time >= this.interval || !this.chosen.isKept(situation);
-    const alarm = stance.bullets * this.newHarm(crossfire.waves) + stance.mateBullets * this.newHarm(crossfire.bullets);
-    if (isDue || alarm > ALARM) this.choose(target ?? undefined);
+    if (isDue || this.alarm() >= ALARM) this.choose(target ?? undefined);
     this.chosen.follow(this.robot, situation);
   }
 
-  private newHarm(hazards: readonly Hazard[]): number {
-    let harm = 0;
-    for (let index = hazards.length - 1; index >= 0; index--) {
+  /** The risk that this turn's new bullets add to the present course. */
+  private alarm(): number {
+    const { news } = this.crossfire;
+    if (news.length === 0) return 0;
+    this.threats = [];
+    this.weigh(news, this.chosen.time);
+    return this.withHarm(0, this.chosen, ALARM);
+  }
+
+  /** Adds those of `hazards` that can be dodged or driven into to the threats, for courses that start on the turn `start`. */
+  private weigh(hazards: readonly Hazard[], start: number): void {
+    const { self } = this.situation;
+    for (let index = 0; index < hazards.length; index++) {
+      work.done += 20;
       const hazard = hazards[index] as Hazard;
-      if (this.weighed.has(hazard)) break;
-      this.weighed.add(hazard);
-      if (Number.isFinite(this.chosen.time)) harm += this.chosen.harmFrom(hazard);
+      const turns = turnsAway(hazard, self.x, self.y, start) | 0;
+      const isAside =
+        hazard instanceof KnownBullet && !hazard.isWithinReach(self.x, self.y, Math.min(turns, COURSE_TURNS));
+      if (turns >= DODGING_TURNS && !isAside) this.threats.push({ hazard, turns });
     }
-    return harm;
   }
 
   private choose(target: Contact | undefined): void {
     const { situation } = this;
-    const { width, height } = situation.field;
-    const { self, field } = situation;
-    const isAimable = target !== undefined && isInSight(self, target.x, target.y, field);
-    const goal = this.anchor ?? (isAimable ? null : (target ?? { x: width / 2, y: height / 2 }));
-    const anchor = goal && wayTo(self, goal, field);
-    this.chosen.plot(situation, this.chosen.direction, COURSE_TURNS);
-    let least = this.riskOf(this.chosen, target, anchor, Number.POSITIVE_INFINITY);
-
+    const anchor = this.waypoint(target);
+    this.threats = [];
+    this.weigh(this.crossfire.waves, situation.time);
+    this.weigh(this.crossfire.bullets, situation.time);
+    const { direction } = this.chosen;
     const offset = random();
-    for (let index = 0; index < DIRECTIONS; index++) {
+    let least = Number.POSITIVE_INFINITY;
+    // The present direction is tried first, as it is often the best and then cuts the others' trials short.
+    for (let index = -1; index < DIRECTIONS; index++) {
       const { trial } = this;
-      const turns = random() < SHORT_SHARE ? uniform(random, SHORTEST_DRIVE, COURSE_TURNS / 2) : COURSE_TURNS;
-      trial.plot(situation, (TWO_PI * (index + offset)) / DIRECTIONS, turns);
+      if (index < 0) trial.plot(situation, direction, COURSE_TURNS);
+      else trial.plot(situation, (TWO_PI * (index + offset)) / DIRECTIONS, drivingTurns());
       const risk = this.riskOf(trial, target, anchor, least);
-      if (risk >= least) continue;
+      if (index >= 0 && risk >= least) continue;
       least = risk;
       this.trial = this.chosen;
       this.chosen = trial;
     }
   }
 
+  /** The point that draws it for now: the next on its way to the anchor, a hidden target or the middle. */
+  private waypoint(target: Contact | undefined): Point | null {
+    const { self, field } = this.situation;
+    if (!this.anchor && target && isInSight(self, target.x, target.y, field)) return null;
+    return wayTo(self, this.anchor ?? target ?? { x: field.width / 2, y: field.height / 2 }, field);
+  }
+
   /** Stops adding once the risk is past `enough`. */
   private riskOf(course: Course, target: Contact | undefined, anchor: Point | null, enough: number): number {
-    const { stance, situation, crossfire } = this;
+    const { stance, situation } = this;
     let risk = placeRisk(course, stance, situation, target) + stance.whim * random();
-    if (anchor) risk += (stance.pull * distanceBetween(course, anchor)) / 100;
+    if (anchor) risk += (stance.pull * hypot(anchor.x - course.x, anchor.y - course.y)) / 100;
     if (this.extraRisk) risk += this.extraRisk(course.x, course.y, situation);
-    for (const bullet of crossfire.bullets) if (risk < enough) risk += stance.mateBullets * course.harmFrom(bullet);
-    for (const wave of crossfire.waves) if (risk < enough) risk += stance.bullets * course.harmFrom(wave);
-    return risk;
+    return this.withHarm(risk, course, enough);
   }
+
+  /** `risk`, and that of the threats until it has reached `enough`. */
+  private withHarm(risk: number, course: Course, enough: number): number {
+    const { stance, threats } = this;
+    let sum = risk;
+    for (let index = 0; index < threats.length && sum < enough; index++) {
+      const { hazard, turns } = threats[index] as Threat;
+      sum += (hazard instanceof KnownBullet ? stance.mateBullets : stance.bullets) * course.harmFrom(hazard, turns);
+    }
+    return sum;
+  }
+}
+
+/** For how many turns a trial course drives: mostly all, and else from the shortest drive to half of them. */
+function drivingTurns(): number {
+  const draw = random() / SHORT_SHARE;
+  return draw < 1 ? (SHORTEST_DRIVE + 1 + draw * (COURSE_TURNS / 2 - SHORTEST_DRIVE)) | 0 : COURSE_TURNS;
 }

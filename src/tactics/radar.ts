@@ -1,8 +1,9 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { relativeAngle, TWO_PI } from '../core/angles.ts';
+import { hypot } from '../core/maths.ts';
 import { RADAR_TURN_RATE_RADIANS } from '../rules/tanks.ts';
+import { roughHeading } from './compass.ts';
 import type { Contact } from './contact.ts';
-import { directionTo, distanceBetween } from './geometry.ts';
 import type { Situation } from './situation.ts';
 
 const SWEEP_TURNS = Math.round(TWO_PI / RADAR_TURN_RATE_RADIANS);
@@ -29,8 +30,10 @@ export class Radar {
       return;
     }
     const { self } = this.situation;
-    const offset = relativeAngle(directionTo(self, target) - this.robot.getRadarHeadingRadians());
-    const overshoot = Math.min(OVERSHOOT / distanceBetween(self, target), RADAR_TURN_RATE_RADIANS);
+    const dx = target.x - self.x;
+    const dy = target.y - self.y;
+    const offset = relativeAngle(roughHeading(dx, dy) - this.robot.getRadarHeadingRadians());
+    const overshoot = Math.min(OVERSHOOT / hypot(dx, dy), RADAR_TURN_RATE_RADIANS);
     this.turn(offset < 0 ? offset - overshoot : offset + overshoot);
   }
 

@@ -1,5 +1,5 @@
 import { hypot } from '../core/maths.ts';
-import { distanceToLineOfFire } from './line-of-fire.ts';
+import { distanceToLine } from './line-of-fire.ts';
 import type { Situation } from './situation.ts';
 
 /** Room to leave round a mate, and on each side of its line of fire, in px. */
@@ -28,10 +28,11 @@ export function exposureRisk(x: number, y: number, situation: Situation): number
 
 /** 0 when clear of all mates and their lines of fire; up to 1 more for each mate or line that the point is near. */
 export function crowdingRisk(x: number, y: number, situation: Situation): number {
+  const place = { x, y };
   let risk = 0;
   for (const mate of situation.mates) {
     risk += Math.max(0, 1 - hypot(mate.x - x, mate.y - y) / MATE_ROOM);
-    risk += Math.max(0, 1 - distanceToLineOfFire(x, y, mate) / LINE_ROOM);
+    if (mate.target?.alive) risk += 1 - distanceToLine(place, mate, mate.target, LINE_ROOM) / LINE_ROOM;
   }
   return risk;
 }

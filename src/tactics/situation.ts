@@ -1,12 +1,15 @@
 import type { BulletHitEvent, RobotDeathEvent, ScannedRobotEvent } from '../api/index.ts';
 import { type AdvancedRobot, TeamRobot } from '../api/index.ts';
-import { cos, sin } from '../core/maths.ts';
+import { cockpitIfRunning } from '../api/running.ts';
 import { work } from '../core/work.ts';
+import { eastward, northward } from './compass.ts';
 import { Contact, type TankSighting } from './contact.ts';
 import { distanceBetween, type FieldSize } from './geometry.ts';
 
 /** Older sightings of enemies are not worth a mate's attention. */
 const REPORTED_TURNS = 20;
+
+type Listener = (contact: Contact, previous: TankSighting) => void;
 
 /** What one tank tells its mates. Plain data: broadcast it as it is, or inside a message of your own. */
 export interface SituationReport {
@@ -31,10 +34,12 @@ export class Situation {
   readonly self = new Contact({ name: '', time: -1, x: 0, y: 0, heading: 0, velocity: 0, energy: 0 });
   private readonly contacts = new Map<string, Contact>();
   private readonly dead = new Set<string>();
-  private livingEnemies: Contact[] = [];
-  private livingMates: Contact[] = [];
+  private living: readonly Contact[] = [];
+  private livingEnemies: readonly Contact[] = [];
+  private livingMates: readonly Contact[] = [];
+  private name: string | null = null;
   private size: FieldSize | null = null;
-  private readonly listeners: ((contact: Contact, previous: TankSighting) => void)[] = [];
+  private readonly listeners: Listener[] = [];
 
   constructor(private readonly robot: AdvancedRobot) {}
 
@@ -61,11 +66,10 @@ export class Situation {
 
   /** Brings everything up to the present turn. Call it once a turn, before the radar, gun and driver. */
   update(): void {
-    const { time, field } = this;
-    work.done += 100 + 30 * (this.livingEnemies.length + this.livingMates.length);
+    const { time, field, living } = this;
+    work.done += 100 + 30 * living.length;
     this.self.record(this.ownSighting());
-    for (const enemy of this.livingEnemies) enemy.reckon(time, field);
-    for (const mate of this.livingMates) mate.reckon(time, field);
+    for (let index = 0; index < living.length; index++) (living[index] as Contact).reckon(time, field);
   }
 
   /** Has `listener` called whenever a known tank is seen anew, by anyone, with the sighting that this replaces. */
@@ -99,8 +103,8 @@ export class Situation {
     return this.record({
       name: event.getName(),
       time: event.getTime(),
-      x: this.robot.getX() + event.getDistance() * sin(direction),
-      y: this.robot.getY() + event.getDistance() * cos(direction),
+      x: this.robot.getX() + event.getDistance() * eastward(direction),
+      y: this.robot.getY() + event.getDistance() * northward(direction),
       heading: event.getHeadingRadians(),
       velocity: event.getVelocity(),
       energy: event.getEnergy(),
@@ -116,8 +120,7 @@ export class Situation {
     contact.alive = false;
     contact.energy = 0;
     this.contacts.delete(name);
-    this.livingEnemies = this.livingEnemies.filter((enemy) => enemy.alive);
-    this.livingMates = this.livingMates.filter((mate) => mate.alive);
+    this.relist();
   }
 
   /** Call from `onBulletHit`, if you like: a hit tells the victim's energy without a scan. */
@@ -136,35 +139,47 @@ export class Situation {
 
   /** Takes in a mate's report. Of two sightings of one tank, the newer stands. */
   hear(report: Omit<SituationReport, 'kind'>): void {
-    for (const sighting of report.enemies) this.record(sighting);
+    const { enemies } = report;
+    for (let index = 0; index < enemies.length; index++) this.record(enemies[index] as TankSighting);
     const mate = this.record(report.sender);
     if (mate) mate.target = report.target === null ? null : (this.contacts.get(report.target) ?? null);
   }
 
   private record(sighting: TankSighting): Contact | undefined {
-    const contact = this.contacts.get(sighting.name) ?? this.meet(sighting);
-    if (!contact) return undefined;
+    work.done += 60;
+    const contact = this.contacts.get(sighting.name);
+    if (!contact) return this.meet(sighting);
     const previous = contact.seen;
+    if (sighting.time <= previous.time) return contact;
     contact.record(sighting);
     contact.reckon(this.time, this.field);
-    if (contact.seen !== previous) for (const listener of this.listeners) listener(contact, previous);
+    const { listeners } = this;
+    for (let index = 0; index < listeners.length; index++) (listeners[index] as Listener)(contact, previous);
     return contact;
   }
 
   private meet(sighting: TankSighting): Contact | undefined {
     const { robot } = this;
     if (this.dead.has(sighting.name) || sighting.name === robot.getName()) return undefined;
-    const contact = new Contact(sighting);
+    const contact = new Contact(sighting, robot instanceof TeamRobot && robot.isTeammate(sighting.name));
+    contact.reckon(this.time, this.field);
     this.contacts.set(contact.name, contact);
-    const isMate = robot instanceof TeamRobot && robot.isTeammate(contact.name);
-    (isMate ? this.livingMates : this.livingEnemies).push(contact);
+    this.relist();
     return contact;
+  }
+
+  private relist(): void {
+    work.done += 20 * this.contacts.size;
+    this.living = [...this.contacts.values()];
+    this.livingEnemies = this.living.filter((tank) => !tank.isMate);
+    this.livingMates = this.living.filter((tank) => tank.isMate);
   }
 
   private ownSighting(): TankSighting {
     const { robot } = this;
+    this.name ??= robot.getName();
     return {
-      name: robot.getName(),
+      name: this.name,
       time: robot.getTime(),
       x: robot.getX(),
       y: robot.getY(),
@@ -178,5 +193,7 @@ export class Situation {
 function fieldOf(robot: AdvancedRobot): FieldSize {
   const { obstacles, crates } = robot.getMap();
   const cover = obstacles.length + crates.length > 0 ? robot : null;
-  return { width: robot.getBattleFieldWidth(), height: robot.getBattleFieldHeight(), cover };
+  const terrain = cover && cockpitIfRunning()?.percept.world.terrain;
+  const roughClearance = terrain ? (x: number, y: number) => terrain.roughClearance(+x, +y) : null;
+  return { width: robot.getBattleFieldWidth(), height: robot.getBattleFieldHeight(), cover, roughClearance };
 }

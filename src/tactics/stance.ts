@@ -1,9 +1,9 @@
-import { hypot } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import { TANK_SIZE } from '../rules/tanks.ts';
 import type { Contact } from './contact.ts';
 import type { Course } from './course.ts';
-import { distanceBetween, distanceToWall, type Point } from './geometry.ts';
-import { distanceToLine, distanceToLineOfFire } from './line-of-fire.ts';
+import { distanceBetween, type Point, roomAt } from './geometry.ts';
+import { distanceToLine } from './line-of-fire.ts';
 import type { Situation } from './situation.ts';
 
 /** What a `Navigator` cares about. All but `preferredRange` are weights, and 0 switches a term off. */
@@ -61,40 +61,52 @@ const WALL_ROOM = 120;
 const BERTH = 1.8 * TANK_SIZE;
 const STRIDE = 150;
 /** The turns of a course on which it is checked for collisions. */
-const CHECKED_STEPS = [3, 7, 12, 18];
+const CHECKED_STEPS = Int8Array.of(3, 7, 12, 18);
 /** No tank further off than this many px can be met on a course. */
 const MEETING_RANGE = 260;
+const COST_PER_TANK = 20;
 
 /** The risk of where `course` leads, by all the terms of `stance` but bullets, pull and whim. */
 export function placeRisk(course: Course, stance: Stance, situation: Situation, target: Contact | undefined): number {
   const { self, field, mates, enemies } = situation;
+  work.done += COST_PER_TANK * (mates.length + enemies.length);
   const { x, y } = course;
-  const stride = distanceBetween(self, course);
+  const strideX = x - self.x;
+  const strideY = y - self.y;
+  const stride = Math.sqrt(strideX * strideX + strideY * strideY);
   let risk = stance.lingering * shortfall(stride, STRIDE);
-  if (course.crashes) risk += stance.collisions;
-  risk += stance.walls * shortfall(distanceToWall(x, y, field), WALL_ROOM);
+  risk += stance.walls * shortfall(roomAt(x, y, field), WALL_ROOM);
   if (target) risk += (stance.range * Math.abs(distanceBetween(course, target) - stance.preferredRange)) / 100;
 
-  for (const enemy of enemies) {
-    const distance = Math.max(distanceBetween(course, enemy), TANK_SIZE);
-    const nearness = ENEMY_ROOM / distance;
-    const alignment = ((x - self.x) * (enemy.x - x) + (y - self.y) * (enemy.y - y)) / ((stride + 1) * distance);
+  let collisions = course.crashes ? 1 : 0;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index] as Contact;
+    const dx = enemy.x - x;
+    const dy = enemy.y - y;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const nearness = ENEMY_ROOM / Math.max(distance, TANK_SIZE);
+    const alignment = ((strideX * dx + strideY * dy) * nearness) / ((stride + 1) * ENEMY_ROOM);
     risk += menace(enemy) * nearness * (stance.enemies * nearness + stance.headOn * alignment * alignment);
-    risk += stance.collisions * collision(course, self, enemy);
+    if (mayMeet(self, enemy)) collisions += collision(course, enemy);
   }
-  for (const mate of mates) {
+  for (let index = 0; index < mates.length; index++) {
+    const mate = mates[index] as Contact;
+    if (mayMeet(self, mate)) collisions += collision(course, mate);
     risk += stance.mates * shortfall(distanceBetween(course, mate), MATE_ROOM);
-    risk += stance.linesOfFire * shortfall(distanceToLineOfFire(x, y, mate), LINE_ROOM);
-    if (target) risk += stance.linesOfFire * shortfall(distanceToLine(mate.x, mate.y, course, target), LINE_ROOM);
-    risk += stance.collisions * collision(course, self, mate);
+    if (mate.target?.alive) risk += stance.linesOfFire * inLine(course, mate, mate.target);
+    if (target) risk += stance.linesOfFire * inLine(mate, course, target);
   }
-  return risk;
+  return risk + stance.collisions * collisions;
 }
 
 /** 1 at no distance, easing to 0 at `room`. */
 function shortfall(distance: number, room: number): number {
-  const lack = Math.max(1 - distance / room, 0);
-  return lack * lack;
+  const lack = 1 - distance / room;
+  return lack > 0 ? lack * lack : 0;
+}
+
+function inLine(place: Point, shooter: Point, target: Point): number {
+  return shortfall(distanceToLine(place, shooter, target, LINE_ROOM), LINE_ROOM);
 }
 
 /** 1 for an enemy with 100 energy, and less for one that has few shots left. */
@@ -102,13 +114,19 @@ function menace(enemy: Contact): number {
   return (1.2 * enemy.energy + 2) / (enemy.energy + 22);
 }
 
-function collision(course: Course, self: Point, tank: Contact): number {
-  if (distanceBetween(self, tank) > MEETING_RANGE) return 0;
+function mayMeet(self: Contact, tank: Contact): boolean {
+  const dx = tank.x - self.x;
+  const dy = tank.y - self.y;
+  return dx * dx + dy * dy <= MEETING_RANGE * MEETING_RANGE;
+}
+
+function collision({ xs, ys }: Course, tank: Contact): number {
   let risk = 0;
-  for (const step of CHECKED_STEPS) {
-    const dx = tank.x + tank.velocityX * step - (course.xs[step] as number);
-    const dy = tank.y + tank.velocityY * step - (course.ys[step] as number);
-    risk += Math.max(1 - hypot(dx, dy) / BERTH, 0);
+  for (let index = 0; index < CHECKED_STEPS.length; index++) {
+    const step = CHECKED_STEPS[index] as number;
+    const dx = tank.x + tank.velocityX * step - (xs[step] as number);
+    const dy = tank.y + tank.velocityY * step - (ys[step] as number);
+    if (dx * dx + dy * dy < BERTH * BERTH) risk += 1 - Math.sqrt(dx * dx + dy * dy) / BERTH;
   }
   return risk;
 }

@@ -1,9 +1,10 @@
 import type { AdvancedRobot } from '../api/index.ts';
 import { HALF_PI, relativeAngle } from '../core/angles.ts';
-import { cos, sin } from '../core/maths.ts';
+import { work } from '../core/work.ts';
 import { brakingDistance, HALF_TANK_SIZE, MAX_VELOCITY, TANK_SIZE } from '../rules/tanks.ts';
+import { eastward, northward } from './compass.ts';
 import type { Contact } from './contact.ts';
-import { distanceToWall, isInSight } from './geometry.ts';
+import { isInSight, roomAt } from './geometry.ts';
 import type { Situation } from './situation.ts';
 
 /** How far ahead the way must be free, in px: about the radius of a turn at full speed. */
@@ -37,17 +38,19 @@ export function steer(robot: AdvancedRobot, situation: Situation, direction: num
 /** Whether driving `distance` px straight on would end in a wall or a tank. */
 function wouldCrash(situation: Situation, distance: number): boolean {
   const { self, field, mates, enemies } = situation;
-  const dx = distance * sin(self.heading);
-  const dy = distance * cos(self.heading);
+  const dx = distance * self.east;
+  const dy = distance * self.north;
   return (
-    distanceToWall(self.x + dx, self.y + dy, field) < HALF_TANK_SIZE ||
+    roomAt(self.x + dx, self.y + dy, field) < HALF_TANK_SIZE ||
     wouldRam(mates, self, dx, dy) ||
     wouldRam(enemies, self, dx, dy)
   );
 }
 
 function wouldRam(tanks: readonly Contact[], self: Contact, dx: number, dy: number): boolean {
-  for (const tank of tanks) {
+  work.done += 10 + 4 * tanks.length;
+  for (let index = 0; index < tanks.length; index++) {
+    const tank = tanks[index] as Contact;
     const east = tank.x - self.x;
     const north = tank.y - self.y;
     const overlaps = Math.abs(east - dx) < TANK_SIZE && Math.abs(north - dy) < TANK_SIZE;
@@ -73,10 +76,10 @@ function freeDirection(situation: Situation, wanted: number, length: number): nu
 
 function isFree(situation: Situation, direction: number, length: number): boolean {
   const { self } = situation;
-  const east = sin(direction);
-  const north = cos(direction);
+  const east = eastward(direction);
+  const north = northward(direction);
   return (
-    distanceToWall(self.x + east * length, self.y + north * length, situation.field) >= WALL_MARGIN &&
+    roomAt(self.x + east * length, self.y + north * length, situation.field) >= WALL_MARGIN &&
     !grazesCover(situation, east, north, length) &&
     !isInTheWay(situation.mates, self, east, north, length) &&
     !isInTheWay(situation.enemies, self, east, north, length)
@@ -87,14 +90,16 @@ function isFree(situation: Situation, direction: number, length: number): boolea
 function grazesCover({ self, field }: Situation, east: number, north: number, length: number): boolean {
   if (!field.cover) return false;
   if (!isInSight(self, self.x + east * length, self.y + north * length, field)) return true;
-  const room = Math.min(WALL_MARGIN, distanceToWall(self.x, self.y, field));
+  const room = Math.min(WALL_MARGIN, roomAt(self.x, self.y, field));
   return [1 / 3, 2 / 3].some(
-    (share) => distanceToWall(self.x + east * length * share, self.y + north * length * share, field) < room,
+    (share) => roomAt(self.x + east * length * share, self.y + north * length * share, field) < room,
   );
 }
 
 function isInTheWay(tanks: readonly Contact[], self: Contact, east: number, north: number, length: number): boolean {
-  for (const tank of tanks) {
+  work.done += 10 + 4 * tanks.length;
+  for (let index = 0; index < tanks.length; index++) {
+    const tank = tanks[index] as Contact;
     const ahead = (tank.x - self.x) * east + (tank.y - self.y) * north;
     const aside = (tank.x - self.x) * north - (tank.y - self.y) * east;
     if (ahead > 0 && ahead < length + HALF_TANK_SIZE && Math.abs(aside) < BERTH) return true;

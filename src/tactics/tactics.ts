@@ -57,11 +57,10 @@ export class Tactics {
   /** Call from `onScannedRobot`. */
   onScannedRobot(event: api.ScannedRobotEvent): void {
     const { situation, crossfire } = this;
-    const previous = situation.find(event.getName())?.seen ?? null;
-    const waves = crossfire.waves.length;
+    const { lastShotAfter } = crossfire;
     const tank = situation.onScannedRobot(event);
-    if (!tank || situation.mates.includes(tank)) return;
-    this.dispatcher?.saw(tank, crossfire.waves.length > waves ? previous : null);
+    if (!tank || tank.isMate) return;
+    this.dispatcher?.saw(tank, crossfire.lastShotAfter === lastShotAfter ? null : crossfire.lastShotAfter);
   }
 
   /** Call from `onMessageReceived`. Says whether the message was a bulletin; any other is left alone. */

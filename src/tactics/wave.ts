@@ -1,7 +1,7 @@
 import { asin, atan2, clamp, hypot } from '../core/maths.ts';
 import { MAX_VELOCITY } from '../rules/tanks.ts';
 import type { Motion } from './contact.ts';
-import { canStand, type FieldSize, type Point } from './geometry.ts';
+import { type FieldSize, type Point, roomAt, STANDING_ROOM } from './geometry.ts';
 
 /** Where and when a bullet started, and how fast it flies. */
 export interface Launch extends Point {
@@ -31,7 +31,7 @@ export class Wave implements Launch {
   private readonly east: number;
   private readonly north: number;
   /** Guess factors for each unit of the sine of an angle clockwise from the tank. */
-  private readonly scale: number;
+  protected readonly scale: number;
 
   constructor(launch: Launch, target: Motion, field: FieldSize) {
     this.x = launch.x;
@@ -56,9 +56,14 @@ export class Wave implements Launch {
   factorOf(x: number, y: number): number {
     const dx = x - this.x;
     const dy = y - this.y;
-    const sine = (dx * this.north - dy * this.east) / Math.max(hypot(dx, dy), 1);
-    const isBehind = dx * this.east + dy * this.north < 0;
-    return this.scale * (isBehind ? 2 : sine);
+    const distance = Math.max(hypot(dx, dy), 1);
+    return this.factorToward(dx / distance, dy / distance);
+  }
+
+  /** The guess factor of the direction whose unit vector is (`east`, `north`). */
+  protected factorToward(east: number, north: number): number {
+    const isBehind = east * this.east + north * this.north < 0;
+    return this.scale * (isBehind ? 2 : east * this.north - north * this.east);
   }
 
   /** The heading of a guess factor, in radians. */
@@ -72,17 +77,28 @@ export class Wave implements Launch {
   }
 }
 
+/** The first number of each finer way of sorting circumstances, and the number of cases in all. */
+const BY_ROOM = 1;
+const BY_CHANGE = BY_ROOM + 4 * 3;
+const BY_ALL = BY_CHANGE + 4 * 4 * 3;
+export const CASES = BY_ALL + 4 * 4 * 3 * 3 * 4;
+
 function casesOf(target: Motion, linearFactor: number, flightTurns: number, field: FieldSize): number[] {
-  const sideways = Math.round(3 * linearFactor);
-  const range = Math.min(Math.floor(flightTurns / 14), 3);
-  const change = Math.sign(target.acceleration) + 1;
-  const steady = Math.min(Math.floor(Math.sqrt(target.steadyTurns / 3)), 3);
+  const sideways = grade(3 * linearFactor + 0.5);
+  const range = grade(flightTurns / 14);
+  const change = target.acceleration < 0 ? 0 : target.acceleration > 0 ? 2 : 1;
+  const steady = grade(Math.sqrt(target.steadyTurns / 3));
   const reach = flightTurns * MAX_VELOCITY;
-  const room = Number(hasRoom(target, reach / 2, field)) + Number(hasRoom(target, reach, field));
-  const coarse = sideways * 4 + range;
-  return [0, sideways * 3 + room, coarse * 3 + change, ((coarse * 3 + change) * 3 + room) * 4 + steady];
+  const room = (hasRoom(target, reach / 2, field) ? 1 : 0) + (hasRoom(target, reach, field) ? 1 : 0);
+  const motion = (sideways * 4 + range) * 3 + change;
+  return [0, BY_ROOM + sideways * 3 + room, BY_CHANGE + motion, BY_ALL + (motion * 3 + room) * 4 + steady];
+}
+
+/** 0, 1, 2 or 3. */
+function grade(amount: number): number {
+  return amount < 3 ? amount | 0 : 3;
 }
 
 function hasRoom(target: Motion, distance: number, field: FieldSize): boolean {
-  return canStand(target.x + target.travelX * distance, target.y + target.travelY * distance, field);
+  return roomAt(target.x + target.travelX * distance, target.y + target.travelY * distance, field) >= STANDING_ROOM;
 }

@@ -80,16 +80,17 @@ export class AffectiveRobot extends TeamRobot {
       announce: (note) => this.#note(note),
     };
     this.#experience = new Experience(tank);
+    // The spreads come last, since V8 gives an object that starts with one a shape of its own, and then runs slowly.
     this.#council = new Council({
-      ...tank,
       random,
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
       castBallot: () => this.#castBallot(),
+      ...tank,
     });
     if (settings.radio === 'off') return;
     const leader = (): string | null => this.#council.leader;
-    this.#radio = new Radio({ ...tank, random: chatterRandom, time: () => this.getTime(), leader });
+    this.#radio = new Radio({ random: chatterRandom, time: () => this.getTime(), leader, ...tank });
   }
 
   /** The name of the elected leader. Robocode's team leader, with its extra energy, is always the first member. */
@@ -289,7 +290,8 @@ export class AffectiveRobot extends TeamRobot {
 
   #report(time: number): void {
     const { mind } = this;
-    const situation = this.situation.report();
+    const { kind, sender, target, enemies } = this.situation.report();
+    const situation = { kind, sender, target, enemies: this.tactics.dispatcher?.isOnAir ? [] : enemies };
     const shots = this.#experience.takeShots();
     const feeling = mind.strongestFeeling() ?? null;
     const object = mind.strongestObject('fear');

@@ -36,6 +36,10 @@ export class Cover {
 
   /** A risk of `weight` for each of `threats` that can see the place. */
   exposure(threats: readonly Point[], weight: number): Risk {
-    return (x, y) => weight * threats.filter((threat) => this.#robot.hasLineOfSight(x, y, threat.x, threat.y)).length;
+    return (x, y) => {
+      let seenBy = 0;
+      for (const threat of threats) if (this.#robot.hasLineOfSight(x, y, threat.x, threat.y)) seenBy++;
+      return weight * seenBy;
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { AdvancedRobot, type EnemyWave, Gun, linearAim, Surfing } from 'affect-arena/bot';
+import { AdvancedRobot, type EnemyWave, Gun, linearAim, Surfing, TeamRobot } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { Post } from '../support/battles.ts';
 import { play, tactical, teamOf } from './tactician.ts';
@@ -76,6 +76,25 @@ test('a tank with its radar off learns of an enemy, and of its shots, from a mat
   await play([teamOf(spotter.bot, blind.bot), enemy.bot], [APART[0], [50, 50], APART[1]]);
   expect([...waves].map(({ time }) => time)).toEqual(fired);
   expect(fired.length).toBe(12);
+});
+
+test('a bulletin is frozen plain data, whatever a bot has put in its tactics', async () => {
+  const heard = [];
+  const meddler = tactical(({ situation, dispatcher }) => {
+    const seen = { ...situation.self.seen, name: { toString: () => 'Odd' }, x: { valueOf: () => 5 }, extra: [] };
+    dispatcher.saw({ name: 'Odd', seen }, null);
+    dispatcher.send(null);
+  });
+  class Listener extends TeamRobot {
+    onMessageReceived(event) {
+      heard.push(event.getMessage());
+    }
+  }
+  await play([teamOf(meddler.bot, Listener), Post], [], { inactivityTime: 1 });
+  const isFrozen = (value) =>
+    Object(value) !== value || (Object.isFrozen(value) && Object.values(value).every(isFrozen));
+  expect(heard.every(isFrozen)).toBe(true);
+  expect(heard[0].enemies).toEqual([{ ...heard[0].sender, name: 'Odd', x: 5 }]);
 });
 
 test('five radars share out five enemies, and everyone knows where all of them are', async () => {

@@ -13,9 +13,10 @@ import { BlockingCall } from '../../api/turns.ts';
 import { Pen } from '../../core/pen.ts';
 import { OFFENCES } from '../../speech/offence.ts';
 import { Course } from '../../tactics/course.ts';
-import { Habits, Odds } from '../../tactics/habits.ts';
+import { Habits, Odds, Records } from '../../tactics/habits.ts';
 import { NotedHabits } from '../../tactics/lessons.ts';
 import { Marksmanship } from '../../tactics/marksmanship.ts';
+import { Trail } from '../../tactics/trail.ts';
 import { Wave } from '../../tactics/wave.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { STAND_INS } from './globals.ts';
@@ -34,7 +35,9 @@ const UNEXPORTED = [
   Odds,
   Pen,
   RobotConsole,
+  Records,
   Team,
+  Trail,
   Wave,
   OFFENCES,
 ];

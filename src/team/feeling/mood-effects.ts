@@ -9,8 +9,8 @@ import {
   SKIRMISHING,
   type Stance,
   type Tactics,
-  targetCost,
 } from '../../tactics/index.ts';
+import { costUpTo } from '../../tactics/target.ts';
 import { behind, Cover } from '../cover.ts';
 import type { Engagement } from '../politics/ballot.ts';
 import type { AffectiveSettings } from '../settings.ts';
@@ -23,7 +23,7 @@ export interface Fighter extends Pick<Robot, 'getMap' | 'hasLineOfSight'> {
 }
 
 /** Feelings change slowly, so the target and the stance are reviewed only this often, in turns. */
-const REVIEW_TURNS = 4;
+const REVIEW_TURNS = 8;
 /** A lapping tank makes for a point this many px further along its route. */
 const LAP_LEAD = 250;
 /** Less fear than this is not worth looking for cover. */
@@ -45,6 +45,7 @@ export class MoodEffects {
   #target: Contact | undefined;
   #targetDueAt = 0;
   #stanceDueAt = 0;
+  #manner: Engagement | 'flight' | undefined;
 
   constructor(fighter: Fighter, clockwise: boolean) {
     this.#fighter = fighter;
@@ -69,9 +70,10 @@ export class MoodEffects {
     for (const enemy of situation.enemies) {
       const { name } = enemy;
       const felt = settings.angerFocus * mind.value('anger', name) + settings.helpFocus * this.#urgeToHelp(name);
-      const cost = targetCost(enemy, situation) - (name === planned ? settings.planFocus : 0) - felt;
-      if (cost >= least) continue;
-      least = cost;
+      const bias = felt + (name === planned ? settings.planFocus : 0);
+      const cost = costUpTo(least + bias, enemy, situation);
+      if (cost >= least + bias) continue;
+      least = cost - bias;
       this.#target = enemy;
     }
     return this.#target;
@@ -80,7 +82,7 @@ export class MoodEffects {
   /** Orders one turn of an engagement (Rebelo et al. §4.4), as fear and hope bend it. */
   move(engagement: Engagement, target: Contact, unhurtTurns: number): void {
     const { mind, settings, tactics } = this.#fighter;
-    if (this.#isStanceDue()) {
+    if (this.#isStanceDue(engagement)) {
       const attacks = engagement === 'opportunistic' && unhurtTurns >= settings.confidenceTurns;
       const fear = this.#fear();
       const edge = 1 - target.energy / (1 + tactics.situation.self.energy);
@@ -94,7 +96,7 @@ export class MoodEffects {
   /** Orders one turn of flight: the stance of one whose fear is complete. */
   flee(threat: Contact): void {
     const { settings, tactics } = this.#fighter;
-    if (this.#isStanceDue()) this.#takeStance(threat, 2 * settings.safeRange, 1, 0);
+    if (this.#isStanceDue('flight')) this.#takeStance(threat, 2 * settings.safeRange, 1, 0);
     tactics.navigator.drive(threat);
   }
 
@@ -112,9 +114,10 @@ export class MoodEffects {
     return Math.min(1, fear);
   }
 
-  #isStanceDue(): boolean {
+  #isStanceDue(manner: Engagement | 'flight'): boolean {
     const { time } = this.#fighter.tactics.situation;
-    if (time < this.#stanceDueAt) return false;
+    if (time < this.#stanceDueAt && manner === this.#manner) return false;
+    this.#manner = manner;
     this.#stanceDueAt = time + REVIEW_TURNS;
     return true;
   }
