@@ -58,7 +58,7 @@ export function randomProgram(name) {
       () => `(${condition(depth - 1)} ? ${part()} : ${part()})`,
       () => `(${assignment(type, depth - 1)})`,
       () => `(${pick(['#++', '#--', '++#', '--#']).replace('#', place(type, depth - 1))})`,
-      () => `${pick(['self', 'self', 'self.maybe()'])}.note(${part()})`,
+      () => `${pick(['self.note', 'same', 'self.maybe().note'])}(${part()})`,
     );
   }
 
@@ -114,6 +114,7 @@ export function randomProgram(name) {
     long trace; int calls;
     ${each((type) => `static ${type} ${type}Static = 3; ${type} ${type}Field = 5; static ${type}[] ${type}s = {1, 2, 3, 4};`)}
     ${each((type) => `${type} note(${type} value) { trace = trace * 31 + ${bitsOf(type)}; return value; }`)}
+    ${each((type) => `static ${type} same(${type} value) { return value; }`)}
     boolean rarely() { return ++calls % 3 == 0; }
     ${name} maybe() { return ++calls % 7 == 0 ? null : this; }
     ${indices.map(method).join('\n')}

@@ -127,7 +127,8 @@ class Flow {
     for (let index = this.indices.get(start) as number; exit === undefined; index++) {
       const instruction = code.instructions[index] as Instruction;
       const next = this.after(index);
-      stack.place = `/*${this.method.id}:${this.lines[index]}*/`;
+      // Without the space, a division before it would start another kind of comment.
+      stack.place = ` /*${this.method.id}:${this.lines[index]}*/`;
       block.place ||= stack.place;
       stack.step();
       block.cost += COSTS[instruction.op] ?? OPERATION;
