@@ -4,6 +4,7 @@ import './lang/builders.ts';
 import './lang/class.ts';
 import './lang/math.ts';
 import './lang/system.ts';
+import './lang/thread.ts';
 import './robocode/classes.ts';
 import './util/array-list.ts';
 import './util/functions.ts';

@@ -18,6 +18,11 @@ public class Reflection extends Show {
     fails(() -> Gun.class.getDeclaredConstructor(double.class, String.class).newInstance(0.0, ""));
     fails(() -> String.class.cast(1));
     show(java.lang.reflect.Array.newInstance(Gun.class, 2).getClass(), new Object() {}.getClass().getSimpleName().isEmpty());
+    Thread worker = new Thread(() -> show("in a thread"), "worker");
+    worker.start();
+    worker.join();
+    show(worker.getName(), worker.isAlive());
+    fails(worker::start);
     long start = System.nanoTime();
     while (System.nanoTime() - start < 1_000_000) Thread.yield();
     show("a wait on the clock ends");

@@ -6,7 +6,6 @@ import { hashOfText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { checkStore, nonNull } from '../../vm/values.ts';
 import { consoleStream } from '../io/print-stream.ts';
-import { Runnable } from './interfaces.ts';
 import { ArrayIndexOutOfBoundsException, ArrayStoreException, SecurityException } from './throwable.ts';
 
 /** Every battle starts at the first moment of the year 2020. */
@@ -91,26 +90,3 @@ class Runtime extends JavaObject {
   gc$(): void {}
 }
 defineClass('java.lang.Runtime', Runtime);
-
-const newThread = (): Thread => new Thread();
-
-/** The robot's own. It cannot start another, and sleeping takes no time. */
-class Thread extends JavaObject {
-  static readonly currentThread$ = (): Thread => machine().own(newThread);
-  static readonly sleep$long = System.gc$;
-  static readonly sleep$long$int = System.gc$;
-  static readonly yield$ = System.gc$;
-  static readonly dumpStack$ = System.gc$;
-  static readonly interrupted$ = (): boolean => false;
-
-  getName$(): string {
-    return 'main';
-  }
-
-  isInterrupted$(): boolean {
-    return false;
-  }
-
-  setPriority$int(): void {}
-}
-defineClass('java.lang.Thread', Thread, Runnable);
