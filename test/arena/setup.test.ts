@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { checkedMap, parseRecording } from 'affect-arena';
+import { zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { linkTo, setupFromLink } from '../../arena/setup/link.ts';
 import { FIRST_TEAM } from '../../arena/setup/slider-team.ts';
+import { compileSources } from '../../src/node/entrants/javac.ts';
 import {
   button,
   COARSE,
@@ -28,6 +31,7 @@ import {
 } from '../support/arena-page.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
+import { describeWith } from '../support/programs.ts';
 import OLD from './fixtures/saved-by-0.1.0.json' with { type: 'json' };
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -232,6 +236,23 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
       await coverAt(330, 300),
     ];
     expect([crate[3], behindTheWall[3] > 100, beforeIt[3]]).toEqual([255, true, 0]);
+  });
+
+  describeWith('javac', 'a jar that is dropped', () => {
+    test("fights, with the command line's scores, and a damaged one is refused", async () => {
+      const { classes } = await compileSources(join(import.meta.dirname, '../java/robots/my/Hunter.java'), () => {});
+      const own = [...classes].filter(([name]) => name.startsWith('my.'));
+      const jar = zipSync(Object.fromEntries(own.map(([name, bytes]) => [`${name.replace('.', '/')}.class`, bytes])));
+      const battle = ['Fire', 'Walls', '--rounds', '1', '--seed', DUEL.seed, '--json'];
+      const printed = cli(['battle', 'Hunter.jar', ...battle], scratchFolder({ 'Hunter.jar': jar }));
+      await visit(page, DUEL);
+      await drop(page, 'cut.jar', jar.subarray(0, 100));
+      await eventually(() => refusal(page)).toMatch(/^cut.jar: it is damaged/);
+      await drop(page, 'Hunter.jar', jar);
+      await eventually(() => sides(page)).toContain('Hunter');
+      await settle(page);
+      expect(await result()).toEqual(JSON.parse((await printed).stdout));
+    });
   });
 
   test("a team's markup stays text, and with its politics it travels in a link and scores as its exported file", async () => {

@@ -2,7 +2,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { parseClass } from '../../runtimes/java/classes/class-file.ts';
 import { blaming, type ClassPath, reachableClasses } from '../../runtimes/java/classes/reachable.ts';
-import { isRobotAmong, pack, refusing } from '../../runtimes/java/packing/bundle.ts';
+import { pack, refusing, robotsAmong } from '../../runtimes/java/packing/bundle.ts';
 import { bundleJar, MAX_JAR_MEGABYTES, NoRobotError, versionIn } from '../../runtimes/java/packing/jar.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { filesWithin, readBytes, realPath, statOf } from '../files/input-files.ts';
@@ -60,7 +60,7 @@ export async function compileSource(path: string, onUse: OnUse): Promise<BotBund
 
 function packRobot(path: string, name: string, classPath: ClassPath): Promise<BotBundle> {
   const files = refusing(path, () => reachableClasses([name], classPath));
-  if (!isRobotAmong(files, name))
+  if (!robotsAmong(files).has(name))
     throw new NoBotError(
       `${path} is no robot. A robot's class extends Robot, AdvancedRobot, TeamRobot or JuniorRobot, and is not abstract.`,
     );

@@ -12,7 +12,7 @@ import { newGraphics } from './library/awt/graphics.ts';
 import { consoleStream } from './library/io/print-stream.ts';
 import { construct } from './library/lang/class.ts';
 import { Peer } from './library/robocode/classes.ts';
-import { viewOf } from './library/robocode/view.ts';
+import type { View } from './library/robocode/view.ts';
 import { blockingKey } from './translator/names.ts';
 import { ABANDONED, caught } from './vm/support.ts';
 import { libraryType, type Type } from './vm/type.ts';
@@ -90,7 +90,9 @@ function hooksOf(java: Methods): [string, unknown][] {
     const listener = (java[LISTENERS[name] ?? 'getBasicEventListener$']?.() ?? {}) as Methods;
     if (name === 'run') return [name, hook(listener, 'run$', () => null)];
     if (name === 'onPaint') return [name, hook<Pen>(listener, 'onPaint$Graphics2D', newGraphics, false)];
-    return [name, hook<Event>(listener, `${name}$${name.replace(/^on|Received$|Event$/g, '')}Event`, viewOf)];
+    const event = `${name.replace(/^on|Received$|Event$/g, '')}Event`;
+    const EventView = libraryType(`robocode.${event}`).implementation as typeof View;
+    return [name, hook(listener, `${name}$${event}`, (given: Event) => new EventView(given))];
   });
 }
 

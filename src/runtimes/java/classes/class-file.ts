@@ -72,21 +72,19 @@ export function parseClass(content: Uint8Array): ClassFile {
   const superclass = pool.className(bytes.u2());
   const interfaces = bytes.list(() => pool.className(bytes.u2()));
   if ([name, superclass, ...interfaces].some((one) => one.startsWith('['))) throw new Damage('it is an array');
-  const member = (): Member => ({
+  const member = (check: (descriptor: string) => unknown): Member => ({
     access: bytes.u2(),
     name: pool.text(bytes.u2()),
-    descriptor: pool.dotted(bytes.u2()),
+    descriptor: pool.dotted(bytes.u2(), check),
   });
   const fields = bytes.list((): Field => {
-    const field = member();
+    const field = member(checkedField);
     const value = attributesIn(bytes, pool).get('ConstantValue');
-    checkedField(field.descriptor);
     return { ...field, constant: value && pool.constant(value.u2()) };
   });
   const methods = bytes.list((): Method => {
-    const method = member();
+    const method = member(signatureOf);
     const code = attributesIn(bytes, pool).get('Code');
-    signatureOf(method.descriptor);
     return { ...method, code: code && readCode(code, pool) };
   });
   const attributes = attributesIn(bytes, pool);

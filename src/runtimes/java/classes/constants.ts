@@ -1,5 +1,5 @@
 import { type Bytes, Damage } from './bytes.ts';
-import { checkedField, signatureOf } from './descriptors.ts';
+import { checkedField, descriptorOf, signatureOf } from './descriptors.ts';
 
 /** A field or method, as code refers to it. */
 export interface Reference {
@@ -62,9 +62,12 @@ function readEntry(bytes: Bytes): Entry {
   }
 }
 
+const checkClassName = (name: string): unknown => checkedField(descriptorOf(name));
+
 /** A class file's constant pool. Each look-up checks the kind of what it finds. */
 export class ConstantPool {
   private readonly entries: (Entry | undefined)[] = [undefined];
+  private readonly checked = new Map<unknown, Map<number | undefined, string>>();
 
   constructor(bytes: Bytes) {
     for (const count = bytes.u2(); this.entries.length < count; ) {
@@ -87,15 +90,19 @@ export class ConstantPool {
     return this.entry(index, Tag.text).value as string;
   }
 
-  /** A name or descriptor. */
-  dotted(index: number | undefined): string {
-    return this.text(index).replaceAll('/', '.');
+  /** A name or descriptor. Each is checked once, however often a file refers to it. */
+  dotted(index: number | undefined, check: (text: string) => unknown): string {
+    const checked = this.checked.get(check) ?? new Map<number | undefined, string>();
+    if (!checked.has(index)) {
+      const text = this.text(index).replaceAll('/', '.');
+      check(text);
+      this.checked.set(check, checked.set(index, text));
+    }
+    return checked.get(index) as string;
   }
 
   className(index: number | undefined): string {
-    const name = this.dotted(this.entry(index, Tag.class).first);
-    checkedField(name.startsWith('[') ? name : `L${name};`);
-    return name;
+    return this.dotted(this.entry(index, Tag.class).first, checkClassName);
   }
 
   field(index: number | undefined): Reference {
@@ -129,7 +136,7 @@ export class ConstantPool {
       case Tag.class:
         return { is: 'class', value: this.className(index) };
       case Tag.methodType:
-        return { is: 'methodType', value: this.dotted(first) };
+        return { is: 'methodType', value: this.dotted(first, signatureOf) };
       case Tag.handle:
         return { is: 'handle', behaviour: first, value: first <= 4 ? this.field(second) : this.method(second) };
       default:
@@ -140,9 +147,7 @@ export class ConstantPool {
 
   private nameAndType(index: number | undefined, check: (descriptor: string) => unknown): Omit<Reference, 'owner'> {
     const { first, second } = this.entry(index, Tag.nameAndType);
-    const descriptor = this.dotted(second);
-    check(descriptor);
-    return { name: this.text(first), descriptor };
+    return { name: this.text(first), descriptor: this.dotted(second, check) };
   }
 
   private entry(index: number | undefined, tag: number, otherTag = tag): Entry {

@@ -14,8 +14,9 @@ export function blaming<Result>(name: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
-    throw new InputError(`the class ${name.slice(0, 200)} is damaged, as ${error.message}. Compile it again.`);
+    if (!(error instanceof Damage || error instanceof RangeError)) throw error;
+    const cause = error instanceof Damage ? error.message : 'it is too large or too deeply nested';
+    throw new InputError(`the class ${name.slice(0, 200)} is damaged, as ${cause}. Compile it again.`);
   }
 }
 

@@ -30,16 +30,18 @@ export function refusing<Result>(file: string, read: () => Result): Result {
   }
 }
 
-/** Whether `name` is a class that could fight, going by `files`, which must hold its supertypes. */
-export function isRobotAmong(files: readonly ClassFile[], name: string): boolean {
-  const byName = new Map(files.map((file) => [file.name, file]));
-  const supertypes = new Set([name]);
-  for (const type of supertypes) {
-    const file = byName.get(type);
-    for (const parent of file ? [file.superclass, ...file.interfaces] : []) supertypes.add(parent);
+/** The names of the classes that could fight. `files` must hold their supertypes. */
+export function robotsAmong(files: readonly ClassFile[]): Set<string> {
+  const heirs = new Map<string, ClassFile[]>();
+  for (const file of files) {
+    for (const parent of [file.superclass, ...file.interfaces]) {
+      const key = ROBOT_TYPE.test(parent) ? '' : parent;
+      if (heirs.get(key)?.push(file) === undefined) heirs.set(key, [file]);
+    }
   }
-  const own = byName.get(name);
-  return own !== undefined && !has(own, Access.abstract) && [...supertypes].some((type) => ROBOT_TYPE.test(type));
+  const robots = new Set(heirs.get(''));
+  for (const { name } of robots) for (const heir of heirs.get(name) ?? []) robots.add(heir);
+  return new Set([...robots].flatMap((file) => (has(file, Access.abstract) ? [] : file.name)));
 }
 
 /** A bundle of the classes that the robots can reach, and nothing of the library. `data` is by the name of its folder. */

@@ -8,7 +8,7 @@ import { dataNameOf, packFiles } from '../../../spec/data-files.ts';
 import { MAX_TANKS } from '../../../spec/settings.ts';
 import type { BotBundle, DataFiles } from '../../../spec/spec.ts';
 import { type ClassPath, reachableClasses } from '../classes/reachable.ts';
-import { isRobotAmong, type Packed, type PackedRobot, pack, refusing } from './bundle.ts';
+import { type Packed, type PackedRobot, pack, refusing, robotsAmong } from './bundle.ts';
 import { listZip, type Zipped } from './zip.ts';
 
 export const MAX_JAR_MEGABYTES = 20;
@@ -104,26 +104,15 @@ function whoIsIn(jar: Jar, file: string): Packed {
     return { team: { name, version: spaced(version) }, robots };
   }
   const described = jar.list('properties').filter((one) => jar.fileOf(one, 'class'));
-  const files = described.length === 1 ? [] : reachableClasses(jar.list(), jar);
   const candidates = described.length > 0 ? described : jar.list();
+  const robots = robotsAmong(reachableClasses(candidates, jar));
   const robot = only(
-    described.length === 1 ? described : candidates.filter((one) => isRobotAmong(files, one)),
+    candidates.filter((one) => robots.has(one)),
     file,
     'robots',
   );
   if (robot !== undefined) return { robots: [jar.robot(robot)] };
   throw new NoRobotError('it holds no robot. Package one with Robocode, or put its class files in the jar.');
-}
-
-/** The robot or team that a jar enters, if it can be read. */
-export function entryOf(file: string, bytes: Uint8Array): PackedRobot | undefined {
-  try {
-    const { team, robots } = whoIsIn(new Jar(bytes), file);
-    return team ?? robots[0];
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** Reads a robot's or a team's jar, called `file`. Rejects with an `InputError` that calls it `shown`, and gives the cause. */
@@ -135,7 +124,8 @@ export async function bundleJar(file: string, bytes: Uint8Array, shown = file): 
     const packed = whoIsIn(jar, file);
     const names = [...new Set(packed.robots.map(({ name }) => name))];
     const files = reachableClasses(names, jar);
-    const unfit = names.find((name) => !isRobotAmong(files, name));
+    const robots = robotsAmong(files);
+    const unfit = names.find((name) => !robots.has(name));
     if (unfit !== undefined)
       throw new InputError(`it enters ${quote(unfit)}, but holds no such robot. Package it again.`);
     const data = names.map((name) => [packed.team ? name : dataNameOf({ file }), jar.dataOf(name)]);

@@ -189,10 +189,9 @@ export class Expressions {
     this.stack.run(`${first}${bounds}${kind === 'A' && value !== 'null' ? fits : ''}${array}[${index}]=${value}`);
   }
 
-  /** Code that runs in a class has seen to it and its superclasses. */
+  /** Code that runs in a class has seen to it and its superclasses, but a default method not to its interface. */
   private needsInitialising(own: OwnClass): boolean {
-    const { type } = this.method.owner;
-    return hasInitialiser(own) && type !== own.type && (own.type.isInterface || !type.supertypes.has(own.type));
+    return hasInitialiser(own) && (own.type.isInterface || !this.method.owner.type.supertypes.has(own.type));
   }
 
   private get(reference: Reference, isStatic: boolean): void {

@@ -43,7 +43,10 @@ export function translate(files: readonly ClassFile[]): Translated {
   analyseCalls(program);
   const translation: Translation = { program, constants: new Constants(), missing: new Set() };
   const source = sourceOf(translation);
-  const run = evaluateAlone(source) as (support: typeof SUPPORT, constants: unknown[]) => Generated;
+  const run = blaming(files[0]?.name ?? '', () => evaluateAlone(source)) as (
+    support: typeof SUPPORT,
+    constants: unknown[],
+  ) => Generated;
   const generated = run(SUPPORT, translation.constants.values);
   const blockingKeys = new Set(program.methods.flatMap(({ blocks, virtualKey }) => (blocks ? [virtualKey] : [])));
   for (const own of program.classes.values()) complete(own, generated, blockingKeys);

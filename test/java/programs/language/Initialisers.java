@@ -6,6 +6,7 @@ public class Initialisers extends Show {
   static class Made { static { show("Made"); } Made(int x) {} }
   interface Table { int[] CELLS = {said("Table", 4)}; }
   static class User implements Table { int cell() { return CELLS[0]; } }
+  interface Greeter { int[] TIMES = {3}; default int times() { return TIMES[0]; } }
   static class Hen { static int eggs = Egg.hens + 1; }
   static class Egg { static int hens = Hen.eggs + 10; }
   static class Broken { static int value = 1 / said("Broken", 0); }
@@ -19,7 +20,7 @@ public class Initialisers extends Show {
     new Made(said("after Made", 0));
     User user = new User();
     show("made a user");
-    show(user.cell(), Hen.eggs, Egg.hens);
+    show(user.cell(), Hen.eggs, Egg.hens, new Greeter() {}.times());
     fails(() -> show(Broken.value));
     fails(() -> show(Broken.value));
   }
