@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { BattlePage, BattleTools } from './battle/battle-page.tsx';
 import { DropZone } from './battle/files.tsx';
 import logo from './icon.svg';
+import { WORKSPACE } from './model/folder.ts';
 import { route } from './route.ts';
 import { problem } from './state.ts';
 import { IconButton } from './ui/icons.tsx';
@@ -23,11 +24,15 @@ interface Page {
 }
 
 const BATTLE: Page = { path: 'battle', title: 'Battle', parts: signal({ Tools: BattleTools, Body: BattlePage }) };
-const PAGES = [BATTLE, lazyPage('scenarios', 'Scenarios', () => import('./scenarios/index.tsx'))];
-const page = computed(() => PAGES.find(({ path }) => path === route.value[0]) ?? BATTLE);
+const SERVED =
+  WORKSPACE === 'tournament' ? [lazyPage('tournament', 'Tournament', () => import('./tournament/index.tsx'))] : [];
+const PAGES = [...SERVED, BATTLE, lazyPage('scenarios', 'Scenarios', () => import('./scenarios/index.tsx'))];
+const page = computed(() => PAGES.find(({ path }) => path === route.value[0]) ?? SERVED[0] ?? BATTLE);
 
 /** Whether the battle's page is the one on show. */
 export const showsBattle = computed(() => page.value === BATTLE);
+/** Whether a battle is on show, there or on the projector. */
+export const showsField = computed(() => showsBattle.value || route.value[1] === 'projector');
 
 /** A page whose code is fetched when it is first shown. */
 function lazyPage(path: string, title: string, load: () => Promise<Parts>): Page {

@@ -1,7 +1,7 @@
 import './theme.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { App, showsBattle } from './app.tsx';
+import { App, showsBattle, showsField } from './app.tsx';
 import { followLink, isRevisit, keepAddressTrue } from './model/address.ts';
 import { IS_RELOADED } from './model/current-setup.ts';
 import { fight, mayHaveCrashed } from './model/fight.ts';
@@ -43,9 +43,9 @@ keepAddressTrue();
 // The battle stands still behind any other page.
 let isHeld = false;
 effect(() => {
-  if (showsBattle.value ? !isHeld : !playback.playing.value) return;
-  isHeld = !showsBattle.value;
-  playback.playing.value = showsBattle.value;
+  if (showsField.value ? !isHeld : !playback.playing.value) return;
+  isHeld = !showsField.value;
+  playback.playing.value = showsField.value;
 });
 
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { FolderBot, FolderListing } from '../../src/formats/folder-listing.ts';
 import { looksLikeTeam, type OwnEntrant } from './own-entrant.ts';
 
-/** What `affect-arena arena PATH` serves, if that is what serves the page: `folder` or `recording`. */
+/** What `affect-arena arena PATH` serves, if that is what serves the page: `folder`, `recording` or `tournament`. */
 export const WORKSPACE = document.querySelector<HTMLMetaElement>('meta[name="workspace"]')?.content;
 
 /** The watched folder. Null until the server has sent it. */

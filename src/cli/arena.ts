@@ -1,16 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import open from 'open';
 import { checked, InputError } from '../core/input-error.ts';
 import { wholeBetween } from '../core/schemas.ts';
 import type { FolderListing } from '../formats/folder-listing.ts';
+import { filesUnder } from '../node/entrants/examiner.ts';
 import { kindOf } from '../node/entrants/kinds.ts';
 import { Sandbox } from '../node/executors/sandbox/sandbox.ts';
 import { builtFolder } from '../node/files/built-folder.ts';
 import { causeOf, statOf } from '../node/files/input-files.ts';
 import { loadBattle, recordBattle } from '../node/runs/replay.ts';
+import { storePath } from '../node/runs/store.ts';
 import { FolderWorkspace } from '../node/server/folder-workspace.ts';
 import { recordingWorkspace, serveArena, USUAL_PORT, type Workspace } from '../node/server/server.ts';
+import { tournamentWorkspace } from '../node/server/tournament-workspace.ts';
 import { checkRecordingSize, parseRecording } from '../recording/recording.ts';
 import { numberFlag } from './flags/values.ts';
 import { notify } from './output/terminal.ts';
@@ -48,7 +51,12 @@ function builtApp(): string {
 async function workspaceFor(path: string | undefined, battle: string | undefined): Promise<Workspace | undefined> {
   if (battle !== undefined) return recordingWorkspace(await recordStored(path, battle), `${battle}.replay`);
   if (path === undefined) return undefined;
+  if (resolve(path) === resolve(storePath(dirname(path)))) return tournamentWorkspace(dirname(path));
   if (!statOf(path)?.isDirectory()) return recordingWorkspace(readRecording(path), basename(path));
+  if (statOf(storePath(path))) {
+    if (filesUnder(path).length === 0) return tournamentWorkspace(path);
+    notify(`${path} holds both bots and results, and shows the bots. For the tournament, give ${storePath(path)}.`);
+  }
   return new FolderWorkspace(path, { onListing: report, onNotice: notify });
 }
 
@@ -64,7 +72,7 @@ async function recordStored(out: string | undefined, id: string): Promise<Uint8A
 
 function readRecording(path: string): Uint8Array {
   const stats = statOf(path);
-  const cure = 'Give a folder of bots, or a .replay file from `battle --record`.';
+  const cure = "Give a folder of bots, a tournament's --out, or a .replay file from `battle --record`.";
   if (!stats?.isFile()) throw new InputError(`${path} ${stats ? 'is a device or pipe' : 'does not exist'}. ${cure}`);
   if (kindOf(path) === 'code' || kindOf(path) === 'team') {
     throw new InputError(`${path} is not a recording. To watch a bot, give its folder: arena ${dirname(path)}`);

@@ -54,10 +54,11 @@ export function publicBattle(battle: Played, aliases: Aliases = new Map()): Play
 
 /** An entrant's faults as its author may see them. A bot can put an enemy's name in an error, and import a rival's file. */
 export function ownFaults({ faults, standings }: TournamentResult, name: string, aliases?: Aliases): TournamentFault[] {
-  const names = standings.map((row) => row.name).sort((a, b) => b.length - a.length);
   const isForeign = (line: string): boolean => {
-    const owner = names.find((one) => line.startsWith(one) && /^[./\\]/.test(line.slice(one.length)));
-    return (owner ?? name) !== name || line.includes(' belongs to another entrant.');
+    const parts = /^(.*?):\d+:\d+: /.exec(line)?.[1]?.normalize().split(/[/\\]/) ?? [];
+    const owns = (entrant: string): boolean =>
+      parts.some((part) => [part, part.replace(/\.\w+$/, '')].includes(entrant));
+    return (!owns(name) && standings.some((row) => owns(row.name))) || line.includes(' belongs to another entrant.');
   };
   const ownLine = (line: string): string =>
     isForeign(line) ? 'It uses a file of another entrant. Use only your own files.' : line;

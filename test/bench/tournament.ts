@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { storePath } from '../../src/node/runs/store.ts';
 import { classOf } from '../support/entrants.ts';
+import { OFFLINE } from '../support/offline.ts';
+import { withEntries, zipOf } from '../support/zip.ts';
 import { coverage } from '../tournament/simulated.ts';
 import { best, CLI, timeNode } from './measure.ts';
 
@@ -58,6 +60,24 @@ function classRun(entrants, battles) {
   });
 }
 
+/** From the start of the command. The zip has as many files as are allowed, so all are listed, and each claims a gigabyte. */
+function secondsToRefuseZip() {
+  return inScratchFolder((folder) => {
+    const files = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`${index}.ts`, '']));
+    const path = join(folder, 'class.zip');
+    writeFileSync(
+      path,
+      withEntries(zipOf(files), (entry) => entry.writeUInt32LE(1e9, 24)),
+    );
+    return best(Math.min, () => {
+      const start = performance.now();
+      const { stderr } = spawnSync(process.execPath, [CLI, 'tournament', path], { env: OFFLINE, encoding: 'utf8' });
+      if (!stderr.includes('the limit is')) throw new Error(`The zip was not refused for its size: ${stderr}`);
+      return (performance.now() - start) / 1000;
+    });
+  });
+}
+
 export function tournamentMeasures(samples) {
   const longRun = (jobs) => tournament([...samples, '--battles', '20', '--seed', 'bench', '--jobs', `${jobs}`]);
   let large = null;
@@ -73,6 +93,7 @@ export function tournamentMeasures(samples) {
     row('200 files, peak memory of all processes', 'MB', async () => (await largeRun()).megabytes),
     row('200 files, 19,900 battles', 'ms/battle', async () => (await largeRun()).milliseconds),
     row('20 files, 19,950 battles', 'ms/battle', async () => (await classRun(20, 105)).milliseconds),
+    row('refusing a zip past the limits', 's', secondsToRefuseZip),
     ...['duel', 'melee'].flatMap((division) => [covered(division, 2), covered(division, 4)]),
   ];
 }

@@ -8,7 +8,7 @@ import { studentBot } from '../support/entrants.ts';
 import { moodle, zipOf } from '../support/zip.ts';
 
 const JAVA = 'public class Jo extends robocode.Robot { public void run() { while (true) ahead(50); } }';
-const SHORT = '--rounds 1 --battles 1 --jobs 1';
+const SHORT = '--field 300x300 --gun-cooling 1 --rounds 1 --battles 1 --jobs 1';
 const SOUND = Array.from({ length: 17 }, (_, step) => [`Student ${step}`, 'MyBot.ts', studentBot(step)]);
 const CLASS = [
   ...SOUND,
@@ -44,7 +44,10 @@ test('three commands take a zip of 25 submissions to marks, 25 pages, a final an
   expect(read('marks/entrants/Bo Broken.html')).toContain('MyBot.ts:1:23');
   expect(read('marks/entrants/Lou Looper.html')).toMatch(/fuel.*MyBot.ts:3:.*First fault.*download=/s);
 
-  writeFileSync(join(cwd, 'submissions.zip'), zipped(CLASS.with(0, ['Student 0', 'MyBot.ts', studentBot(30)])));
+  writeFileSync(
+    join(cwd, 'submissions.zip'),
+    zipped(CLASS.with(0, ['Student 0', 'MyBot.ts', studentBot(30, 'return;')])),
+  );
   expect((await cliHere(marking, cwd)).stderr).toMatch(/Battles played: 1\./);
   const moved = csvRows(read('marks/standings.csv')).filter(({ name, aps }) => aps !== marks[name].aps);
   expect(moved.map(({ name }) => name)).toEqual(['Student 0']);
@@ -61,11 +64,13 @@ test('three commands take a zip of 25 submissions to marks, 25 pages, a final an
   expect(read('final/leaderboard.html')).toContain(`Falcon ${CLASS.findIndex(([name]) => name === final.winner)}<`);
 
   const files = readdirSync(join(cwd, 'final'), { recursive: true }).filter((name) => /\.(html|csv|json)$/.test(name));
-  const before = files.map((name) => read(`final/${name}`));
+  // The charts' library numbers its styles through a process.
+  const contents = () => files.map((name) => read(`final/${name}`).replace(/zr\d+-\w+(-\d+)?/g, ''));
+  const before = contents();
   for (const name of ['submissions.zip', 'aliases.csv', ...files.map((name) => `final/${name}`)])
     rmSync(join(cwd, name));
   expect((await cliHere('report final', cwd)).stderr).toBe(
     'The reports are in final: open report.html. To watch the battles: affect-arena arena final\n',
   );
-  expect(files.map((name) => read(`final/${name}`))).toEqual(before);
+  expect(contents()).toEqual(before);
 });

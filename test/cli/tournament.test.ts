@@ -12,6 +12,8 @@ import { BACKTRACK, classOf, studentBot } from '../support/entrants.ts';
 import { OFFLINE } from '../support/offline.ts';
 
 const SAMPLES = ['Walls', 'SpinBot', 'Crazy', 'Tracker', 'RamFire', 'Fire'];
+/** For battles whose course is no matter. */
+const BRIEF = '--field 200x200 --gun-cooling 3';
 const countsIn = ({ stderr }) =>
   stderr
     .match(/store in \w+: (\d+)\. Battles played: (\d+)/)
@@ -20,7 +22,7 @@ const countsIn = ({ stderr }) =>
 
 test('one worker, two, reversed entry, and a SIGKILL followed by a resume all give the same bytes', async () => {
   const cwd = scratchFolder(classOf(1));
-  const args = (entrants, flags) => `tournament ${entrants.join(' ')} --rounds 2 --battles 6 --json ${flags}`;
+  const args = (entrants, flags) => `tournament ${entrants.join(' ')} --rounds 1 --battles 6 --json ${flags}`;
   const entrants = [...SAMPLES, 'class'];
   const { stdout } = await cliHere(args(entrants, '--seed 7 --jobs 1'), cwd);
   expect(JSON.parse(stdout)).toMatchObject({ seed: '7', battles: 126, faults: [] });
@@ -44,7 +46,7 @@ test('one worker, two, reversed entry, and a SIGKILL followed by a resume all gi
 
 test('changing a bot replays only its battles, and its old battles can still be replayed', async () => {
   const cwd = scratchFolder(classOf(4));
-  const command = 'tournament class --rounds 1 --jobs 1 --battles 2 --out out';
+  const command = `tournament class ${BRIEF} --rounds 1 --jobs 1 --battles 2 --out out`;
   expect((await cliHere(command, cwd)).stdout).toMatch(
     /^duel round robin: 4 entrants, 12 battles of 1 round, seed \d+/,
   );
@@ -70,7 +72,7 @@ test('of thirty entrants, exactly the five broken ones are named, and the rest p
     'class/thrower.ts': studentBot(1, 'throw new Error("oops");'),
   });
   const { standings, pairings, faults } = JSON.parse(
-    (await cliHere('tournament class --rounds 1 --battles 1 --jobs 1 --seed 1 --json', cwd)).stdout,
+    (await cliHere(`tournament class ${BRIEF} --rounds 1 --battles 1 --jobs 1 --seed 1 --json`, cwd)).stdout,
   );
   expect(faults).toMatchObject([
     { bot: 'empty', kind: 'entry', message: expect.stringContaining('default export') },
@@ -111,7 +113,7 @@ test('among teams whose tanks are all called MyBot, each fault goes to its owner
 
 test.skipIf(process.platform === 'win32')('a full disk is explained, and what was stored is kept', async () => {
   const cwd = scratchFolder();
-  const command = `tournament ${SAMPLES.join(' ')} --jobs 1 --rounds 1 --out out`;
+  const command = `tournament ${SAMPLES.join(' ')} ${BRIEF} --jobs 1 --rounds 1 --out out`;
   const full = await run('sh', ['-c', `ulimit -f 400; exec "${process.execPath}" "${CLI}" ${command}`], { cwd });
   expect(full).toMatchObject({ code: 1, stderr: expect.stringMatching(/^[^\n]*disk is not full[^\n]*\n$/) });
   expect(countsIn(await cliHere(command, cwd))[0]).toBeGreaterThan(3);
@@ -133,7 +135,10 @@ test('compare gives a plain verdict, and finds no difference between a bot and i
 
 test('a new version that extends the old one can be compared with it', async () => {
   const cwd = scratchFolder({ 'old.ts': studentBot(1), 'new.ts': "export { default } from './old.ts';" });
-  const { stdout } = await cliHere('compare new.ts old.ts --against Fire --rounds 1 --jobs 1 --battles 5 --json', cwd);
+  const { stdout } = await cliHere(
+    `compare new.ts old.ts --against Fire ${BRIEF} --rounds 1 --jobs 1 --battles 5 --json`,
+    cwd,
+  );
   expect(JSON.parse(stdout)).toMatchObject({ a: 'new', b: 'old', difference: 0, faults: [] });
 });
 

@@ -10,7 +10,7 @@ import { scratchFolder } from '../support/cli.ts';
 import { csvRows } from '../support/csv.ts';
 import { studentBot } from '../support/entrants.ts';
 
-const SHORT = { rounds: 1, battles: 1, seed: 1, jobs: 1 };
+const SHORT = { width: 300, height: 300, rounds: 1, battles: 1, seed: 1, jobs: 1 };
 const CHANNELS = ['printed', 'logged', 'key', 'value', 'reading', 'kind', 'field', 'mark', 'painted', 'thrown', 'file'];
 const read = (...path) => readFileSync(join(...path), 'utf8');
 

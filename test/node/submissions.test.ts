@@ -129,6 +129,16 @@ test('in a plain zip every file is somebody’s, and names are read as Windows w
   });
 });
 
+test("nobody plays with the original of a rival's submission, and namesakes' zips go by their folders", async () => {
+  const team = `team.members=../../../0/a/${moodle('Ann', 1, 'Bot.ts')}`;
+  const zip = zipOf({ [moodle('Ann', 1, 'Bot.ts')]: BOT, [moodle('Thief', 2, 'a.team')]: team });
+  const { entered } = await field({ 'a.zip': zip }, ['a.zip'], { division: 'team' });
+  expect(entered.Thief).toContain('belongs to another entrant');
+  const paths = ['monday/lee.zip', 'tuesday/lee.zip'];
+  const { names } = await field(Object.fromEntries(paths.map((path) => [path, good()])), paths);
+  expect(names).toEqual(['monday/lee', 'tuesday/lee']);
+});
+
 const good = () => zipOf({ 'Bot.ts': BOT });
 const BAD_ZIPS = {
   climbing: [zipOf({ '../../../../evil.ts': BOT }), 'leads outside it'],

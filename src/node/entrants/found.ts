@@ -77,7 +77,11 @@ export async function entrantAt(path: string, { examiner, intake, wantsTeams = t
   const [main, rival] = mainFiles(entrant.files, wantsTeams) as [Examined, Examined?];
   const beside = entrant.isFolder ? [] : main.members.filter((member) => dirname(member) === realPath(dirname(path)));
   const data = entrant.isFolder ? [] : [path, ...beside].map(shippedDataOf);
-  return { ...entrant, identity: resolve(rival ? path : main.path), property: [realPath(path), ...beside, ...data] };
+  return {
+    ...entrant,
+    identity: resolve(rival ? path : main.path),
+    property: [...[path, ...(submission?.sources ?? [])].map(realPath), ...beside, ...data],
+  };
 }
 
 /** Takes the folder or the zip of one entrant. */

@@ -1,5 +1,6 @@
 import { counted } from '../../core/counted.ts';
 import { strippedRecording } from '../../recording/stripped.ts';
+import { pairingsOf } from '../../tournament/pairings-of.ts';
 import { scoresOf } from '../../tournament/played.ts';
 import { disguised, ownFaults, publicBattle } from '../../tournament/publishing.ts';
 import type { TournamentFault, TournamentResult, TournamentStanding } from '../../tournament/result.ts';
@@ -7,7 +8,7 @@ import type { TellingBattle } from '../../tournament/telling-battles.ts';
 import { describeInterval, rankingNotes } from '../../tournament/wording.ts';
 import type { Handouts } from './handouts.ts';
 import { type Content, html, page, type Section, table } from './html.ts';
-import { bracketSection, faultList, headingOf, MEASURES_EXPLAINED, percent } from './sections.ts';
+import { bracketSection, faultList, headingOf, MEASURES_EXPLAINED, percent, WATCHING } from './sections.ts';
 
 /** All that an entrant's page is made from. None of it may be another's to keep private. */
 interface Feedback {
@@ -49,7 +50,7 @@ export function entrantPage(feedback: Feedback): string {
     body: faultList(faults, false),
   };
   const sections = row.forfeited
-    ? [faultSection]
+    ? [faultSection, WATCHING]
     : [
         placeSection(feedback, row),
         faultSection,
@@ -79,13 +80,10 @@ function placeSection({ result, file }: Feedback, row: TournamentStanding): Sect
 
 function pairingsSection({ result, name }: Feedback): Section {
   const ranks = new Map(result.standings.map((row) => [row.name, row.rank]));
-  const rows = result.pairings
-    .filter(({ a, b }) => a === name || b === name)
-    .map((one) => (one.a === name ? { ...one, opponent: one.b } : { ...one, opponent: one.a, share: 100 - one.share }));
   return {
     title: 'Pairings',
     explanation: 'Your share of the points against each opponent. Above 50, you won.',
-    body: table(rows, [
+    body: table(pairingsOf(result, name), [
       [
         'Opponent',
         'name',
@@ -97,7 +95,7 @@ function pairingsSection({ result, name }: Feedback): Section {
       [
         'Your share',
         'number',
-        ({ share }) => html`<meter value="${percent(share)}" max="100"></meter> ${percent(share)}`,
+        ({ share }) => html`${percent(share)} <meter value="${percent(share)}" max="100"></meter>`,
       ],
       [
         '95% interval',
@@ -117,7 +115,7 @@ function battlesSection({ name, battles }: Feedback): Section {
         ? html`<small>It has no recording here. The organiser can show it.</small>`
         : html`<a download="${file}" href="data:application/octet-stream;base64,${Buffer.from(recording).toString('base64')}">Save the recording</a>`;
     const scores = `${scoresOf(battle, name).score} to ${scoresOf(battle, opponent).score}`;
-    return html`<li><b>${why}</b><p>${scores} against ${opponent} <small>Battle ${battle.id}</small></p>${link}</li>\n`;
+    return html`<li><b>${why}</b><p>${scores} against ${opponent}</p>${link} <small>Battle ${battle.id}</small></li>\n`;
   });
   return {
     title: 'Battles to watch',

@@ -13,6 +13,7 @@ import {
   percent,
   rangeOf,
   titleOf,
+  WATCHING,
 } from './sections.ts';
 
 /** The heat map shows no more entrants than this. Its size grows with their square. */
@@ -43,12 +44,12 @@ export function reportPage(result: TournamentResult, aliases?: Aliases): string 
     return [alias, Object.entries(marks).flatMap(([mark, holds]) => (holds ? html` <mark>${mark}</mark>` : []))];
   };
   return page(`${titleOf(result)} · affect-arena`, headingOf(result), [
-    ...(result.bracket.length > 0 ? [bracketSection(result)] : []),
     standingsSection(result, notes, columns),
     ...(forfeits?.length
       ? [{ title: 'Forfeits', explanation: 'Who could not play, and why.', body: faultList(forfeits, true) }]
       : []),
     ...(copies.length > 0 ? [copiesSection(copies)] : []),
+    ...(result.bracket.length > 0 ? [bracketSection(result)] : []),
     ...chartSections(result, shares),
     {
       title: 'Faults',
@@ -72,11 +73,7 @@ export function leaderboardPage(result: TournamentResult): string {
     standingsSection(result, notes, []),
     ...(result.bracket.length > 0 ? [bracketSection(result)] : []),
     ...chartSections(result, sharesOf(result)),
-    {
-      title: 'Watching',
-      explanation: html`Your own page has battles to watch. The organiser can show any other with <code>npx affect-arena arena DIR</code>.`,
-      body: '',
-    },
+    WATCHING,
   ]);
 }
 

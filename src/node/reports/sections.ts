@@ -14,6 +14,12 @@ import { type Column, type Content, html, type Markup, type Section, table } fro
 export const MEASURES_EXPLAINED =
   'APS is the mean share of the points over an entrant’s pairings, PWIN the part of them that it won, and survival the part of the rounds that it finished first. All are percentages.';
 
+export const WATCHING: Section = {
+  title: 'Watching',
+  explanation: html`The organiser can show any battle with <code>npx affect-arena arena DIR</code>, on the tournament’s folder.`,
+  body: '',
+};
+
 export const percent = (value: number): string => value.toFixed(1);
 export const titleOf = (result: TournamentResult): string =>
   describeKind(result).replace(/^./, (first) => first.toUpperCase());

@@ -9,7 +9,7 @@ import { causeOf } from '../files/input-files.ts';
 
 /** What the server offers beside the app. The page learns its kind from a `<meta>`, and fetches it from `/workspace`. */
 export interface Workspace {
-  readonly kind: 'folder' | 'recording';
+  readonly kind: 'folder' | 'recording' | 'tournament';
   send(response: ServerResponse): void;
 }
 

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../../core/input-error.ts';
 import { beforeDeath } from '../../files/before-death.ts';
 import { causeOf, isWithin, realPath, statOf } from '../../files/input-files.ts';
@@ -27,7 +27,7 @@ const MOST_NESTED_ZIPS = 3;
 const FILES_SHOWN = 5;
 
 /** What is known of an entrant's folder that the intake made. */
-export interface Submission extends Pick<Student, 'siteId' | 'late'> {
+export interface Submission extends Pick<Student, 'siteId' | 'late' | 'sources'> {
   /** Why it cannot play, if that is already plain. */
   readonly problem: string | undefined;
 }
@@ -64,7 +64,7 @@ export class Intake {
   /** The folder whose children are the class that is given as `path`. */
   async openClass(path: string): Promise<string> {
     if (statOf(path)?.isDirectory()) return isDownload(namesIn(unwrapped(path))) ? unwrapped(path) : path;
-    const folder = this.newFolder(path, path + sep);
+    const folder = this.newFolder(path, basename(path, extname(path)), path + sep);
     await this.unpacker.unpack(path, folder, path, CLASS_LIMITS);
     this.origins.set(resolve(path), folder);
     if (!isDownload(namesIn(unwrapped(folder)))) this.plainZips.push(folder);
@@ -110,7 +110,8 @@ export class Intake {
   }
 
   private async layOut({ name, siteId, late, parts, sources }: Student): Promise<string> {
-    const parent = this.newFolder(sources[0] as string, '');
+    const first = resolve(sources[0] as string);
+    const parent = this.newFolder(first, basename(dirname(first)), '');
     const folder = join(parent, localName(name));
     mkdirSync(folder);
     for (const source of sources) this.origins.set(resolve(source), folder);
@@ -123,7 +124,7 @@ export class Intake {
       if (!(error instanceof InputError) || error instanceof NobodysFault) throw error;
       problem = error.message;
     }
-    this.submissions.set(folder, { siteId, late, problem });
+    this.submissions.set(folder, { siteId, late, sources, problem });
     return folder;
   }
 
@@ -143,14 +144,14 @@ export class Intake {
     }
   }
 
-  /** An empty folder, from which the same packages can be imported as from `source`. */
-  private newFolder(source: string, shown: string): string {
+  /** An empty folder, from which the same packages can be imported as from `source`. Namesakes may go by its `name`. */
+  private newFolder(source: string, name: string, shown: string): string {
     if (this.root === undefined) {
       this.root = realpathSync.native(mkdtempSync(join(tmpdir(), 'affect-arena-')));
       this.stopWatching = beforeDeath(() => this.close());
     }
     const place = join(this.root, String(this.standIns.size));
-    const folder = join(place, 'class');
+    const folder = join(place, localName(name || 'class'));
     mkdirSync(folder, { recursive: true });
     const packages = createRequire(resolve(source)).resolve.paths('any') ?? [];
     const nearest = packages.find((path) => basename(path) === 'node_modules' && statOf(path));

@@ -79,11 +79,11 @@ export function packedStudents(paths: readonly string[], takesAll: (path: string
     if (kindOf(path) !== undefined || isExpected(name) || /\.json$/i.test(name)) return false;
     return isArchive(name) || kindOf(name.replace(/\.\w+$/, '')) !== undefined || takesAll(path);
   };
-  const packed = paths.filter(isPacked);
+  const packed = new Set(paths.filter(isPacked));
+  const others = paths.filter((path) => !packed.has(path));
   // `amy.zip` beside `amy/` has been unpacked, and `amy.ts.bak` beside `amy.ts` is a copy.
-  const others = paths.filter((path) => !packed.includes(path));
   const entered = new Set(others.filter((path) => isFolder(path) || kindOf(path)).map(keyOf));
-  const unentered = packed.filter((path) => isFolder(path) || !entered.has(keyOf(path)));
+  const unentered = [...packed].filter((path) => isFolder(path) || !entered.has(keyOf(path)));
   return groups(unentered, keyOf).map((sources) => {
     const parts = sources.map((path) => ({ path, file: isFolder(path) ? undefined : basename(path) }));
     return { name: nameOf(sources[0] as string).normalize(), siteId: null, late: false, parts, sources };
@@ -97,7 +97,7 @@ function studentIn(fileName: string): string {
 }
 
 function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const byKey = new Map<string, Item[]>();
-  for (const item of items) byKey.set(keyOf(item), [...(byKey.get(keyOf(item)) ?? []), item]);
+  const byKey = new Map(items.map((item): [string, Item[]] => [keyOf(item), []]));
+  for (const item of items) byKey.get(keyOf(item))?.push(item);
   return [...byKey.values()];
 }

@@ -13,7 +13,7 @@ interface Limits {
   readonly files: number;
 }
 
-export const CLASS_LIMITS: Limits = { megabytes: 500, files: 20_000 };
+export const CLASS_LIMITS: Limits = { megabytes: 500, files: 10_000 };
 export const STUDENT_LIMITS: Limits = { megabytes: 50, files: 2000 };
 /** For all the zips of one command, however they are nested. */
 const TOTAL_LIMITS: Limits = { megabytes: 1000, files: 50_000 };
