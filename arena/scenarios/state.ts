@@ -16,8 +16,12 @@ export const scenario = computed(
 );
 /** The run on show. */
 export const live = signal<LiveRun | null>(null);
+const narrow = matchMedia('(width < 900px)');
 /** The open panel. */
-export const panel = signal<(typeof NARROW_PANELS)[number]>(matchMedia('(width < 900px)').matches ? 'Set-up' : 'Plots');
+export const panel = signal<(typeof NARROW_PANELS)[number]>(narrow.matches ? 'Set-up' : 'Plots');
+narrow.addEventListener('change', () => {
+  if (!narrow.matches && panel.value === 'Set-up') panel.value = 'Plots';
+});
 /** Why the form was refused. */
 export const problem = signal<string | null>(null);
 

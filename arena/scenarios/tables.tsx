@@ -6,6 +6,7 @@ import type { LiveRun } from './live-run.ts';
 import { figure, inWords } from './words.ts';
 
 const PAGE_ROWS = 100;
+const MOST_SIDEWAYS = 2;
 
 /** Any of the run's tables up to the playhead, in its own order, a page at a time. */
 export function Transcript({ run }: { run: LiveRun }): JSX.Element {
@@ -78,7 +79,13 @@ export function Transcript({ run }: { run: LiveRun }): JSX.Element {
           (isAtEnd.current = box.scrollHeight - box.scrollTop < box.clientHeight + 8)
         }
       >
-        {table.isSpeech ? <Lines rows={rows} /> : <Grid rows={rows} />}
+        {table.isSpeech ? (
+          <Lines rows={rows} />
+        ) : table.length <= MOST_SIDEWAYS ? (
+          <Sideways rows={rows} />
+        ) : (
+          <Grid rows={rows} />
+        )}
       </div>
     </section>
   );
@@ -100,6 +107,24 @@ function Lines({ rows }: { rows: readonly Row[] }): JSX.Element {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** So few rows fit the panel better as columns. */
+function Sideways({ rows }: { rows: readonly Row[] }): JSX.Element {
+  return (
+    <table>
+      <tbody>
+        {Object.keys(rows[0] ?? {}).map((column) => (
+          <tr key={column}>
+            <th scope="row">{inWords(column)}</th>
+            {[...rows.entries()].map(([place, row]) => (
+              <td key={place}>{figure(row[column] ?? null)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

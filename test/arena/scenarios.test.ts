@@ -159,7 +159,10 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
     await eventually(outcome).toMatch(/^HotheadTeam wins against StoicTeam.*interval/);
     const { tables } = await expectResults('duel', { first: 'StoicTeam', second: 'HotheadTeam', meetings: 1, seed: 1 });
     await button('Skip to the end').click();
-    await eventually(() => page.locator('td:first-child').allInnerTexts()).toEqual(['HotheadTeam', 'StoicTeam']);
+    await eventually(() => field('Transcript').locator('tr:first-child td').allInnerTexts()).toEqual([
+      'HotheadTeam',
+      'StoicTeam',
+    ]);
     await field('Table').selectOption('lines');
     const spoken = () => field('Transcript').locator('li p').allInnerTexts();
     const lines = tables.lines.map(({ speaker, text }) => `${speaker} ${text}`);
@@ -184,6 +187,7 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
   });
 
   test('on a phone, the links take one line, Run shows the scene, and a tab changes what is in view', async () => {
+    expect((await page.locator('.top-bar').boundingBox()).height).toBeLessThan(60);
     await page.setViewportSize({ width: 390, height: 720 });
     await tab('Set-up');
     await open('dialogue');

@@ -69,13 +69,13 @@ export class Standings {
         met.length === 0 ? null : mean(met.map((totals) => (scale * totals[key]) / totals.duels));
       return {
         name,
+        politeness: mean(members.map(({ personality }) => politenessOf(personality))),
         wentFirst: total('duels') - total('gaveWay'),
         gaveWay: total('gaveWay'),
         gaveWayPercent: perDuel('gaveWay', 100),
         secondsLost: perDuel('secondsLost'),
         liking: perDuel('liking'),
         rudeness: perDuel('rudeness'),
-        politeness: mean(members.map(({ personality }) => politenessOf(personality))),
         faults: total('faults'),
       };
     });
