@@ -139,6 +139,18 @@ test("nobody plays with the original of a rival's submission, and namesakes' zip
   expect(names).toEqual(['monday/lee', 'tuesday/lee']);
 });
 
+test("fixed opponents are the organiser's own, whatever the students are called", async () => {
+  const folder = scratchFolder({ 'Easy.ts': BOT, 'Hard.ts': studentBot(1) });
+  const files = { 'week.zip': zipOf({ [moodle('Walls', 1, 'Bot.ts')]: BOT }) };
+  const { opponents, submissions } = await field(files, ['week.zip'], { opponents: ['Walls', folder] });
+  expect(opponents.map(({ name, file }) => [name, file])).toEqual([
+    ['Walls', null],
+    ['Easy', 'Easy.ts'],
+    ['Hard', 'Hard.ts'],
+  ]);
+  expect(submissions).toMatchObject([{ name: 'week/Walls', sameAs: ['Easy'] }]);
+});
+
 const good = () => zipOf({ 'Bot.ts': BOT });
 const BAD_ZIPS = {
   climbing: [zipOf({ '../../../../evil.ts': BOT }), 'leads outside it'],
@@ -147,7 +159,7 @@ const BAD_ZIPS = {
   locked: [withEntries(good(), (entry) => entry.writeUInt16LE(1, FLAGS)), 'needs a password'],
   exotic: [withEntries(good(), (entry) => entry.writeUInt16LE(14, METHOD)), 'method 14'],
   rotten: [withEntries(good(), (entry) => entry.writeUInt32LE(1, CHECKSUM)), 'does not match its checksum'],
-  huge: [claiming(good(), 4e9), 'unpacks to 4000 MB, and the limit is'],
+  huge: [claiming(good(), 4e9), 'unpacked to 4000 MB, and the limit is'],
   lying: [claiming(zipOf({ 'Bot.ts': Buffer.alloc(1e6) }), 10), 'too many bytes'],
   cut: [good().subarray(0, 100), 'it is cut off'],
   deep: [zipOf({ [`${'a/'.repeat(40)}Bot.ts`]: BOT }), 'levels of folders'],
@@ -163,6 +175,10 @@ test("a student's bad zip forfeits only that student", async () => {
   const all = {
     ...BAD_ZIPS,
     nested: [wrapped(wrapped(wrapped(good()))), 'zips within each other'],
+    split: [
+      zipOf({ 'a.zip': zipOf({ a: Buffer.alloc(2e6) }), 'b.zip': claiming(good(), 49e6) }),
+      'b.zip brings what is unpacked to 52 MB',
+    ],
     crowded: [zipOf(Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`${n}.ts`, '']))), 'over 2000 files'],
     linked: [withEntries(good(), (entry) => entry.writeUInt32LE(0xa1ff0000, MODE)), 'Nothing was handed in'],
   };

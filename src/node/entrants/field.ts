@@ -7,19 +7,9 @@ import { copiesAmong } from './copies.ts';
 import { named } from './entrant-names.ts';
 import { type ResolveOptions, scopeOf } from './entrants.ts';
 import { Examiner } from './examiner.ts';
-import {
-  entrantAt,
-  entrantIn,
-  type FoundEntrant,
-  findNamed,
-  findOthers,
-  type NamedEntrant,
-  type Search,
-} from './found.ts';
+import { entrantIn, type FoundEntrant, findOthers, type NamedEntrant, type Search } from './found.ts';
 import { sortGiven } from './given.ts';
 import { ManifestReader } from './manifest-reader.ts';
-import { expandPatterns } from './patterns.ts';
-import { isFolderOrZip } from './places.ts';
 import { type PrincipalOptions, withPrincipals } from './principals.ts';
 import { Intake } from './submissions/intake.ts';
 
@@ -27,7 +17,7 @@ import { Intake } from './submissions/intake.ts';
 export interface FieldOptions extends ResolveOptions, PrincipalOptions {
   /** Names, files, folders and patterns. */
   readonly others: readonly string[];
-  /** Fixed opponents and border sentries, one entrant each. One that cannot play rejects. */
+  /** Fixed opponents and border sentries, each given as `others` are. One that cannot play rejects. */
   readonly opponents?: readonly string[];
   readonly sentries?: readonly string[];
   /** By default the duel, or a division of teams if half or more are teams. */
@@ -61,10 +51,11 @@ export interface FoundField {
 export function findField(options: FieldOptions): Promise<FoundField> {
   return searching(options, async (search) => {
     const { scope, intake } = search;
-    const given = await sortGiven(options.others, scope.onNotice, { out: options.out, intake });
+    const sort = (texts: readonly string[] = []) => sortGiven(texts, scope.onNotice, { out: options.out, intake });
+    const given = await sort(options.others);
     const others = await findOthers(given, search);
-    const guards = await findOutsiders(options.sentries ?? [], search);
-    const outsiders = await findOutsiders(options.opponents ?? [], search);
+    const guards = await findOthers(await sort(options.sentries), search);
+    const outsiders = await findOthers(await sort(options.opponents), search);
     const all = await withPrincipals(options, given, others, search, [...guards, ...outsiders]);
     const players = all.slice(guards.length);
     const entrants = players.slice(outsiders.length);
@@ -81,17 +72,6 @@ export function findField(options: FieldOptions): Promise<FoundField> {
     });
     return { division, contestants, opponents, sentries, refusals, files: filesOf(all, intake), names, submissions };
   });
-}
-
-/** The organiser's own, so no student's name stands for one. */
-async function findOutsiders(texts: readonly string[], search: Search): Promise<FoundEntrant[]> {
-  const found: FoundEntrant[] = [];
-  for (const text of await expandPatterns(texts)) {
-    found.push(
-      await (isFolderOrZip(text) ? entrantIn(text, search) : entrantAt(findNamed(text, search.scope), search)),
-    );
-  }
-  return found;
 }
 
 /** The contestant in each of these folders or zips, by its path. One that cannot play rejects. */

@@ -38,12 +38,11 @@ export async function feedbackRecordings(
   if (due.length >= FEWEST_TOLD) onNotice?.(`Recording ${due.length} of the battles for the entrants' pages…`);
   const work = async (sandbox: Sandbox): Promise<void> => {
     for (let id = due.pop(); id !== undefined; id = due.pop()) {
-      const whole = await recordBattle(store.battle(id), sandbox).catch((error: unknown) => {
-        if (error instanceof InputError) return undefined;
-        throw error;
-      });
-      for (const one of missing.filter(({ battle }) => battle === id))
-        store.saveRecording(keyOf(one), whole && fitting(whole, one.name));
+      const readers = missing.filter(({ battle }) => battle === id);
+      const copies = await recordBattle(store.battle(id), sandbox)
+        .then((whole) => readers.map(({ name }) => fitting(whole, name)))
+        .catch((error: unknown) => (error instanceof InputError ? [] : Promise.reject(error)));
+      for (const [at, reader] of readers.entries()) store.saveRecording(keyOf(reader), copies[at]);
     }
   };
   const sandboxes = due.slice(0, jobs).map(() => new Sandbox(trusted));

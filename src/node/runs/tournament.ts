@@ -26,7 +26,7 @@ export interface TournamentOptions extends RunOptions, Pick<ReportOptions, 'alia
   readonly format?: Format;
   /** Who meets all the others in a gauntlet, by name or path. The first of `entrants` by default, if that is one. */
   readonly challenger?: string | URL;
-  /** Fixed opponents, one entrant each. Every entrant meets them, and none of the others. */
+  /** Fixed opponents, given as `entrants` are. Every entrant meets them, and none of the others. */
   readonly against?: readonly (string | URL)[];
   /** Border sentries, which join every battle. */
   readonly sentries?: readonly (string | URL)[];

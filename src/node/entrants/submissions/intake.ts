@@ -21,7 +21,7 @@ import { filesUnder } from '../examiner.ts';
 import { isZip } from '../places.ts';
 import { isDownload, labelOf } from './layouts.ts';
 import { isArchive, labelledStudents, packedStudents, type Student } from './students.ts';
-import { CLASS_LIMITS, contentsOf, localName, NobodysFault, STUDENT_LIMITS, Unpacker } from './unpacker.ts';
+import { classAllowance, contentsOf, localName, NobodysFault, studentAllowance, Unpacker } from './unpacker.ts';
 
 const MOST_NESTED_ZIPS = 3;
 const FILES_SHOWN = 5;
@@ -65,7 +65,7 @@ export class Intake {
   async openClass(path: string): Promise<string> {
     if (statOf(path)?.isDirectory()) return isDownload(namesIn(unwrapped(path))) ? unwrapped(path) : path;
     const folder = this.newFolder(path, basename(path, extname(path)), path + sep);
-    await this.unpacker.unpack(path, folder, path, CLASS_LIMITS);
+    await this.unpacker.unpack(path, folder, path, classAllowance());
     this.origins.set(resolve(path), folder);
     if (!isDownload(namesIn(unwrapped(folder)))) this.plainZips.push(folder);
     return unwrapped(folder);
@@ -130,6 +130,7 @@ export class Intake {
 
   /** Zips beside code are backups, and stay shut. */
   private async unpackWithin(folder: string): Promise<void> {
+    const allowance = studentAllowance();
     for (let level = 0; filesUnder(folder).length === 0; level++) {
       const zips = new BotIndex(folder, isZip).allFiles();
       if (zips.length === 0) return;
@@ -138,7 +139,7 @@ export class Intake {
         const packed = `${zip}.packed`;
         const target = zips.length === 1 ? dirname(zip) : zip;
         renameSync(zip, packed);
-        await this.unpacker.unpack(packed, target, relative(dirname(folder), zip).replaceAll(sep, '/'), STUDENT_LIMITS);
+        await this.unpacker.unpack(packed, target, relative(dirname(folder), zip).replaceAll(sep, '/'), allowance);
         rmSync(packed, { force: true });
       }
     }

@@ -8,15 +8,7 @@ import { SystemFailure } from '../../files/system-failure.ts';
 import type { Zipped } from '../../files/zip.ts';
 import { isUnlisted } from '../clutter.ts';
 
-interface Limits {
-  readonly megabytes: number;
-  readonly files: number;
-}
-
-export const CLASS_LIMITS: Limits = { megabytes: 500, files: 10_000 };
-export const STUDENT_LIMITS: Limits = { megabytes: 50, files: 2000 };
-/** For all the zips of one command, however they are nested. */
-const TOTAL_LIMITS: Limits = { megabytes: 1000, files: 50_000 };
+const CLASS_LIMITS = { megabytes: 500, files: 10_000 };
 const MOST_LEVELS = 32;
 const MEGABYTE = 1_000_000;
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EIO', 'EMFILE'];
@@ -36,27 +28,48 @@ export async function contentsOf(zip: string, shown: string): Promise<Zipped[]> 
   return [...new Map(kept.map((entry) => [entry.path.join('/'), entry])).values()].filter(({ path }) => path[0]);
 }
 
-/** Unpacks zips within bounds. What a zip says of its sizes is checked before anything is written, and again as it is. */
-export class Unpacker {
+/** How much some zips may unpack to between them. */
+export class Allowance {
   private bytes = 0;
   private files = 0;
 
-  async unpack(zip: string, folder: string, shown: string, limits: Limits): Promise<void> {
+  constructor(
+    private readonly most: { readonly megabytes: number; readonly files: number },
+    readonly cure: string,
+  ) {}
+
+  /** Says by what it is now overdrawn, if it is. */
+  spend(bytes: number, files: number): string | undefined {
+    const { megabytes, files: mostFiles } = this.most;
+    this.bytes += bytes;
+    this.files += files;
+    if (this.bytes > megabytes * MEGABYTE)
+      return `${Math.ceil(this.bytes / MEGABYTE)} MB, and the limit is ${megabytes} MB`;
+    return this.files > mostFiles ? `over ${mostFiles} files and folders, which is the limit` : undefined;
+  }
+}
+
+export const classAllowance = (): Allowance =>
+  new Allowance(CLASS_LIMITS, 'If you trust it, unzip it yourself and give the folder');
+export const studentAllowance = (): Allowance => new Allowance({ megabytes: 50, files: 2000 }, 'Zip only the bot');
+
+/** Unpacks one command's zips. What a zip says of its sizes is checked before anything is written, and again as it is. */
+export class Unpacker {
+  private readonly total = new Allowance({ megabytes: 1000, files: 50_000 }, 'Unzip the largest yourself');
+
+  async unpack(zip: string, folder: string, shown: string, allowance: Allowance): Promise<void> {
     const entries = await contentsOf(zip, shown);
     const bytes = sum(entries.map(({ size }) => size));
     const files = countWithFolders(entries, shown);
-    const excess = excessOver(limits, bytes, files);
+    const excess = allowance.spend(bytes, files);
     if (excess !== undefined) {
       const largest = entries.reduce((most, entry) => (entry.size > most.size ? entry : most)).path.join('/');
-      const cure =
-        limits === CLASS_LIMITS ? 'If you trust it, unzip it yourself and give the folder' : 'Zip only the bot';
-      throw new InputError(`${shown} unpacks to ${excess}. Its largest file is ${largest}. ${cure}.`);
+      throw new InputError(
+        `${shown} brings what is unpacked to ${excess}. Its largest file is ${largest}. ${allowance.cure}.`,
+      );
     }
-    this.bytes += bytes;
-    this.files += files;
-    const total = excessOver(TOTAL_LIMITS, this.bytes, this.files);
-    if (total !== undefined)
-      throw new NobodysFault(`With ${shown}, the zips unpack to ${total}. Unzip the largest yourself.`);
+    const total = this.total.spend(bytes, files);
+    if (total !== undefined) throw new NobodysFault(`With ${shown}, the zips unpack to ${total}. ${this.total.cure}.`);
     mkdirSync(folder, { recursive: true });
     for (const entry of entries) await write(entry, join(folder, ...entry.path.map(localName)), shown);
   }
@@ -73,16 +86,10 @@ function countWithFolders(entries: readonly Zipped[], shown: string): number {
   for (const { path } of entries) {
     if (path.length > MOST_LEVELS)
       throw new InputError(`${shown} has over ${MOST_LEVELS} levels of folders. Use fewer.`);
-    for (let end = path.length; end > 0 && paths.size <= TOTAL_LIMITS.files; end--)
+    for (let end = path.length; end > 0 && paths.size <= CLASS_LIMITS.files; end--)
       paths.add(path.slice(0, end).join('/'));
   }
   return paths.size;
-}
-
-function excessOver(limits: Limits, bytes: number, files: number): string | undefined {
-  if (bytes > limits.megabytes * MEGABYTE)
-    return `${Math.ceil(bytes / MEGABYTE)} MB, and the limit is ${limits.megabytes} MB`;
-  return files > limits.files ? `over ${limits.files} files and folders, which is the limit` : undefined;
 }
 
 async function write({ isFolder, read }: Zipped, path: string, shown: string): Promise<void> {
