@@ -23,8 +23,9 @@ const HEAD_ON = 0.5;
 /** Slower than this, in pixels per turn, a tank only leans on what it touches. */
 const LEAST_APPROACH = 0.01;
 
-/** A hull with this much room round its centre touches nothing, with a hair to spare for rounding. */
+/** Far more than rounding, in pixels. */
 const HAIR = 0.01;
+/** A hull with this much room round its centre touches nothing. */
 const ELBOW_ROOM = HULL_RADIUS + HAIR;
 
 const square = (side: number) => ({ kind: 'rectangle', width: side, height: side }) as const;
@@ -53,6 +54,7 @@ export class RigidPhysics implements Physics {
   private space = new Space<Owner>();
   private hulls: Hull[] = [];
   private crates: Piece[] = [];
+  /** Whether no crate moved, or tried to, in the last turn. */
   private cratesRest = false;
   /** Those that touched a wall or an obstacle last turn, and have been told. */
   private scraping = new Set<Tank>();
@@ -121,9 +123,9 @@ export class RigidPhysics implements Physics {
     this.cratesRest = true;
     for (let index = 0; index < crates.length; index++) {
       const crate = crates[index] as Piece;
-      if (crate.settle(terrain)) terrain.crates = terrain.crates.with(index, new Block(crate.corners));
-      else if (!crate.wasPutBack) continue;
-      this.cratesRest = false;
+      const hasMoved = crate.settle(terrain);
+      if (hasMoved) terrain.crates = terrain.crates.with(index, new Block(crate.corners));
+      if (hasMoved || crate.wasPutBack) this.cratesRest = false;
     }
   }
 

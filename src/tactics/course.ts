@@ -39,8 +39,9 @@ export class Course implements Point {
   private readonly drives = new Int8Array(COURSE_TURNS);
 
   /**
-   * Works out driving toward `direction` for `drivingTurns`, a whole number up to `COURSE_TURNS`, and then braking, in reverse if that is quicker. It moves
-   * and brakes for walls as a `Ghost` does, but to a hundredth of a pixel and not to the last bit, which is far quicker.
+   * Works out driving toward `direction`, in reverse if that is quicker, for a whole number of `drivingTurns` up to
+   * `COURSE_TURNS`, and then braking. It moves and brakes for walls as a `Ghost` does, but not to the last bit, which
+   * is far quicker.
    */
   plot({ self, field, time }: Situation, direction: number, drivingTurns: number): void {
     work.done += PLOT_COST;

@@ -30,7 +30,7 @@ const SWEEPING_TURNS = 16;
 export class Crossfire {
   /** The shooter's last sighting before the newest shot that has been found. */
   lastShotAfter: TankSighting | null = null;
-  /** The bullets and waves found since the last `update`, and those found in the turn before it. */
+  /** The bullets and waves found since the last `update`, which makes them the `latest`. */
   private arrivals: Hazard[] = [];
   private latest: Hazard[] = [];
   private readonly habits: Habits;

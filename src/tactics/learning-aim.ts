@@ -61,7 +61,7 @@ export class LearningAim implements Aim {
   /** Keeps a shot until it must have left the field. */
   private keep(shot: AimedShot, wave: Wave): void {
     const { shots, waves } = this;
-    work.done += 100 + shots.length;
+    work.done += 100;
     shots.push(shot);
     waves.push(wave);
     while (waves.length > 1 && (waves[0] as Wave).radius(shot.time) > shot.field.width + shot.field.height) {
