@@ -9,7 +9,7 @@ import {
 } from 'affect-arena/bot';
 
 /** Turns between one choice of target and the next. */
-const TARGET_TURNS = 8;
+const TARGET_TURNS = 4;
 
 /** One of the `Skirmishers`: shoots at the handiest enemy, and drives wherever the risk is least. */
 export class Skirmisher extends TacticalRobot {

@@ -67,8 +67,6 @@ export class Contact implements Motion {
   energy = 0;
   /** Turns since it was last seen. */
   age = 0;
-  /** The turn before which its gun is known to be too hot to fire. */
-  hotUntil = 0;
   /** False once its death is known. */
   alive = true;
   /** The enemy its gun is on. Known only of oneself and of mates that report. */

@@ -127,9 +127,13 @@ export class Course implements Point {
     work.done += HARM_COST;
     const { xs, ys } = this;
     // Bullets are faster than tanks, so each guess at when they meet is better than the last.
-    const guessed = Math.min(guess, COURSE_TURNS);
-    const turns = turnsAway(hazard, xs[guessed] as number, ys[guessed] as number, this.time);
-    const step = turns < COURSE_TURNS ? turns | 0 : COURSE_TURNS;
+    let step = Math.min(guess, COURSE_TURNS);
+    let turns = 0;
+    for (let tries = 0, last = -1; tries < 2 && step !== last; tries++) {
+      last = step;
+      turns = turnsAway(hazard, xs[step] as number, ys[step] as number, this.time);
+      step = turns < COURSE_TURNS ? turns | 0 : COURSE_TURNS;
+    }
     const chance = hazard.chanceAt(xs[step] as number, ys[step] as number);
     const delay = turns * (1 / HALF_URGENT_TURNS);
     return (hazard.damage * chance) / (1 + delay * delay);

@@ -1,6 +1,6 @@
 import { type AdvancedRobot, type Bullet, type BulletHitEvent, type HitRobotEvent, TeamRobot } from '../api/index.ts';
 import { hypot } from '../core/maths.ts';
-import { bulletDamage, bulletHitBonus, gunHeat, MAX_BULLET_POWER, MIN_BULLET_POWER } from '../rules/bullets.ts';
+import { bulletDamage, bulletHitBonus, MAX_BULLET_POWER, MIN_BULLET_POWER } from '../rules/bullets.ts';
 import { isNear, NEAR_DELTA } from '../rules/nearness.ts';
 import { DECELERATION, HALF_TANK_SIZE, ROBOT_HIT_DAMAGE, TANK_SIZE, wallDamage, ZAP } from '../rules/tanks.ts';
 import type { Contact, TankSighting } from './contact.ts';
@@ -21,8 +21,6 @@ const LINEAR_WEIGHT = 0.4;
 const MATCHING_SLACK = 70;
 /** A mate's bullet that passes further off than this many px is not worth following. */
 const OUT_OF_REACH = 230;
-/** A shot is not followed if its chance of being meant for this tank is less than this much of an even share. */
-const LEAST_SHARE = 0.4;
 /** What has gone by is forgotten when the lists are read, or after this many turns. */
 const SWEEPING_TURNS = 16;
 
@@ -166,7 +164,6 @@ export class Crossfire {
     const x = previous.x + ((seen.x - previous.x) * wait) / gap;
     const y = previous.y + ((seen.y - previous.y) * wait) / gap;
     this.lastShotAfter = previous;
-    shooter.hotUntil = previous.time + Math.floor(gunHeat(power) / this.robot.getGunCoolingRate());
     this.addWave(shooter, { x, y, time: previous.time + wait, power });
   }
 
@@ -179,12 +176,10 @@ export class Crossfire {
       const nearness = distance / Math.max(distanceBetween(shooter, mates[index] as Contact), 1);
       rivals += nearness * nearness;
     }
-    const intent = 1 / (1 + rivals);
-    if (intent * (1 + mates.length) < LEAST_SHARE) return;
 
     // A bullet leaves before the gun turns, so it was aimed on the turn before it was ordered.
     const wave = new EnemyWave(shooter, shot, this.trail.at(shot.time - 1) ?? self, field);
-    wave.intent = intent;
+    wave.intent = 1 / (1 + rivals);
     wave.odds.add(0, HEAD_ON_WEIGHT);
     wave.odds.add(wave.linearFactor, LINEAR_WEIGHT);
     this.habits.recall(shooter.name, wave, wave.odds);

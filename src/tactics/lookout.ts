@@ -7,10 +7,6 @@ import type { Situation } from './situation.ts';
 const AIMING_TURNS = 4;
 /** An enemy unseen for longer comes before the target. */
 const NEGLECTED_TURNS = 14;
-/** An enemy whose gun is hot has no shot to give away, so a team looks at it only when it has been unseen this long. */
-const GLANCING_TURNS = 3;
-/** The radar goes back to it this many turns before its gun is cold. */
-const SWINGING_TURNS = 2;
 
 /** Shares out the enemies among a team's radars. Each watches its share in turn, and its target just before it fires. */
 export class Lookout {
@@ -43,21 +39,18 @@ export class Lookout {
   /** This turn's radar order. It goes round while any tank is yet to be found. */
   watch(target?: Contact | null): void {
     const { robot } = this;
-    const { mates, enemies, time } = this.situation;
+    const { mates, enemies } = this.situation;
     let stalest: Contact | undefined;
     const { wards } = this;
-    let isAnyDue = mates.length === 0 || (wards.length === 0 && !(target && target.age < GLANCING_TURNS));
     for (let index = 0; index < wards.length; index++) {
       const ward = wards[index] as Contact;
       if (!stalest || ward.age > stalest.age) stalest = ward;
-      isAnyDue ||= ward.age >= GLANCING_TURNS || time + SWINGING_TURNS >= ward.hotUntil;
     }
 
     const isAiming = robot.getGunHeat() <= AIMING_TURNS * robot.getGunCoolingRate();
-    if (mates.length + enemies.length < robot.getOthers()) this.radar.watch(null);
-    else if (target && isAiming && (stalest?.age ?? 0) <= NEGLECTED_TURNS) this.radar.watch(target);
-    else if (isAnyDue) this.radar.watch(stalest ?? target);
-    else robot.setTurnRadarRightRadians(0);
+    const isTargetFirst = target && isAiming && (stalest?.age ?? 0) <= NEGLECTED_TURNS;
+    const isAnyMissing = mates.length + enemies.length < robot.getOthers();
+    this.radar.watch(isAnyMissing ? null : isTargetFirst ? target : (stalest ?? target));
   }
 }
 

@@ -23,7 +23,8 @@ export interface Fighter extends Pick<Robot, 'getMap' | 'hasLineOfSight'> {
 }
 
 /** Feelings change slowly, so the target and the stance are reviewed only this often, in turns. */
-const REVIEW_TURNS = 8;
+const TARGET_TURNS = 4;
+const STANCE_TURNS = 8;
 /** A lapping tank makes for a point this many px further along its route. */
 const LAP_LEAD = 250;
 /** Less fear than this is not worth looking for cover. */
@@ -64,7 +65,7 @@ export class MoodEffects {
     const { mind, settings, tactics } = this.#fighter;
     const { situation } = tactics;
     if (this.#target?.alive && situation.time < this.#targetDueAt) return this.#target;
-    this.#targetDueAt = situation.time + REVIEW_TURNS;
+    this.#targetDueAt = situation.time + TARGET_TURNS;
     this.#target = undefined;
     let least = Number.POSITIVE_INFINITY;
     for (const enemy of situation.enemies) {
@@ -118,7 +119,7 @@ export class MoodEffects {
     const { time } = this.#fighter.tactics.situation;
     if (time < this.#stanceDueAt && manner === this.#manner) return false;
     this.#manner = manner;
-    this.#stanceDueAt = time + REVIEW_TURNS;
+    this.#stanceDueAt = time + STANCE_TURNS;
     return true;
   }
 
