@@ -66,12 +66,18 @@ test('a folder of version 0.1.0 resumes with the battles that are provably the s
 
 test.each([
   ['Walls', 'Crazy'],
-  ['Surfer', 'Tactician'],
   ['Pacer', 'Clumsy'],
 ])('the battle of %s and %s that version 0.1.0 stored replays', async (...names) => {
   const stored = await loadBattle(releasedFolder(), releasedId(...names));
   expect(stored.provenance.hosting).toBe(names[0] === 'Walls' ? undefined : 1);
   expect((await replayBattle(stored)).results).toEqual(stored.result.results);
+});
+
+test('a battle that version 0.1.0 stored with its tactics keeps its result, and is not replayed with ours', async () => {
+  const stored = await loadBattle(releasedFolder(), releasedId('Surfer', 'Tactician'));
+  await expect(replayBattle(stored)).rejects.toThrow(
+    /Stored: Surfer 326, Tactician 14 in 574 turns.*the library code that Tactician uses; the code of Surfer/s,
+  );
 });
 
 test.each([

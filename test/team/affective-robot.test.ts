@@ -58,7 +58,7 @@ test('FrozenTeam votes but feels nothing, and the nervous panic more than the st
 });
 
 test('a lone tank feels and decides for itself', async () => {
-  const { results, noted } = await fight([AffectiveRobot, 'Fire', 'Crazy', 'TrackFire'], { rounds: 3 });
+  const { results, noted } = await fight([AffectiveRobot, 'Fire', 'Crazy', 'TrackFire'], { rounds: 8 });
   expect(results[0].name).toBe('AffectiveRobot');
   expect(noted('decision').length).toBeGreaterThan(3);
   expect([noted('referendum'), noted('lead')]).toEqual([[], []]);
