@@ -19,6 +19,7 @@ const PANELS_ACROSS = 3;
 const PLOT_WIDTH = 780;
 const GAP = 48;
 const AXIS_HEIGHT = 60;
+const LONGEST_TICK = 7;
 
 /** Differences from 0 with their intervals, as SVG. It grows to hold every label whole. */
 export function differenceChart(rows: readonly string[], panels: readonly Panel[]): string {
@@ -47,6 +48,7 @@ export function differenceChart(rows: readonly string[], panels: readonly Panel[
     })),
     xAxis: panels.map(({ title, series }, gridIndex) => ({
       ...valueAxis({ title }, series.flatMap(marksOf).flat()),
+      axisLabel: { color: MUTED, hideOverlap: true, formatter: tickLabel },
       ...{ gridIndex, nameGap: 26, nameTextStyle: { color: INK }, splitNumber: across === 1 ? 6 : 3 },
     })),
     yAxis: panels.map((_, gridIndex) => ({
@@ -61,6 +63,12 @@ export function differenceChart(rows: readonly string[], panels: readonly Panel[
       })),
     ),
   });
+}
+
+/** A long one at the end of an axis would run into the next panel's. */
+function tickLabel(value: number): string {
+  const [plain, short] = [String(value), value.toExponential()];
+  return plain.length > LONGEST_TICK && short.length < plain.length ? short : plain;
 }
 
 /** The series differ in shape as well as colour, for print in grey. */

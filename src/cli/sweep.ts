@@ -1,7 +1,7 @@
 import { counted } from '../core/counted.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { clamp } from '../core/maths.ts';
-import { titleOf } from '../experiments/behaviour.ts';
+import { measuresOf, titleOf } from '../experiments/behaviour.ts';
 import type { Difference } from '../experiments/differences.ts';
 import { labelOf, type SweepResult, type SweepRow, tellingMeasures } from '../experiments/sweep.ts';
 import { planSweep, type SweepOptions } from '../node/runs/sweep.ts';
@@ -17,6 +17,7 @@ import { printable } from './output/terminal.ts';
 const MOST_STEPS = 1000;
 /** More would scroll the scores out of sight. */
 const MOST_BEHAVIOUR_TABLES = 8;
+const MOST_PLACES = 6;
 
 export function sweep(team: string, flags: RunFlags & { vary: string[]; against: string[] }): Promise<void> {
   const vary = variedBy(flags.vary);
@@ -77,12 +78,9 @@ function formatBehaviour(rows: readonly SweepRow[]): string[] {
   if (variants.length > MOST_BEHAVIOUR_TABLES)
     return ['For how so many variants behave, see --json or the files of --out.'];
   const measures = tellingMeasures(rows);
-  return variants.map(({ values, behaviour, others }) => {
-    // A row's figures share their decimal places, which are enough for three digits of its mean.
-    const shown = (measure: string, value: number | null | undefined): string => {
-      const size = Math.abs(unchanged?.behaviour[measure]?.mean || behaviour[measure]?.mean || 1);
-      return value?.toFixed(clamp(2 - Math.floor(Math.log10(size)), 1, 6)) ?? '-';
-    };
+  const tables = variants.map(({ values, behaviour, others }) => {
+    const shown = (measure: string, value: number | null | undefined): string =>
+      typeof value === 'number' ? figureIn(value, unchanged?.behaviour[measure], behaviour[measure]) : '-';
     const differences = (heading: string, found: Readonly<Record<string, Difference>>): Column<string>[] => [
       [heading, (measure) => shown(measure, found[measure]?.difference)],
       [
@@ -102,4 +100,15 @@ function formatBehaviour(rows: readonly SweepRow[]): string[] {
     ];
     return formatTable(columns, measures);
   });
+  const zeros = measuresOf(rows.map(({ behaviour }) => behaviour)).filter((measure) => !measures.includes(measure));
+  return zeros.length === 0 ? tables : [...tables, printable(`Always 0, and so not shown: ${zeros.join(', ')}.`)];
+}
+
+/** A row's figures share their decimal places, which are enough for three digits of its mean and two of its change. */
+function figureIn(value: number, unchanged: Difference | undefined, variant: Difference | undefined): string {
+  const size = Math.abs(unchanged?.mean || variant?.mean || 1);
+  const change = Math.abs(variant?.difference ?? 0) + (variant?.differenceInterval ?? 0) || size;
+  const placesFor = (digits: number, number: number): number => digits - 1 - Math.floor(Math.log10(number));
+  if (placesFor(3, Math.max(size, change)) > MOST_PLACES) return value === 0 ? '0' : value.toExponential(2);
+  return value.toFixed(clamp(Math.max(placesFor(3, size), placesFor(2, change)), 1, MOST_PLACES));
 }

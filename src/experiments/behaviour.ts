@@ -29,8 +29,14 @@ export const STANDARD_MEASURES = Object.keys(MEASURES);
 /** What one tank did in one battle, by measure. It lacks those that had no occasion, as `overruled` does if it never led. */
 export type Behaviour = Readonly<Record<string, number>>;
 
+/** Undefined if the tank had no occasion for it. A battle cannot list the notes that were never made, so those count 0 here. */
+export function measureIn(tank: Behaviour, measure: string): number | undefined {
+  return tank[measure] ?? (measure.startsWith('count.') ? 0 : undefined);
+}
+
 /** A measure's name with its unit, if that is known. */
 export function titleOf(measure: string): string {
+  if (measure.startsWith('count.')) return `${measure} (a round)`;
   return Object.hasOwn(MEASURES, measure) ? `${measure} (${MEASURES[measure as StandardMeasure]})` : measure;
 }
 

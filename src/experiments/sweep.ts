@@ -2,7 +2,7 @@ import { mean } from '../core/statistics.ts';
 import type { Variation } from '../spec/spec.ts';
 import { meanShare, type Played } from '../tournament/played.ts';
 import type { RunResult, Venue } from '../tournament/result.ts';
-import { type Behaviour, measuresOf } from './behaviour.ts';
+import { type Behaviour, measureIn, measuresOf } from './behaviour.ts';
 import { type Difference, differenceOf, pairsOf, type Showing, shareDifference } from './differences.ts';
 
 /** New values for traits and settings, by name. A name such as `Jitters:neuroticism` is one member's. */
@@ -43,19 +43,24 @@ export function labelOf(values: Values): string {
   return pairs.join(' ') || 'unchanged';
 }
 
+/** The measures that any tank of any variant has. */
+export function measuresOfAll(variants: readonly Variant[]): string[] {
+  return measuresOf(variants.flatMap(({ battles }) => battles.flatMap(({ tanks }) => tanks)));
+}
+
 /** Measures each variant against the first. `isSwept` says of each member whether the sweep changes it. */
 export function sweepRows(
   variants: readonly Variant[],
   opponents: readonly string[],
   isSwept: readonly boolean[],
 ): SweepRow[] {
+  const measures = measuresOfAll(variants);
   return variants.map((variant) => {
     const showings = [variant, variants[0] as Variant] as const;
-    const measures = measuresOf(variant.battles.flatMap(({ tanks }) => tanks));
     const behaviourOf = (counts: (place: number) => boolean) => {
       const entries = measures.flatMap((measure) => {
         const pairs = pairsOf(showings, opponents, ({ tanks }) =>
-          mean(tanks.flatMap((tank, place) => (counts(place) ? (tank[measure] ?? []) : []))),
+          mean(tanks.flatMap((tank, place) => (counts(place) ? (measureIn(tank, measure) ?? []) : []))),
         );
         const found = differenceOf(pairs);
         return found === undefined ? [] : [[measure, found] as const];

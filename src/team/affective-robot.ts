@@ -317,8 +317,8 @@ export class AffectiveRobot extends TeamRobot {
     this.#isRoundOver = true;
     this.#setPanic(false);
     const { mood } = this.mind;
-    const opinions = opinionsOf(this.mind, this.#roster);
-    this.#note({ kind: 'reckoning', died, mood, panicTurns: this.#panicTurns, opinions, conduct: this.#conduct });
+    const esteem = { opinions: opinionsOf(this.mind, this.#roster), restingEsteem: this.settings.enemyEsteem };
+    this.#note({ kind: 'reckoning', died, mood, panicTurns: this.#panicTurns, ...esteem, conduct: this.#conduct });
   }
 
   #note(note: AffectiveNote): void {

@@ -76,6 +76,31 @@ test('a sweep plays every combination, and says so when nothing made a differenc
   expect(stderr).toContain('No value changed any score');
 });
 
+test('a sweep shows tiny numbers and small changes, and owns up to measures that it leaves out or seldom had', async () => {
+  const folder = scratchFolder({
+    'Gauge.ts': `import { Robot } from 'affect-arena/bot';
+export default class Gauge extends Robot {
+  static parameters = { size: { value: 1, min: 0, max: 9 } };
+  *run() {
+    this.setReading('tiny', this.getSettings().size * 1e-7);
+    this.setReading('large', 500 + this.getSettings().size / 100);
+    if (this.getX() < 400) this.setReading('west', 1);
+  }
+}`,
+  });
+  const { stdout } = await cli(
+    'sweep ./Gauge.ts --vary size=3 --against Fire --rounds 1 --battles 6 --seed 1 --jobs 1 --out out',
+    folder,
+  );
+  expect(stdout).toMatch(/final.tiny +1.00e-7 +2.00e-7 /);
+  expect(stdout).toMatch(/final.large +500.010 +0.020 /);
+  expect(stdout).toMatch(/Always 0, and so not shown: .*shots/);
+  const read = (name) => readFileSync(join(folder, 'out', name), 'utf8');
+  const west = csvRows(read('tanks.csv')).filter((row) => row.variant === 'unchanged' && row['final.west'] === '1');
+  expect(read('behaviour.svg')).toContain(`>final.west, n ≥ ${west.length}<`);
+  expect(read('behaviour.svg')).toMatch(/>final.tiny<.*>2e-7<|>2e-7<.*>final.tiny</s);
+});
+
 test('a sweep refuses an --out that cannot be written before it plays', async () => {
   const folder = scratchFolder({ taken: '' });
   const { code, stdout, stderr } = await cli(

@@ -23,6 +23,10 @@ test("each tank's measures agree with its own notes and the scores, and taking t
   expect(total('referendums')).toBe(all('referendum').length);
   expect(total('panics')).toBe(all('panic').filter(({ note }) => note.on).length);
   expect(total('pleasure')).toBeCloseTo(sum(reckonings.map(({ mood }) => mood.pleasure)));
+  // Each of the five enemies counts, and one that has stirred no feeling is at the standard -0.2.
+  const felt = reckonings.flatMap(({ opinions }) => opinions.flatMap(({ mate, esteem }) => (mate ? [] : esteem)));
+  expect(felt.length).toBeLessThan(5 * reckonings.length);
+  expect(5 * total('enemyEsteem')).toBeCloseTo(sum(felt) - 0.2 * (5 * reckonings.length - felt.length));
   // A bullet can still hit after its owner has died, which that tank never learns.
   expect(total('friendlyFire')).toBeGreaterThanOrEqual(sum(reckonings.map(({ conduct }) => conduct.mateDamage)) - 1e-6);
   const rates = [...new Set(all('following').map(({ bot }) => bot))].map((name) =>

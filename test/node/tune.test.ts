@@ -12,6 +12,8 @@ export default class Planted extends AdvancedRobot {
   static parameters = { a: free, b: free, c: free, d: free, share: { ...free, whole: true } };
   *run() {
     this.announce({ kind: 'began', with: { a: this.getSettings().a }, even: this.getRoundNum() % 2 === 0 });
+    if (this.getSettings().a === 5) this.announce({ kind: 'untouched' });
+    if (this.getRoundNum() % 3 === 0) this.setReading('seldom', this.getRoundNum());
     while (true) { this.setTurnRadarRight(45); this.setReading('round', this.getRoundNum()); yield* this.execute(); }
   }
   onScannedRobot(event) {
@@ -86,14 +88,19 @@ test.each([
 });
 
 test('a sweep measures the numbers that a bot reports, in readings and in notes', async () => {
-  const { rows } = await sweep({ ...COMMON, team: planted(), vary: { a: [2] }, battles: 2, rounds: 4 });
+  const out = scratchFolder();
+  const { rows } = await sweep({ ...COMMON, team: planted(), vary: { a: [2] }, battles: 2, rounds: 4, out });
   expect(rows[1].behaviour).toMatchObject({
     'note.began.with.a': { mean: 2, difference: -3, differenceInterval: 0, battles: 2 },
     'note.began.even': { mean: 0.5 },
     'count.began': { mean: 1 },
+    'count.untouched': { mean: 0, difference: -1, battles: 2 },
     'final.round': { mean: 1.5 },
+    'final.seldom': { mean: (0 + 3) / 2 },
     friendlyFire: { mean: 0 },
   });
   expect(rows[1].behaviour['reading.round'].mean).toBeGreaterThan(0);
   expect([rows[1].behaviour.panic, rows[1].others]).toEqual([undefined, null]);
+  const tanks = csvRows(readFileSync(join(out, 'tanks.csv')));
+  expect(tanks.map((tank) => tank['count.untouched'])).toEqual(['1', '1', '0', '0']);
 });

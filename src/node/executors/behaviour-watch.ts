@@ -25,6 +25,7 @@ const affectiveNote = z.discriminatedUnion('kind', [
     mood: z.object({ pleasure: n, arousal: n, dominance: n }),
     panicTurns: n,
     opinions: z.array(z.object({ mate: z.boolean(), esteem: n })),
+    restingEsteem: n,
     conduct: z.object({ turns: n, range: n }),
   }),
 ]);
@@ -97,10 +98,11 @@ export class BehaviourWatch {
   }
 
   hear({ bot, fullName = bot, note }: StampedNote): void {
-    const tank = this.battle.world.tanks.find(({ name }) => name === fullName) as Tank;
+    const { tanks } = this.battle.world;
+    const tank = tanks.find(({ name }) => name === fullName) as Tank;
     const tally = this.tallyOf(tank);
     const affective = affectiveNote.safeParse(note).data;
-    if (affective !== undefined) addAffective(tally, affective);
+    if (affective !== undefined) addAffective(tally, affective, tanks.filter(({ side }) => side !== tank.side).length);
     else if (!storyNoteSchema.safeParse(note).success) {
       tally.count(`count.${note.kind}`);
       addNumbers(tally, `note.${note.kind}`, note);
@@ -120,6 +122,8 @@ export class BehaviourWatch {
   private endRound(tank: Tank): void {
     this.tallyOf(tank).add('survival', tank.winner ? 100 : 0);
     this.takeReadings(tank, 'final');
+    // A bot starts each round afresh, so what it last reported says nothing of the next.
+    this.battle.displays[tank.index]?.readings.clear();
   }
 
   private takeReadings(tank: Tank, kind: 'reading' | 'final'): void {
@@ -142,7 +146,7 @@ export class BehaviourWatch {
   }
 }
 
-function addAffective(tally: Tally, note: z.infer<typeof affectiveNote>): void {
+function addAffective(tally: Tally, note: z.infer<typeof affectiveNote>, enemies: number): void {
   switch (note.kind) {
     case 'panic':
       if (note.on) tally.count('panics');
@@ -155,13 +159,16 @@ function addAffective(tally: Tally, note: z.infer<typeof affectiveNote>): void {
       tally.count('referendums');
       tally.add('overruled', note.overruled ? 100 : 0);
       break;
-    case 'reckoning':
+    case 'reckoning': {
       for (const name of ['panics', 'verdicts', 'referendums'] as const) tally.count(name, 0);
       for (const axis of ['pleasure', 'arousal', 'dominance'] as const) tally.add(axis, note.mood[axis]);
       for (const { mate, esteem } of note.opinions) tally.add(mate ? 'mateEsteem' : 'enemyEsteem', esteem);
+      const unlisted = Math.max(0, enemies - note.opinions.filter(({ mate }) => !mate).length);
+      tally.add('enemyEsteem', unlisted * note.restingEsteem, unlisted);
       tally.add('range', note.conduct.range, note.conduct.turns);
       // A tank can panic before it has a target, and only turns with one are counted.
       tally.add('panic', 100 * note.panicTurns, Math.max(note.conduct.turns, note.panicTurns));
+    }
   }
 }
 

@@ -58,11 +58,17 @@ export async function sweepFigures(result: SweepResult): Promise<Record<string, 
       : "Lines are 95% confidence intervals (Student's t) of the difference from the unchanged entrant, paired by seed, with the battle as the unit.",
   ];
   const labels = variants.map(({ values }) => labelOf(values));
-  const figure = (title: string, panels: readonly Panel[], note: string) => () =>
-    figureSvg(differenceChart(labels, panels), title, [...notes, note]);
-  const panels = tellingMeasures(result.rows).map((measure): Panel => {
-    const groups = unchanged.others === null ? (['behaviour'] as const) : (['behaviour', 'others'] as const);
-    return { title: titleOf(measure), series: groups.map((group) => variants.map((row) => row[group]?.[measure])) };
+  const figure =
+    (title: string, panels: readonly Panel[], ...own: string[]) =>
+    () =>
+      figureSvg(differenceChart(labels, panels), title, [...notes, ...own]);
+  const groups = unchanged.others === null ? (['behaviour'] as const) : (['behaviour', 'others'] as const);
+  const measures = tellingMeasures(result.rows);
+  const panels = measures.slice(0, MOST_PANELS).map((measure) => {
+    const series = groups.map((group) => variants.map((row) => row[group]?.[measure]));
+    const fewest = series.flat().reduce((least, mark) => Math.min(least, mark?.battles || least), Infinity);
+    const isShort = fewest < (unchanged.behaviour.score?.battles ?? 0);
+    return { title: `${titleOf(measure)}${isShort ? `, n ≥ ${fewest}` : ''}`, series, isShort };
   });
   const share = figure(
     `How variants of ${team} score`,
@@ -71,8 +77,14 @@ export async function sweepFigures(result: SweepResult): Promise<Record<string, 
   );
   const behaviour = figure(
     `How variants of ${team} behave`,
-    panels.slice(0, MOST_PANELS),
+    panels,
     `Dots are differences in the mean of all its tanks${unchanged.others === null ? '' : ', and squares in the mean of those that were not varied'}.`,
+    ...(panels.some(({ isShort }) => isShort)
+      ? ['Where a measure has no value in some battles, n counts the pairs that remain. One pair gives no line.']
+      : []),
+    ...(measures.length > panels.length
+      ? [`These are the first ${panels.length} of ${measures.length} measures.`]
+      : []),
   );
   const fits = panels.length > 0 && variants.length <= MOST_VARIANTS_IN_PANELS;
   return { 'sweep.svg': share, ...(fits && { 'behaviour.svg': behaviour }) };

@@ -2,9 +2,16 @@ import * as z from 'zod/mini';
 import { distinctNames } from '../../core/distinct-names.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Row } from '../../core/simulation.ts';
-import { measuresOf } from '../../experiments/behaviour.ts';
+import { measureIn } from '../../experiments/behaviour.ts';
 import { shareAgainstAll } from '../../experiments/differences.ts';
-import { labelOf, type SweepResult, sweepRows, type Values, type Variant } from '../../experiments/sweep.ts';
+import {
+  labelOf,
+  measuresOfAll,
+  type SweepResult,
+  sweepRows,
+  type Values,
+  type Variant,
+} from '../../experiments/sweep.ts';
 import { membersReached, valueIn, varied } from '../../runtimes/variation.ts';
 import { type Variation, variationShape } from '../../spec/spec.ts';
 import { condensed } from '../../tournament/played.ts';
@@ -139,7 +146,7 @@ function withTanks(battle: MeasuredBattle, name: string, { original, field }: Su
 function* tankRows(variants: Variant[], subject: Subject, varies: string[], isSwept: boolean[]): Iterable<Row> {
   const { original, manifest } = subject;
   const settings = [...new Set(varies.map((key) => targetOf(original, key).name))];
-  const measures = measuresOf(variants.flatMap(({ battles }) => battles.flatMap(({ tanks }) => tanks)));
+  const measures = measuresOfAll(variants);
   const tanks = distinctNames(original.tanks);
   for (const { name, values, battles } of variants) {
     const owned = varied(manifest, variationsOf(original, values)).members.map((member) =>
@@ -151,7 +158,7 @@ function* tankRows(variants: Variant[], subject: Subject, varies: string[], isSw
       for (const [place, behaviour] of battle.tanks.entries()) {
         // R reads only this spelling as a logical.
         const who = { ...when, tank: tanks[place] as string, place, swept: isSwept[place] ? 'TRUE' : 'FALSE' };
-        const cells = Object.fromEntries(measures.map((measure) => [measure, behaviour[measure] ?? null]));
+        const cells = Object.fromEntries(measures.map((measure) => [measure, measureIn(behaviour, measure) ?? null]));
         yield withValues(who, settings, owned[place] as Row, { share, ...cells });
       }
     }

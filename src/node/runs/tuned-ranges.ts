@@ -17,8 +17,10 @@ export function rangesOf(subject: Subject, vary: Readonly<Record<string, Bounds>
   const declared = subject.manifest.members.flatMap(({ parameters }) => Object.keys(parameters));
   const entries = Object.entries(vary ?? Object.fromEntries(declared.map((name): [string, Bounds] => [name, []])));
   if (entries.length === 0) {
+    const isAffective = subject.manifest.members.some(({ ownRows }) => ownRows !== undefined);
+    const cure = isAffective ? 'Add, say, --vary panicAt=0.2:0.9, or declare' : 'Declare';
     throw new InputError(
-      `Nothing is varied. Declare \`static parameters\` in ${subject.original.name}, or add, say, --vary panicAt=0.2:0.9.`,
+      `Nothing is varied. ${cure} the constants of ${subject.original.name} in \`static parameters\`.`,
     );
   }
   if (entries.length <= MOST_CONSTANTS) return entries.map(([key, bounds]) => rangeOf(subject, key, bounds));

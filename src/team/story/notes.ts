@@ -77,6 +77,8 @@ export interface ReckoningNote {
   readonly mood: Pad;
   readonly panicTurns: number;
   readonly opinions: readonly Opinion[];
+  /** Its esteem for each enemy that `opinions` leaves out, about whom it feels nothing in particular. */
+  readonly restingEsteem: number;
   readonly conduct: Conduct;
 }
 
