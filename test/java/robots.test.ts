@@ -207,7 +207,8 @@ describeWith('javac', 'a Java robot', (javac) => {
         Buffer.from('// Andr\xe9\n', 'latin1'),
         readFileSync(join(SOURCES, 'my/Junior.java')),
       ]),
-      'bad/Bad.java': 'package bad;\npublic class Bad extends robocode.Robot { Gun gun; }',
+      'bad/Bad.java': 'package bad;\nimport base.*;\npublic class Bad extends Base { Gun gun; }',
+      'base/Base.java': 'package base; public abstract class Base extends robocode.Robot {}',
       'bad/Gun.java': 'package bad;\n\nclass Gun { double power = fire(); }',
     });
     const options = { trusted: true, rounds: 1 };

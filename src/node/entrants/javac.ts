@@ -5,7 +5,7 @@ import { basename, delimiter, dirname, join, relative, resolve, sep } from 'node
 import { InputError } from '../../core/input-error.ts';
 import { parseClass } from '../../runtimes/java/classes/class-file.ts';
 import { stubSources } from '../../runtimes/java/library/robocode/stubs.ts';
-import { filesWithin, readBytes, realPath, statOf } from '../files/input-files.ts';
+import { checkFile, filesWithin, readBytes, realPath, statOf } from '../files/input-files.ts';
 import { NoBotError } from './flaws.ts';
 
 export const NO_JAVAC = Symbol('no javac');
@@ -41,17 +41,60 @@ function write(path: string, content: string | Uint8Array): void {
   writeFileSync(path, content);
 }
 
+/** Whether a source's class leads up to a robot's, going by its text. Starting a compiler to learn that takes a second. */
+function mayBeRobot(path: string, seen = new Set<string>()): boolean {
+  if (seen.has(path) || !statOf(path)?.isFile()) return false;
+  const code = codeOf(path);
+  const root = packageRoot(dirname(path), packagesIn(code)) ?? dirname(path);
+  const parents = Array.from(
+    code.matchAll(/\b(?:extends|implements)\s([^{]{1,500})/g),
+    ([, list]) => list?.match(/[\p{L}\d_$.]+/gu) ?? [],
+  ).flat();
+  const imported = Array.from(code.matchAll(/\bimport\s+([\p{L}\d_$.]+)\./gu), ([, name = '']) =>
+    join(root, ...name.split('.')),
+  );
+  const sourcesOf = (name: string): string[] =>
+    [dirname(path), root, ...imported].map((folder) => `${join(folder, ...name.split('.'))}.java`);
+  return parents.some(
+    (name) => name.endsWith('Robot') || sourcesOf(name).some((source) => mayBeRobot(source, seen.add(path))),
+  );
+}
+
+/** A source's class, all the classes that were compiled for it, and the sources of those. */
+interface Compiled {
+  readonly name: string;
+  readonly classes: ReadonlyMap<string, Uint8Array>;
+  readonly sources: ReadonlyMap<string, Buffer>;
+}
+
+/** By the main source, so that saving one robot in a watched folder does not compile all the others again. */
+const compiledBefore = new Map<string, Compiled>();
+
 /**
  * Compiles the source at `path` and those that it needs, which are sought in their packages' folders, or else beside it.
- * Gives its class's name and all the classes. Rejects with an `InputError` that has the file and line of each mistake.
+ * Rejects with an `InputError` that has the file and line of each mistake.
  */
-export async function compileSources(path: string, onUse: (file: string) => void) {
-  const code = codeOf(path);
-  // Starting a compiler takes a second, and most of a robot's files are plainly not the robot.
-  if (!/\bextends\b|\bimplements\b[^{]*Robot\b/.test(code))
-    throw new NoBotError(`${path} is no robot. A robot's class extends Robot.`);
+export async function compileSources(path: string, onUse: (file: string) => void): Promise<Compiled | typeof NO_JAVAC> {
+  checkFile(path);
   const main = realPath(path);
-  const packages = packagesIn(code);
+  if (!mayBeRobot(main)) throw new NoBotError(`${path} is no robot. A robot's class extends Robot.`);
+  const known = compiledBefore.get(main);
+  const isCurrent =
+    known && [...known.sources].every(([file, text]) => statOf(file) && text.equals(readFileSync(file)));
+  const compiled = isCurrent ? known : await compileAfresh(path, main, onUse);
+  if (compiled === NO_JAVAC) return NO_JAVAC;
+  compiledBefore.set(main, compiled);
+  for (const file of compiled.sources.keys()) onUse(file);
+  return compiled;
+}
+
+async function compileAfresh(
+  path: string,
+  main: string,
+  onUse: (file: string) => void,
+): Promise<Compiled | typeof NO_JAVAC> {
+  const packages = packagesIn(codeOf(main));
+  const startedAt = Date.now();
   const work = mkdtempSync(join(tmpdir(), 'affect-arena-javac-'));
   try {
     const [stubs, out, loose] = ['stubs', 'out', 'loose'].map((name) => join(work, name)) as [string, string, string];
@@ -85,13 +128,16 @@ export async function compileSources(path: string, onUse: (file: string) => void
     if (errors === NO_JAVAC) return NO_JAVAC;
     if (errors !== '') throw compileError(errors, path, originalOf, onUse);
     const classes = new Map<string, Uint8Array>();
+    const sources = new Map<string, Buffer>();
     for (const content of filesWithin(out, '.class', true).map((file) => readFileSync(file))) {
       const { name, sourceFile = '' } = parseClass(content);
       const used = originalOf(join(root, ...name.split('.').slice(0, -1), sourceFile));
-      if (statOf(used)?.isFile()) onUse(realPath(used));
+      // A source that was saved while it was being compiled must not pass for current.
+      const savedAt = statOf(used)?.mtimeMs;
+      if (savedAt !== undefined) sources.set(realPath(used), savedAt < startedAt ? readFileSync(used) : Buffer.of());
       classes.set(name, content);
     }
-    return { name: [...packages, basename(main, '.java')].join('.'), classes };
+    return { name: [...packages, basename(main, '.java')].join('.'), classes, sources };
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
