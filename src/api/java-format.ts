@@ -43,8 +43,14 @@ const CONVERSIONS: Readonly<Record<string, Conversion>> = {
 /**
  * Java's `String.format`, in English and without dates. It throws a `TypeError` where Java refuses the format. Since
  * JavaScript has one kind of number, `%d` drops a fraction and `%f` takes a whole number. A `long` is a BigInt.
+ * `adapt` turns each value that is not null into the one to show.
  */
-export function javaFormat(format: string, values: readonly unknown[], textOf: Style['textOf'] = String): string {
+export function javaFormat(
+  format: string,
+  values: readonly unknown[],
+  textOf: Style['textOf'] = String,
+  adapt = (value: NonNullable<unknown>, _conversion: string): unknown => value,
+): string {
   let next = 0;
   let place = -1;
   return format.replace(SPECIFIER, (found, index, flags: string, wide = '0', digits, letter: string) => {
@@ -64,7 +70,8 @@ export function javaFormat(format: string, values: readonly unknown[], textOf: S
     if (misfit !== undefined) refuse(misfit);
     if (!flags.includes('<')) place = index === undefined ? next++ : Number(index) - 1;
     if (place < 0 || place >= values.length) refuse('has no value. Pass one for each specifier');
-    const value = values[place] ?? null;
+    const given = values[place] ?? null;
+    const value = given === null ? null : (adapt(given, letter.toLowerCase()) ?? null);
     const converted: Converted =
       value === null
         ? ['', (/b/i.test(letter) ? 'false' : 'null').slice(0, precision)]

@@ -80,6 +80,13 @@ export function seededDraws(seed: number | bigint): Draws {
   return { bits, fraction, below, gaussian };
 }
 
+export function fillWithBytes(bytes: number[] | Int8Array | Uint8Array, nextInt: () => number): void {
+  for (let place = 0, word = 0; place < bytes.length; place++, word >>= 8) {
+    if (place % 4 === 0) word = nextInt();
+    bytes[place] = (word << 24) >> 24;
+  }
+}
+
 function within(method: string, range: Range, drawBelow: (length: number) => number): number {
   const [start, end] = range.length === 2 ? range : [0, range[0] ?? Number.NaN];
   if (start < end && Number.isFinite(end - start)) return start + drawBelow(end - start);
@@ -102,12 +109,7 @@ export function javaRandom(): JavaRandom {
     nextBoolean: () => draws.bits(1) === 1,
     nextGaussian: (mean = 0, deviation = 1) => mean + deviation * draws.gaussian(),
     nextExponential: () => -log(1 - draws.fraction()),
-    nextBytes(bytes) {
-      for (let place = 0, word = 0; place < bytes.length; place++, word >>= 8) {
-        if (place % 4 === 0) word = draws.bits(32);
-        bytes[place] = (word << 24) >> 24;
-      }
-    },
+    nextBytes: (bytes) => fillWithBytes(bytes, () => draws.bits(32)),
     setSeed(seed) {
       draws = seededDraws(seed);
     },

@@ -4,6 +4,7 @@ import { charText, doubleText, floatText, paidText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { textOf } from '../../vm/values.ts';
 import { textOfChars } from '../lang/string.ts';
+import { format } from '../text/format.ts';
 
 const LONGEST_LINE = 10_000;
 const TEXTS = {
@@ -36,6 +37,11 @@ export class PrintStream extends JavaObject {
 
   println$(): void {
     this.write('\n');
+  }
+
+  printf$String$ObjectArray(pattern: string, values: unknown[]): this {
+    this.write(format(pattern, values));
+    return this;
   }
 
   private write(text: string): void {
