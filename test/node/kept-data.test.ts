@@ -2,6 +2,7 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync } fro
 import { join } from 'node:path';
 import { parseRecording, runBattle, runTournament } from 'affect-arena/node';
 import { expect, test } from 'vitest';
+import { prepareAndPlay } from '../../src/node/battles/run-battle.ts';
 import { Compiler } from '../../src/node/entrants/contestant.ts';
 import { scopeOf } from '../../src/node/entrants/entrants.ts';
 import { packBundle, unpackBundle } from '../../src/node/executors/redis/protocol.ts';
@@ -15,9 +16,17 @@ const COUNTER = botThat(`
   for (const name of ['a', 'b']) this.getDataFile(name).append('x');
   console.log(this.getDataDirectory().listFiles().map((file) => file.getName() + '=' + file.readText()).join());`);
 
-async function printed(contestants, options) {
+/** As `runBattle`, but in this process, as under `--debug`. That saves starting a sandbox. */
+async function runHere(options) {
+  const follow = async () => options;
+  const { result, saveData } = await prepareAndPlay({ ...options, trusted: true }, follow, (job) => job);
+  saveData();
+  return result;
+}
+
+async function printed(contestants, { play = runHere, ...options } = {}) {
   const lines = [];
-  const { faults } = await runBattle({
+  const { faults } = await play({
     contestants,
     rounds: 1,
     seed: 1,
@@ -36,7 +45,7 @@ const filesIn = (folder) =>
 
 test('a bot starts from its shipped data, unless some was kept, and a recording tells the starts apart', async () => {
   const folder = scratchFolder({ 'Bot.ts': COUNTER, 'Bot.data/a': 's', 'Bot.data/sub/c': 'c', 'Bot.data/.keep': '' });
-  const contestants = [join(folder, 'Bot.ts'), 'Walls'];
+  const contestants = [join(folder, 'Bot.ts')];
   const data = join(folder, 'kept');
   const starts = new Set();
   const play = async (options) => {
@@ -46,7 +55,8 @@ test('a bot starts from its shipped data, unless some was kept, and a recording 
     return lines;
   };
   expect(await play({ data })).toBe('a=sx,b=x,sub/c=c');
-  expect(await play({ data })).toBe('a=sxx,b=xx,sub/c=c');
+  expect(await play({ data, play: runBattle })).toBe('a=sxx,b=xx,sub/c=c');
+  expect(readFileSync(join(data, 'Bot.data/a'), 'utf8')).toBe('sxx');
   expect(await play({})).toBe('a=sx,b=x,sub/c=c');
   expect(starts.size).toBe(2);
   expect(readFileSync(join(folder, 'Bot.data/a'), 'utf8')).toBe('s');
@@ -76,8 +86,24 @@ test('copies share their data, and namesakes keep theirs apart', async () => {
   const folder = scratchFolder({ 'amy/Bot.ts': COUNTER, 'bob/Bot.ts': `${COUNTER}\nconsole.assert(true);` });
   const contestants = ['amy', 'amy', 'bob'].map((name) => join(folder, name, 'Bot.ts'));
   const data = join(folder, 'kept');
-  expect(await printed(contestants, { data })).toBe('a=x,b=x a=xx,b=xx a=x,b=x');
+  expect(await printed(contestants, { data, inactivityTime: 1 })).toBe('a=x,b=x a=xx,b=xx a=x,b=x');
   expect(readdirSync(data).filter((name) => name.endsWith('.data'))).toEqual(['amy.Bot.data', 'bob.Bot.data']);
+});
+
+test.each([
+  ['.', 'holds Bot.ts'],
+  ['link', 'holds Bot.ts'],
+  ['Bot.data', 'leads into Bot.data'],
+  ['Bot.data/deeper', 'leads into Bot.data'],
+  ['kept/Bot.data', 'leads into Bot.data'],
+])('data is not kept in %s, where a save would change what the bot starts from', async (data, cause) => {
+  const folder = scratchFolder({ 'Bot.ts': COUNTER, 'Bot.data/a': 's', 'kept/Bot.data/a': 'k' });
+  symlinkSync(folder, join(folder, 'link'), 'junction');
+  await expect(printed([join(folder, 'Bot.ts')], { data: join(folder, data) })).rejects.toThrow(cause);
+  expect([readdirSync(join(folder, 'Bot.data')), readFileSync(join(folder, 'Bot.data/a'), 'utf8')]).toEqual([
+    ['a'],
+    's',
+  ]);
 });
 
 test('data that holds a link is refused', async () => {
@@ -136,7 +162,7 @@ test("the manual's learning bot does better in its second battle than in its fir
   const folder = scratchFolder({ 'Learner.ts': code });
   const share = async (seed, data) => {
     const contestants = [join(folder, 'Learner.ts'), 'Walls'];
-    const { results } = await runBattle({ contestants, rounds: 3, seed, data: join(folder, data) });
+    const { results } = await runHere({ contestants, rounds: 3, seed, data: join(folder, data) });
     return rowOf({ results }, 'Learner').score / (results[0].score + results[1].score);
   };
   for (const pair of ['x', 'y']) {

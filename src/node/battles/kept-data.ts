@@ -1,12 +1,12 @@
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import Database from 'libsql';
 import { diskName } from '../../core/disk-names.ts';
 import { InputError } from '../../core/input-error.ts';
 import { type BattleData, unpackFiles } from '../../spec/data-files.ts';
 import type { DataFiles } from '../../spec/spec.ts';
-import { dataPathsIn, readDataFolder } from '../files/data-files.ts';
-import { causeOf } from '../files/input-files.ts';
+import { dataPathsIn, readDataFolder, shippedDataOf } from '../files/data-files.ts';
+import { causeOf, identityOf, realPath } from '../files/input-files.ts';
 import { writeFailure } from '../files/replace-files.ts';
 
 const LOCK_FILE = '.affect-arena.lock';
@@ -27,10 +27,11 @@ export class KeptData {
   readonly files: string[] = [];
   private readonly paths = new Map<string, Paths>();
 
-  /** `names` has the name of each bot's folder, by its id in the battle. */
+  /** `names` has the name of each bot's folder, by its id in the battle. Data ships beside `mainFiles`. */
   constructor(
     private readonly home: string,
     names: ReadonlyMap<string, string>,
+    mainFiles: readonly string[],
   ) {
     for (const [id, name] of names) {
       const own = `${diskName(name)}.data`;
@@ -40,6 +41,7 @@ export class KeptData {
         last: join(home, `.${own}.old`),
       });
     }
+    checkHome(home, mainFiles, [...this.paths.values()]);
     this.start = this.whileLocked(() => {
       const found = [...this.paths].flatMap(([id, { folder }]) => {
         const files = readDataFolder(folder, (path) => this.files.push(path));
@@ -92,6 +94,24 @@ export class KeptData {
         `--data ${this.home} cannot be used: ${causeOf(error)}. Give a folder that you may write to.`,
       );
     }
+  }
+}
+
+/** Refuses a folder in which a save would change what ships with a bot, or put one bot's folder inside another. */
+function checkHome(home: string, mainFiles: readonly string[], kept: readonly Paths[]): void {
+  const neighbour = mainFiles.find((file) => identityOf(dirname(shippedDataOf(file))) === identityOf(home));
+  if (neighbour !== undefined) {
+    throw new InputError(
+      `--data ${home} holds ${basename(neighbour)}, so a save would replace the data that ships with that bot. Give another folder, such as ${join(home, 'learned')}.`,
+    );
+  }
+  const parts = realPath(home).split(sep);
+  const names = [...mainFiles.map(shippedDataOf), ...kept.map(({ folder }) => folder)].map((path) => basename(path));
+  const own = names.find((name) => parts.includes(name));
+  if (own !== undefined) {
+    throw new InputError(
+      `--data ${home} leads into ${own}, which is one bot's data. Give a folder that is to hold ${own}, such as learned.`,
+    );
   }
 }
 

@@ -102,8 +102,9 @@ export async function prepareAndPlay(
   }
 }
 
-async function keeperOf(home: string, sides: readonly DescribedSide[], { pathOf }: PreparedJob) {
-  return new (await import('./kept-data.ts')).KeptData(home, dataNames(sides, pathOf));
+async function keeperOf(home: string, sides: readonly DescribedSide[], { bundles, pathOf }: PreparedJob) {
+  const mainFiles = bundles.map(({ hash }) => pathOf(hash));
+  return new (await import('./kept-data.ts')).KeptData(home, dataNames(sides, pathOf), mainFiles);
 }
 
 /** Refuses a job whose files may not run in this process. */
