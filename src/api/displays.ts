@@ -1,8 +1,9 @@
-import { type Color, checkedColor } from '../core/color.ts';
+import type { Color } from '../core/color.ts';
 import type { Pen } from '../core/pen.ts';
 import { Instruments } from './instruments.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
+import { aColor } from './slips.ts';
 import type { Note } from './tank-context.ts';
 
 /** What a robot can show to people. None of it takes a turn or changes the battle. */
@@ -22,41 +23,42 @@ export class Displays extends Instruments {
     bullet?: Color | null,
     scan?: Color | null,
   ): void {
-    this.setBodyColor(body);
-    this.setGunColor(gun);
-    this.setRadarColor(radar);
+    this.setBodyColor(aColor('setColors', body));
+    this.setGunColor(aColor('setColors', gun));
+    this.setRadarColor(aColor('setColors', radar));
     if (bullet !== undefined) this.setBulletColor(bullet);
     if (scan !== undefined) this.setScanColor(scan);
   }
 
   /** Gives all parts one colour. */
   setAllColors(color: Color | null): void {
-    this.setColors(color, color, color, color, color);
+    const all = aColor('setAllColors', color);
+    this.setColors(all, all, all, all, all);
   }
 
   /** Sets the colour of the body. */
   setBodyColor(color: Color | null): void {
-    this.#cockpit.context.display.livery.body = checkedColor(color);
+    this.#cockpit.context.display.livery.body = aColor('setBodyColor', color);
   }
 
   /** Sets the colour of the gun. */
   setGunColor(color: Color | null): void {
-    this.#cockpit.context.display.livery.gun = checkedColor(color);
+    this.#cockpit.context.display.livery.gun = aColor('setGunColor', color);
   }
 
   /** Sets the colour of the radar. */
   setRadarColor(color: Color | null): void {
-    this.#cockpit.context.display.livery.radar = checkedColor(color);
+    this.#cockpit.context.display.livery.radar = aColor('setRadarColor', color);
   }
 
   /** Sets the colour of your bullets. */
   setBulletColor(color: Color | null): void {
-    this.#cockpit.context.display.livery.bullet = checkedColor(color);
+    this.#cockpit.context.display.livery.bullet = aColor('setBulletColor', color);
   }
 
   /** Sets the colour of the radar's beam. */
   setScanColor(color: Color | null): void {
-    this.#cockpit.context.display.livery.scan = checkedColor(color);
+    this.#cockpit.context.display.livery.scan = aColor('setScanColor', color);
   }
 
   /** Shows `value` beside `key` to whoever inspects this tank. Null removes it. */

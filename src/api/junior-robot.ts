@@ -4,7 +4,7 @@ import { driveCurve } from './junior-curve.ts';
 import type { SettingsOf } from './parameters.ts';
 import { RobotConsole } from './robot-console.ts';
 import { runningCockpit } from './running.ts';
-import { aNumber } from './slips.ts';
+import { aColor, aNumber } from './slips.ts';
 import { type Reaction, type Turns, Until } from './turns.ts';
 
 /** The power of a shot that waits for the gun, or 0. */
@@ -214,9 +214,9 @@ export class JuniorRobot {
   /** Sets the colours of the parts, such as `JuniorRobot.red` or `0xff8800`. The last two may be left out. */
   setColors(body: Paint, gun: Paint, radar: Paint, bullet?: Paint, scan?: Paint): void {
     const { livery } = this.#cockpit.context.display;
-    livery.body = checkedColor(body);
-    livery.gun = checkedColor(gun);
-    livery.radar = checkedColor(radar);
+    livery.body = aColor('setColors', body);
+    livery.gun = aColor('setColors', gun);
+    livery.radar = aColor('setColors', radar);
     livery.bullet = checkedColor(bullet) ?? livery.bullet;
     livery.scan = checkedColor(scan) ?? livery.scan;
   }

@@ -2,6 +2,7 @@ import { type Controller, forfeiture, type Intent, type Percept } from '../rules
 import { BATTLE_ENDED, type EventType } from '../rules/events.ts';
 import { CallWatch } from './call-watch.ts';
 import { Cockpit } from './cockpit.ts';
+import { withCure } from './cures.ts';
 import { handlerName } from './delivery.ts';
 import { describeThrown, type FaultKind } from './fault.ts';
 import { misnamedMethods } from './misnamed.ts';
@@ -144,6 +145,7 @@ export class RobotController implements Controller {
 
   private report(cockpit: Cockpit, kind: FaultKind, cause: string, origin: unknown): void {
     const stack = placesOf(this.code, origin);
-    cockpit.report(kind, withPlace(stack, this.code.explain?.(cause) ?? cause), stack);
+    const explained = withCure(this.code.explain?.(cause) ?? cause, this.context.chassis);
+    cockpit.report(kind, withPlace(stack, explained), stack);
   }
 }

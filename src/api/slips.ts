@@ -1,3 +1,4 @@
+import { type Color, checkedColor } from '../core/color.ts';
 import { quote } from '../core/input-error.ts';
 import { work } from '../core/work.ts';
 import { cockpitIfRunning } from './running.ts';
@@ -25,6 +26,17 @@ export function aBoolean(method: string, value: boolean): boolean {
 export function aName(method: string, value: string): string {
   if (typeof value !== 'string') nameWrongArgument(method, value, 'a name');
   return String(value);
+}
+
+/** Null asks for the default, whereas undefined is what Java's `Color.red` gives here. */
+export function aColor(method: string, value: Color | number | null): Color | null {
+  if (value === undefined) {
+    nameSlip(
+      method,
+      () => `${method} needs a colour, but was given undefined. Write it as in Color.RED, or pass null.`,
+    );
+  }
+  return checkedColor(value);
 }
 
 /** Reports the first slip in the calls of `method`. The rest would only repeat it, in every turn. */

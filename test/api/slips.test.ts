@@ -1,5 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { AdvancedRobot, AffectiveRobot, JuniorRobot, RateControlRobot, Robot } from 'affect-arena/bot';
+import {
+  AdvancedRobot,
+  AffectiveRobot,
+  Color,
+  Condition,
+  JuniorRobot,
+  RateControlRobot,
+  Robot,
+} from 'affect-arena/bot';
 import { runBattle } from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { duel, Post, record } from '../support/battles.ts';
@@ -67,6 +75,48 @@ test('a slip in onPaint is no fault, since watching must not change a result', a
     }
   }
   expect((await record({ contestants: [Painter], rounds: 1 })).result.faults).toEqual([]);
+});
+
+test.each([
+  [Robot, (bot) => bot.setColors(Color.RED, Color.blue, null), 'setColors needs a colour'],
+  [Robot, (bot) => bot.setAllColors(Color.red), 'setAllColors needs a colour'],
+  [Robot, (bot) => bot.setScanColor(Color.red), 'setScanColor needs a colour'],
+  [JuniorRobot, (bot) => bot.setColors(JuniorRobot.RED, 0, 0), 'setColors needs a colour'],
+  [AdvancedRobot, (bot) => new Condition('low', bot.getEnergy() < 20), 'A Condition needs'],
+  [AdvancedRobot, () => new Condition(() => true), 'A Condition needs'],
+  [Robot, () => Math.toDegrees(1), 'Import toDegrees'],
+  [Robot, (bot) => bot.getName().equals('x'), 'with ==='],
+  [
+    Robot,
+    function () {
+      this.setAhead(1);
+    },
+    'Only an AdvancedRobot has setAhead',
+  ],
+  [
+    AdvancedRobot,
+    function () {
+      this.isTeammate('x');
+    },
+    'Only a TeamRobot has isTeammate',
+  ],
+  [
+    Robot,
+    function () {
+      this.fire = 3;
+      this.fire(this.fire);
+    },
+    'If a field is called fire too',
+  ],
+])('a slip in a $0.name is named with its line and cure: $2', async (Base, slip, cure) => {
+  class Porter extends Base {
+    run() {
+      slip.call(this, this);
+    }
+  }
+  const messages = await messagesOf(Porter);
+  expect(messages).toEqual([expect.stringContaining(cure)]);
+  expect(messages[0]).toMatch(/^slips\.test\.ts:\d+:\d+: /);
 });
 
 function robotWith(Base, name) {
