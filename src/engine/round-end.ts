@@ -9,9 +9,14 @@ const LAST_SURVIVOR_POINTS = 10;
 const HALT_AFTER = 121;
 const AFTERMATH_TURNS = 150;
 
-/** Decides the round once a single side is left, or a single tank besides sentries, and counts off the aftermath. */
+/** Whether more than one side is left, and more than one tank besides sentries. */
+export function isContested(world: World): boolean {
+  return world.livingSides > 1 && world.livingTanks - world.livingSentries > 1;
+}
+
+/** Decides the round once it is no longer contested, and counts off the aftermath. */
 export function judgeRound(world: World): void {
-  if (world.livingSides > 1 && world.livingTanks - world.livingSentries > 1) return;
+  if (isContested(world)) return;
   if (!world.decided) decide(world);
   else if (world.time === world.decidedAt + HALT_AFTER) world.halted = true;
 }

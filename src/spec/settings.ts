@@ -83,9 +83,9 @@ const settingsShape = {
   startPositions: z._default(z.array(z.nullable(position), { error: 'it must be a list' }), []),
 };
 
-const settingsSchema = z.strictObject(settingsShape, {
-  error: `the settings are ${Object.keys(settingsShape).join(', ')}`,
-});
+export const SETTING_NAMES: readonly string[] = Object.keys(settingsShape);
+
+const settingsSchema = z.strictObject(settingsShape, { error: `the settings are ${SETTING_NAMES.join(', ')}` });
 
 /** Fills in the defaults, and refuses settings that are out of range. `place` starts the message. */
 export function checkedSettings(input: SettingsInput, place?: string): BattleSettings {

@@ -4,6 +4,7 @@ import type { Fault } from '../api/fault.ts';
 import { codeOfClass, type RobotClass } from '../api/robot-class.ts';
 import { RobotController } from '../api/robot-controller.ts';
 import type { Note, TankContext } from '../api/tank-context.ts';
+import { InputError } from '../core/input-error.ts';
 import type { Tank } from '../engine/tank.ts';
 import type { Controller, Intent } from '../rules/controller.ts';
 
@@ -25,6 +26,8 @@ export class Observer implements Controller {
   readonly faults: Fault[] = [];
   readonly data: DataFolder;
   private readonly controller: RobotController;
+  /** The robot goes on writing its orders in the intent that it last gave. */
+  private last: { readonly intent: Intent | null; readonly content: string } | undefined;
 
   constructor(
     Bot: RobotClass,
@@ -48,6 +51,21 @@ export class Observer implements Controller {
     const intent = this.controller.act(tank);
     for (const letter of intent?.letters ?? []) this.messages.push({ turn, ...letter });
     if (intent?.shot) this.shots.push(new Bullet(intent.shot.bullet));
+    this.last = { intent, content: contentOf(intent) };
     return intent;
   }
+
+  /** Orders that a robot gives between turns, because a test has called its method, would be lost without a word. */
+  refuseStrayOrders(): void {
+    if (this.last === undefined || contentOf(this.last.intent) === this.last.content) return;
+    throw new InputError(
+      'A robot gave orders between turns, where they do not count. Instead of calling its handler, write bot.hand(event).step().',
+    );
+  }
+}
+
+function contentOf(intent: Intent | null): string {
+  return intent === null
+    ? ''
+    : [...Object.values(intent.orders), intent.shot?.bullet.id, intent.letters?.length].join();
 }

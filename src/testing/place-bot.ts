@@ -24,8 +24,9 @@ export function placeBot<Bot extends RobotClass>(bot: Bot, situation?: Situation
 export function placeBot(team: Team, situation?: Situation): PlacedBot;
 export function placeBot(entrant: RobotClass | Team, situation: Situation = {}): PlacedBot {
   if (!(entrant instanceof Team) && !isRobotClass(entrant)) {
+    const given = entrant === undefined ? 'undefined' : quote(entrant);
     throw new InputError(
-      `placeBot was given ${quote(entrant)}, but it takes a robot's class or a team from defineTeam.`,
+      `placeBot was given ${given}, but it takes a robot's class or a team from defineTeam. Check the import.`,
     );
   }
   const settings = checkedSettings({ seed: 1, ...settingsIn(situation) }, 'placeBot');

@@ -115,6 +115,7 @@ export class PlacedBot<Bot = Robot | JuniorRobot> {
 
   /** Its orders as they stand. */
   get orders(): TankOrders {
+    this.#observer.refuseStrayOrders();
     const { orders, shot } = this.#tank;
     return {
       ahead: tidy(orders.distance),
@@ -151,11 +152,13 @@ export class PlacedBot<Bot = Robot | JuniorRobot> {
 
   /** Every shot that it has ordered. Each bullet follows its flight. */
   get shots(): Bullet[] {
+    this.#observer.refuseStrayOrders();
     return [...this.#observer.shots];
   }
 
   /** Every message that it has sent, even with no mate to hear it. */
   get messages(): SentMessage[] {
+    this.#observer.refuseStrayOrders();
     return [...this.#observer.messages];
   }
 

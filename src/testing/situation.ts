@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { isRobotClass } from '../api/robot-class.ts';
 import type { MemberDefinition } from '../api/team.ts';
 import { absoluteAngle, toRadians } from '../core/angles.ts';
 import { checked } from '../core/input-error.ts';
 import { finite, trueOrFalse } from '../core/schemas.ts';
 import type { Tank } from '../engine/tank.ts';
 import { MAX_VELOCITY } from '../rules/tanks.ts';
-import type { SettingsInput } from '../spec/settings.ts';
+import { SETTING_NAMES, type SettingsInput } from '../spec/settings.ts';
 
 /** What a test can change about a tank at any time. Headings are degrees, clockwise from north. */
 export interface TankChanges {
@@ -70,7 +71,10 @@ const placement = {
   settings: record,
 };
 const only = (shape: z.core.$ZodShape) => z.strictObject(shape, { error: `it takes ${Object.keys(shape).join(', ')}` });
-const others = z.optional(z.array(only({ bot: ofMember, ...placement }), { error: 'it must be a list of tanks' }));
+const bot = z.optional(
+  z.custom(isRobotClass, { error: "it must be a robot's class. Import a bundled one from 'affect-arena'" }),
+);
+const others = z.optional(z.array(only({ bot, ...placement }), { error: 'it must be a list of tanks' }));
 const content = z.union([z.string(), z.instanceof(Uint8Array)], { error: 'a file is a text or a Uint8Array' });
 const situation = {
   ...placement,
@@ -80,9 +84,14 @@ const situation = {
   allowFaults: z.optional(trueOrFalse),
 };
 
+/** `checkedSettings` checks these. The tanks' own places stand for the start positions. */
+const settings = Object.fromEntries(
+  SETTING_NAMES.filter((name) => name !== 'startPositions').map((name) => [name, z.optional(z.unknown())]),
+);
+
 /** Checks a situation, and gives the rest of it, which must be a battle's settings. */
 export function settingsIn(given: Situation): SettingsInput {
-  checked(z.looseObject(situation, { error: 'it must be an object' }), given, 'placeBot', 'situation');
+  checked(only({ ...situation, ...settings }), given, 'placeBot', 'situation');
   return Object.fromEntries(Object.entries(given).filter(([key]) => !Object.hasOwn(situation, key)));
 }
 

@@ -4,6 +4,7 @@ import type { TankContext } from '../api/tank-context.ts';
 import type { Member, Team } from '../api/team.ts';
 import { Battle } from '../battle/battle.ts';
 import { InputError } from '../core/input-error.ts';
+import { isContested } from '../engine/round-end.ts';
 import type { Tank } from '../engine/tank.ts';
 import { RigidPhysics } from '../rigid/physics.ts';
 import type { Controller } from '../rules/controller.ts';
@@ -55,6 +56,7 @@ export class Trial {
   }
 
   step(): void {
+    for (const observer of this.observers) observer.refuseStrayOrders();
     if (!withWholeStacks(() => this.battle.step())) {
       throw new Error(
         'The battle is over, so there is no turn to play. Step fewer turns, or give placeBot more rounds.',
@@ -75,10 +77,11 @@ export class Trial {
     }
     change(tank, { ...placement, gunHeat, radarHeading });
     const { world } = this.battle;
-    if (tank.index > 0 || world.sides.length > 1) return;
-    // A side that is left alone has won, so one more is counted.
-    world.livingSides++;
-    world.livingTanks++;
+    // A round that nobody contests is over at once, so enemies are counted until it goes on.
+    while (!isContested(world)) {
+      world.livingSides++;
+      world.livingTanks++;
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { AffectiveTeam, MyFirstTeam, startBattle, Walls } from 'affect-arena';
+import { AffectiveTeam, BorderGuard, MyFirstTeam, startBattle, Walls } from 'affect-arena';
 import * as api from 'affect-arena/bot';
 import { placeBot } from 'affect-arena/testing';
 import { expect, test } from 'vitest';
@@ -129,6 +129,20 @@ test('alone, a bot counts one enemy, sees none, and does not win', () => {
   expect([robot.getOthers(), robot.seen, time]).toEqual([1, 0, 300]);
 });
 
+test('the round goes on for a sentry alone, and for a bot that meets only a sentry', () => {
+  const timeAfter200 = (bot, situation) => placeBot(bot, situation).step(200).time;
+  expect([timeAfter200(BorderGuard, { x: 50 }), timeAfter200(Hunter, { enemies: [{ bot: BorderGuard }] })]).toEqual([
+    200, 200,
+  ]);
+});
+
+test('orders from a handler that the test calls itself are not lost in silence', () => {
+  const bot = placeBot(Hunter);
+  bot.robot.onScannedRobot(scan(1));
+  for (const next of [() => bot.orders, () => bot.shots, () => bot.step()])
+    expect(next).toThrow('bot.hand(event).step()');
+});
+
 test('among real enemies it is the battle that startBattle plays', async () => {
   const places = [
     { x: 100, y: 100, heading: 10 },
@@ -246,7 +260,9 @@ test.each([
   ['test it with placeBot', () => new Hunter()],
   ['situation.velocity is 9', () => placeBot(Hunter, { velocity: 9 })],
   ['situation.enemies[0] has "enrgy"', () => placeBot(Hunter, { enemies: [{ enrgy: 1 }] })],
-  ['has "headng"', () => placeBot(Hunter, { headng: 1 })],
+  ['situation.enemies[0].bot is "Walls"', () => placeBot(Hunter, { enemies: [{ bot: 'Walls' }] })],
+  ['has "startPositions"', () => placeBot(Hunter, { startPositions: [] })],
+  ['has "headng", but it takes x, y, heading', () => placeBot(Hunter, { headng: 1 })],
   ['has x 5', () => placeBot(Hunter, { x: 5 })],
   ['Enemy has no room at (410, 300)', () => placeBot(Hunter, { enemies: [{ x: 410, y: 300 }] })],
   ['reach is 1', () => placeBot(Hunter, { settings: { reach: 1 } })],
