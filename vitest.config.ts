@@ -7,10 +7,10 @@ const entries = fileURLToPath(new URL('src/entries', import.meta.url));
 /** These play long battles through the public entries alone, so they use the last build, which is several times as fast. */
 const ON_THE_BUILD = [
   'test/bots/*.test.ts',
-  'test/cli/{class,out-folder,tournament}.test.ts',
+  'test/cli/{class,out-folder,robocode-cases,tournament}.test.ts',
   'test/{arena/scenarios,scenarios/own-scenario,scenarios/crossroad/strategy-files}.test.ts',
-  'test/tactics/{cover,crossfire,driver,gun,navigator,pack,radar,situation}.test.ts',
-  'test/{e2e/docs,engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
+  'test/tactics/{cover,crossfire,driver,gun,navigator,pack,radar,saved-learning,situation}.test.ts',
+  'test/{e2e/docs,e2e/first-bot,engine/pitfalls,rigid/maps,scenarios/conformance,team/affective-robot,team/cover}.test.ts',
 ];
 
 const common = { setupFiles: ['test/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000, isolate: false };

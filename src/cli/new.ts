@@ -45,7 +45,8 @@ export async function writeProject(typed: string): Promise<void> {
   const folder = typed.trim();
   const { name } = named('project', folder && basename(resolve(folder)));
   const { version, files: shipped, devDependencies } = createRequire(import.meta.url)(MANIFEST);
-  const packed = `vendor/affect-arena-${version}.tgz`;
+  // Hidden, so that a tournament of the project's bots does not take the folder for an entrant.
+  const packed = `.vendor/affect-arena-${version}.tgz`;
   const { typescript, vitest } = devDependencies;
   const files = Object.entries(projectFiles(name, { 'affect-arena': `file:${packed}`, typescript, vitest }));
   const taken = [...files.map(([path]) => path), packed].map((path) => join(folder, path)).find(isTaken);

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseRecording, runBattle } from 'affect-arena/node';
+import { parseRecording, runBattle, startBattle } from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.ts';
+import { cliHere } from '../support/cli-here.ts';
 
 // The expected names, scores and readings are Robocode's.
 
@@ -11,10 +12,13 @@ export default class ${name} extends ${base} { ${body} }`;
 const battleFile = (robots, ...lines) =>
   ['numRounds=1', `selectedRobots=${robots}`, ...lines].map((line) => `robocode.battle.${line}`).join('\n');
 
-async function play(files) {
+/** In this process, which saves starting a sandbox. */
+const runHere = async (options) => (await startBattle({ ...options, trusted: true })).play();
+
+async function play(files, run = runHere) {
   const lines = [];
   const pieces = [];
-  const result = await runBattle({
+  const result = await run({
     contestants: [join(scratchFolder(files), 'a.battle')],
     seed: 1,
     onLog: ({ bot, text }) => lines.push(`${bot}: ${text}`),
@@ -41,12 +45,15 @@ test('bots know each other by their full names, and our results by the short one
   const chief = `*run() { this.sendMessage('t.Minion', 'go'); yield* this.turnRadarRight(90); throw 1; }
     onScannedRobot(e) { if (this.getTime() === 1) console.log(e.getName(), this.isTeammate(e.getName())); }`;
   const minion = 'onMessageReceived(e) { console.log(e.getMessage(), e.getSender(), this.getName()); }';
-  const { lines, results, faults, header } = await play({
-    'a.battle': battleFile('t.Crew*,sample.Walls', 'initialPositions=(100,100,10),(300,300,0),(400,500,0)'),
-    't/Crew.team': 'team.members=t.Chief*,t.Minion*',
-    't/Chief.ts': bot('Chief', 'TeamRobot', chief),
-    't/Minion.ts': bot('Minion', 'TeamRobot', minion),
-  });
+  const { lines, results, faults, header } = await play(
+    {
+      'a.battle': battleFile('t.Crew*,sample.Walls', 'initialPositions=(100,100,10),(300,300,0),(400,500,0)'),
+      't/Crew.team': 'team.members=t.Chief*,t.Minion*',
+      't/Chief.ts': bot('Chief', 'TeamRobot', chief),
+      't/Minion.ts': bot('Minion', 'TeamRobot', minion),
+    },
+    runBattle,
+  );
   expect(lines.sort()).toEqual(['Chief: sample.Walls false', 'Chief: t.Minion* true', 'Minion: go t.Chief* t.Minion*']);
   expect(results.map(({ name }) => name).sort()).toEqual(['Crew', 'Walls']);
   expect(faults).toMatchObject([{ bot: 'Chief' }]);
@@ -61,7 +68,7 @@ test("Robocode's command line prints full names, in ASCII", async () => {
   const namesIn = (text) => Array.from(text.matchAll(/^\d\w+: ([^\t]+)/gm), ([, name]) => name).sort();
   const names = ['sample.Walls (1)', 'sample.Walls (2)', 'sampleteam.MyFirstTeam (1)', 'se.Bj\\u00F6rn 1.2*'];
   expect(namesIn((await cli('-battle a.battle -nodisplay', cwd)).stdout)).toEqual(names);
-  const { results } = JSON.parse((await cli('-battle a.battle -nodisplay -results out.txt --json', cwd)).stdout);
+  const { results } = JSON.parse((await cliHere('-battle a.battle -nodisplay -results out.txt --json', cwd)).stdout);
   expect(namesIn(readFileSync(join(cwd, 'out.txt'), 'utf8'))).toEqual(names);
   expect(results.map(({ name }) => name).sort()).toEqual(['Björn', 'MyFirstTeam', 'Walls (1)', 'Walls (2)']);
 });

@@ -1,13 +1,16 @@
 import { exec } from 'node:child_process';
 import { once } from 'node:events';
-import { realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { list } from 'tar';
 import { expect, onTestFinished, test } from 'vitest';
 import { projectFiles } from '../../src/formats/project.ts';
-import { CLI, cli, run, scratchFolder } from '../support/cli.ts';
+import { CLI, ROOT, run, scratchFolder } from '../support/cli.ts';
+import { cliHere } from '../support/cli-here.ts';
 import { stopAt } from '../support/debugger.ts';
+import { OFFLINE } from '../support/offline.ts';
 import { blocksOf, commandsOn, filesOn } from './manual.ts';
 import { userProject } from './user-project.ts';
 
@@ -16,22 +19,46 @@ const files = filesOn(GUIDE);
 const BREAKPOINT = 'yield* this.fire(power);';
 const LINE = files['Sentinel.ts'].split('\n').findIndex((line) => line.includes(BREAKPOINT)) + 1;
 
+/** Stands for `npm install`, which package.test.ts really runs: the packages and their commands are linked. */
+function link(cwd) {
+  const { devDependencies } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+  mkdirSync(join(cwd, 'node_modules'));
+  for (const name of Object.keys(devDependencies)) {
+    const target = name === 'affect-arena' ? ROOT : join(ROOT, 'node_modules', name);
+    symlinkSync(target, join(cwd, 'node_modules', name), 'junction');
+  }
+  const packed = [];
+  const file = join(cwd, devDependencies['affect-arena'].replace('file:', ''));
+  list({ file, sync: true, onReadEntry: ({ path }) => packed.push(path) });
+  const { bin, exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const promised = JSON.stringify([bin, exports]).match(/dist\/[^"]+|package\.json(?=")/g);
+  expect(packed).toEqual(expect.arrayContaining(promised.map((path) => `package/${path}`)));
+}
+
 test("the guide's commands work in order, in the project that the first one writes", async () => {
-  const [scaffold, change, ...lines] = blocksOf(GUIDE, 'sh').join('').trim().split('\n');
+  const [scaffold, change, install, ...lines] = blocksOf(GUIDE, 'sh').join('').trim().split('\n');
   const home = scratchFolder();
-  expect((await cli(scaffold.replace('npx affect-arena ', ''), home)).stdout).toContain(change);
+  const argsOf = (line) => line.replace('npx affect-arena ', '');
+  expect((await cliHere(argsOf(scaffold), home)).stdout).toContain(`${change}\n  ${install}\n`);
   const cwd = join(home, change.replace('cd ', ''));
+  link(cwd);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const env = { ...process.env, NO_COLOR: '1', npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+  const env = { ...OFFLINE, NO_COLOR: '1', PATH: join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH };
   let output = '';
   for (const line of lines.filter((one) => !one.includes('--debug'))) {
-    // Only our own copy may run, never one from a registry.
-    output += (await promisify(exec)(line.replace('npx ', 'npx --no '), { cwd, env })).stdout;
+    // A second worker would change no result, and only warm up the same code again.
+    const args = argsOf(line).replace(/^tune /, 'tune --jobs 1 ');
+    const { code = 0, stdout } = await (args === line ? promisify(exec)(line, { cwd, env }) : cliHere(args, cwd));
+    expect(code, line).toBe(0);
+    output += stdout;
   }
   expect(output).toMatch(/Tests +4 passed \(4\)/);
+  expect(output).toMatch(/Pacer +\d+/);
   expect(output).not.toContain('Faults');
   expect(output).toContain('That is a gain');
-}, 400_000);
+  // A tournament of the project would take a folder that it can see for an entrant.
+  expect(readdirSync(cwd).filter((name) => !name.includes('.'))).toEqual(['node_modules']);
+});
 
 test("the guide's command stops in the bot's TypeScript, with no watchdog, and changes no result", async () => {
   const cwd = realpathSync(scratchFolder(files));
@@ -44,7 +71,7 @@ test("the guide's command stops in the bot's TypeScript, with no watchdog, and c
   expect(power).toBe(distance < 200 ? 3 : 1);
   // The watchdog is a thread of the process in which bots run.
   expect(await stop.evaluateInNode('process.report.getReport().workers.length')).toBe(0);
-  const { stdout } = await cli([...args.filter((arg) => arg !== '--debug'), '--json'], cwd);
+  const { stdout } = await cliHere(`${args.join(' ').replace(' --debug', '')} --json`, cwd);
   expect(await stop.detach()).toEqual({ code: 0, stdout });
 });
 

@@ -6,13 +6,14 @@ import { pathToFileURL } from 'node:url';
 import { allGeneratedPositionsFor, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { OFFLINE } from './offline.ts';
 
 /**
  * Starts Node, which must open its inspector on loopback, and does what an editor does for a breakpoint on `line` of the
  * file `path`: it finds the place through each script's source map, and sets it by the script's address.
  */
 export async function stopAt(path, line, args, cwd) {
-  const child = spawn(process.execPath, args, { cwd });
+  const child = spawn(process.execPath, args, { cwd, env: OFFLINE });
   onTestFinished(() => void child.kill('SIGKILL'));
   const ending = Promise.all([text(child.stdout), once(child, 'close')]);
   const errors = createInterface({ input: child.stderr });
