@@ -1,6 +1,5 @@
 import { CUSTOM } from '../rules/events.ts';
 import { allowedPriority } from './event-queue.ts';
-import { nameSlip } from './slips.ts';
 
 /**
  * A test for `addCustomEvent` or `waitFor`. Pass the test as a function, or subclass and override `test`:
@@ -19,10 +18,7 @@ export class Condition {
     this.priority = typeof priority === 'number' ? allowedPriority(priority) : CUSTOM.priority;
     this.#test = typeof priority === 'function' ? priority : test;
     if (typeof name === 'function' || typeof priority === 'boolean' || typeof test === 'boolean')
-      nameSlip(
-        'Condition',
-        () => "A Condition needs a name, and a function to test. Write new Condition('name', () => …).",
-      );
+      throw new TypeError("A Condition needs a name, and a function to test. Write new Condition('name', () => …).");
   }
 
   /** Whether the condition holds now. It is called every turn, and must not make a blocking call. */
