@@ -301,7 +301,7 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
 
   test('a folder replays the same seed with the bot that was saved or imports it, and shows compile errors', async () => {
     const drawing = (word) => bot('Ace', `console.log("${word}", Math.random());`);
-    const folder = scratchFolder({ 'Ace.ts': drawing('first') });
+    const folder = scratchFolder({ 'Ace.ts': drawing('first'), 'Ace.data/a': 'shipped' });
     const { page, errors } = await openCommand(['.'], folder);
     const printed = (word) => page.getByRole('log').getByText(word).textContent();
     const first = await printed('first');
@@ -342,6 +342,14 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     writeFileSync(join(folder, 'Ace.ts'), drawing('fourth'));
     await watchStart(page, 'Ace');
     expect(await sides(page)).toEqual(['Ace', 'Fire', 'Target']);
+
+    // A bot plays with its shipped data, which is watched too, and its fault lists each call.
+    const reading = "console.log(this.getDataFile('a').readText());\nconst jam = () => null.jam;\njam();";
+    writeFileSync(join(folder, 'Ace.ts'), bot('Ace', reading).replaceAll('Robot', 'AdvancedRobot'));
+    await printed('shipped');
+    await seen(problems(page), 'Ace.ts:6:1');
+    writeFileSync(join(folder, 'Ace.data/a'), 'edited');
+    await printed('edited');
     expect(errors).toEqual([]);
   });
 

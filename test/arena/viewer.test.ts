@@ -299,6 +299,13 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
     await eventually(() => page.workers().length).toBe(1);
   });
 
+  test("the sentries' border is drawn at its depth", async () => {
+    await visit(page, { ...DUEL, contestants: lineUp('BorderGuard', 'Walls') });
+    const border = field(page, "The sentries' border");
+    const depth = await border.evaluate(({ clientLeft, offsetWidth }) => (800 * clientLeft) / offsetWidth);
+    expect(Math.abs(depth - 100)).toBeLessThan(2);
+  });
+
   test('a tied round is called one', async () => {
     await visit(page, { ...DUEL, contestants: lineUp('SittingDuck', 'SittingDuck'), rounds: 2 });
     await whole(page);
