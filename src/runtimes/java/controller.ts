@@ -33,7 +33,7 @@ export class JavaController implements Controller {
         machine.statics.depth = 0;
         return createRobot(type);
       },
-      locate: (thrown) => executable.locate(thrown instanceof Throwable ? thrown.site : (thrown as Error)),
+      locate: (thrown) => executable.locate(thrown instanceof Throwable ? thrown.escaped() : (thrown as Error)),
       marksUnrunCalls: true,
     };
     this.running = { machine, driver: new RobotController(code, context) };

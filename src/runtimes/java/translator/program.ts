@@ -140,7 +140,7 @@ export class Program {
       const field = this.classes.get(type)?.fields.get(signed(reference));
       if (field !== undefined) return has(field, Access.static) === isStatic ? field : undefined;
       const holder = LIBRARY.get(type.name)?.implementation;
-      if (holder && fieldKey(reference.name) in (isStatic ? holder : type.allocate<object>())) return { holder };
+      if (holder && fieldKey(reference.name) in (isStatic ? holder : sampleOf(type))) return { holder };
     }
     return undefined;
   }
@@ -205,4 +205,13 @@ function libraryMethod(type: Type, key: string, isStatic: boolean): { blocks: bo
 function isOnlyImplementedPrivately(type: Type): boolean {
   if (!type.isInterface || !LIBRARY.has(type.name)) return false;
   return ![...LIBRARY.values()].some((other) => !other.isInterface && other.supertypes.has(type));
+}
+
+/** Something that has the fields of a library class. One that only a running robot can make has none of its own. */
+function sampleOf(type: Type): object {
+  try {
+    return type.allocate();
+  } catch {
+    return type.implementation?.prototype ?? {};
+  }
 }

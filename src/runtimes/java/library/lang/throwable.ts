@@ -2,19 +2,33 @@ import { work } from '../../../../core/work.ts';
 import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { machine } from '../../vm/machine.ts';
 import { JavaObject, Serializable } from '../../vm/object.ts';
-import { defineClass, type Implementation } from '../../vm/type.ts';
+import { defineClass, type Implementation, type Type } from '../../vm/type.ts';
 import { nonNull, textOf } from '../../vm/values.ts';
 
 /** Taking a stack is slow. */
 const CREATION_COST = 3000;
 const MOST_CAUSES = 10;
 
+/** Some robots throw and catch in every turn, and would spend a third of their time on stacks that nobody reads. */
+const STACKS_PER_CLASS = 200;
+const NO_SITE = Object.freeze(Object.assign(new RangeError(), { stack: '' }));
+const stacksTaken = (): Map<Type, number> => new Map();
+
+/** SES wraps `Error`, which takes the stack twice. */
+function siteFor(type: Type): Error {
+  const taken = machine().own(stacksTaken);
+  const count = taken.get(type) ?? 0;
+  if (count >= STACKS_PER_CLASS) return NO_SITE;
+  taken.set(type, count + 1);
+  return new RangeError();
+}
+
 interface Printer {
   println$String(line: string): void;
 }
 
 export class Throwable extends JavaObject {
-  #site = new Error();
+  #site = siteFor(this.javaType);
   private suppressed: Throwable[] = [];
 
   constructor(
@@ -28,6 +42,12 @@ export class Throwable extends JavaObject {
   /** Made where the trouble began, for its stack. */
   get site(): Error {
     return this instanceof ExceptionInInitializerError && this.cause !== null ? this.cause.#site : this.#site;
+  }
+
+  /** Its site, for a fault. Since its kind can go uncaught, all of that kind have stacks from now on. */
+  escaped(): Error {
+    machine().own(stacksTaken).set(this.javaType, Number.NEGATIVE_INFINITY);
+    return this.site;
   }
 
   madeAt(site: Error): this {
