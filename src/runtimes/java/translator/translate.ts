@@ -155,7 +155,8 @@ function locate(stack: string, source: string, program: Program): string[] {
         .next().value ?? [];
     const method = program.methods[Number(id)];
     const text = source.slice(offset, offset + 7);
-    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^(const [Cc]|return\{)/.test(text)) return [];
+    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^(const [Cc]|return\{)/.test(text))
+      return [];
     const { name, sourceFile = 'Unknown Source' } = method.owner.file;
     return `${name}.${method.name}(${sourceFile}${line === '0' ? '' : `:${line}`})`.slice(0, 300);
   });
