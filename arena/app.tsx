@@ -34,6 +34,8 @@ export const showsBattle = computed(() => page.value === BATTLE);
 /** Whether a battle is on show, there or on the projector. */
 export const showsField = computed(() => showsBattle.value || route.value[1] === 'projector');
 
+page.subscribe(({ path }) => (document.documentElement.dataset.page = path));
+
 /** A page whose code is fetched when it is first shown. */
 function lazyPage(path: string, title: string, load: () => Promise<Parts>): Page {
   function Loading(): JSX.Element {

@@ -44,8 +44,11 @@ export function vigourOf({ energy }: TankFrame, { isCaptain, hasRadar, isSentry 
   return Math.max(0, Math.min(1, energy / startEnergy(isCaptain, hasRadar, isSentry)));
 }
 
-/** The tank with the most to show: the most neurotic of those with a mind, or else the first. */
+/** The tank with the most to show: one in panic, or the most neurotic of those with a mind, or else the first. */
 export function liveliest({ tanks }: Frame): number {
-  const nerves = tanks.map(({ readings }) => readings.get(READING.trait('neuroticism')) ?? -Infinity);
+  const nerves = tanks.map(
+    ({ readings, properties, alive }) =>
+      (readings.get(READING.trait('neuroticism')) ?? -Infinity) + (alive && properties.get('panic') === 'yes' ? 3 : 0),
+  );
   return nerves.indexOf(Math.max(...nerves));
 }

@@ -6,11 +6,14 @@ import { inWords, panicAt, panicsIn } from './panic.ts';
 export interface NewsLine {
   readonly kind: string;
   readonly text: string;
+  /** The tank whose mind says more. */
+  readonly tank?: number | null;
 }
 
 /** A death or a fault is told for this long, even if something else happens. */
 const GRAVE_TURNS = 45;
-const MOST_PANICS_EXPLAINED = 2;
+const BRIEF_TURNS = 15;
+const MOST_LINES = 3;
 const MOST_NAMED = 3;
 
 /** What there is to say at a frame: who is in panic and why, the latest deaths and faults, and a vote if that came last. */
@@ -18,27 +21,26 @@ export function newsAt(recording: Recording, frame: Frame): NewsLine[] {
   const nameOf = ({ tank }: Mark): string => recording.header.tanks[tank ?? -1]?.name ?? '';
   const inRound = recording.marks.filter(({ index }) => index <= frame.index && index >= frame.index - frame.turn);
   const events = inRound.filter(({ kind, tank }) => tank !== null && kind !== 'panic' && kind !== 'overruled');
-  const isRecent = ({ kind, index }: Mark): boolean =>
-    index === events.at(-1)?.index || (['death', 'fault'].includes(kind) && index > frame.index - GRAVE_TURNS);
-  const recent = events.filter(isRecent);
-  const dead = recent.filter(({ kind }) => kind === 'death').map(nameOf);
   const panics = panicsIn(inRound, frame);
-  const tellPanic = (mark: Mark): string => {
+  const ageOf = ({ index }: Mark): number => frame.index - index;
+  const isGrave = (mark: Mark): boolean => ['death', 'fault'].includes(mark.kind) && ageOf(mark) < GRAVE_TURNS;
+  // There is room for only a few lines, so the last event soon gives way to a panic.
+  const isLast = (mark: Mark): boolean =>
+    mark.index === events.at(-1)?.index && (panics.length === 0 || ageOf(mark) < BRIEF_TURNS);
+  const recent = events.filter((mark) => isGrave(mark) || isLast(mark));
+  const dead = recent.filter(({ kind }) => kind === 'death').map(nameOf);
+  const others = recent.filter(({ kind }) => kind !== 'death').slice(-MOST_NAMED);
+  const lines = others.map((mark) => tell(recording, mark, nameOf(mark)));
+  if (dead.length > 0)
+    lines.unshift({ kind: 'death', text: `${listed(dead)} ${dead.length > 1 ? 'are' : 'is'} destroyed.` });
+  if (panics.length > 1 && panics.length + lines.length > MOST_LINES)
+    return [{ kind: 'panic', text: `${listed(panics.map(nameOf))} panic.`, tank: panics.at(-1)?.tank }, ...lines];
+  const tellPanic = (mark: Mark): NewsLine => {
     const [fright] = panicAt(recording, mark)?.frights ?? [];
-    return `${nameOf(mark)} panics${fright === undefined ? ' and runs' : `: ${inWords(fright)}`}.`;
+    const text = `${nameOf(mark)} panics${fright === undefined ? ' and runs' : `: ${inWords(fright)}`}.`;
+    return { kind: 'panic', text, tank: mark.tank };
   };
-  const panicTexts =
-    panics.length > MOST_PANICS_EXPLAINED ? [`${listed(panics.map(nameOf))} panic.`] : panics.map(tellPanic);
-  return [
-    ...panicTexts.map((text) => ({ kind: 'panic', text })),
-    ...(dead.length === 0
-      ? []
-      : [{ kind: 'death', text: `${listed(dead)} ${dead.length > 1 ? 'are' : 'is'} destroyed.` }]),
-    ...recent
-      .filter(({ kind }) => kind !== 'death')
-      .slice(-MOST_NAMED)
-      .map((mark) => tell(recording, mark, nameOf(mark))),
-  ];
+  return [...panics.map(tellPanic), ...lines];
 }
 
 function tell(recording: Recording, mark: Mark, name: string): NewsLine {
@@ -58,6 +60,7 @@ function tell(recording: Recording, mark: Mark, name: string): NewsLine {
 }
 
 function listed(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED + 1;
-  return new Intl.ListFormat('en-GB').format(more > 1 ? [...names.slice(0, MOST_NAMED - 1), `${more} more`] : names);
+  const last = names.length > MOST_NAMED ? `${names.length - MOST_NAMED + 1} more` : names.at(-1);
+  const others = names.slice(0, Math.min(names.length, MOST_NAMED) - 1);
+  return others.length === 0 ? `${last}` : `${others.join(', ')} and ${last}`;
 }

@@ -81,10 +81,12 @@ export function referendumAt(recording: Recording, { index, tank }: Mark): Refer
 
 const parsedCauses = new WeakMap<TimedIncident, Cause[]>();
 
-/** Why a tank's feelings changed in the frames from `from` to `to - 1`. */
-export function causesOf(recording: Recording, tank: number, from: number, to: number): Cause[] {
-  return recording.incidents(from, to).flatMap((incident) => {
-    if (incident.tank !== tank) return [];
+/** Why a tank's feelings changed in the frames from `from` to `to - 1`, or in the last `mostTurns` of them that changed any. */
+export function causesOf(recording: Recording, tank: number, from: number, to: number, mostTurns = Infinity): Cause[] {
+  const felt = recording
+    .incidents(from, to)
+    .filter((one) => one.tank === tank && one.kind === 'note' && one.note.kind === 'felt');
+  return felt.slice(-mostTurns).flatMap((incident) => {
     const causes = parsedCauses.get(incident) ?? causesIn(recording, incident);
     parsedCauses.set(incident, causes);
     return causes;

@@ -51,10 +51,12 @@ export function alarmOf({ readings }: TankFrame): Alarm | null {
 /** The marks, among those up to `frame`, of the panics that begin or still last in it. */
 export function panicsIn(marks: readonly Mark[], { index, tanks }: Frame): Mark[] {
   const latest = new Map(marks.filter(({ kind }) => kind === 'panic').map((mark) => [mark.tank, mark]));
-  return [...latest.values()].filter((mark) => {
-    const tank = tanks[mark.tank ?? -1];
-    return mark.index === index || (tank?.alive && tank.properties.get('panic') === 'yes');
-  });
+  return [...latest.values()]
+    .sort((a, b) => a.index - b.index)
+    .filter((mark) => {
+      const tank = tanks[mark.tank ?? -1];
+      return mark.index === index || (tank?.alive && tank.properties.get('panic') === 'yes');
+    });
 }
 
 const explained = new WeakMap<Mark, Panic | null>();

@@ -1,5 +1,5 @@
 import './referendum.css';
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { Mark } from 'affect-arena';
 import { type Ballot, ENGAGEMENTS, type Plan } from 'affect-arena/bot';
 import { Fragment, type JSX } from 'preact';
@@ -84,6 +84,7 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
 
 function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
   const { team, contestant, turn, leader, votes, abstained, strays, winner, verdict, overruled } = referendum;
+  const opened = useSignal<string | null>(null);
   return (
     <article style={{ '--team': teamColor(contestant) }}>
       <h4>
@@ -111,8 +112,13 @@ function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
         <span>First choice</span>
       </p>
       {votes.map(({ voter, weight, ballot }) => (
-        <details key={voter}>
-          <summary class="ballot-row">
+        <div key={voter} class="ballot">
+          <button
+            type="button"
+            class="row ballot-row"
+            aria-expanded={voter === opened.value}
+            onClick={() => (opened.value = voter === opened.value ? null : voter)}
+          >
             <span class={strays.includes(voter) ? 'strayed' : ''}>
               {voter} {voter === leader && <Crown />}
             </span>
@@ -120,9 +126,9 @@ function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
               {weight === 0 ? 'none' : weight.toFixed(2)}
             </span>
             <PlanText plan={firstChoice(ballot)} />
-          </summary>
-          <Tally scores={ballot} mostTargets={MOST_SCORES_TOLD} />
-        </details>
+          </button>
+          {voter === opened.value && <Tally scores={ballot} mostTargets={MOST_SCORES_TOLD} />}
+        </div>
       ))}
       <p class="muted total">All ballots, weighted</p>
       <Tally scores={referendum.count} mostTargets={MOST_TALLIED} />

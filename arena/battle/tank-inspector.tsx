@@ -13,6 +13,7 @@ import { HISTORY_TURNS } from './panic.ts';
 import { PanicCard } from './panic-card.tsx';
 import { inspected, type ShownFrame } from './watching.ts';
 
+const MOST_EVENTS = 30;
 const MOST_PROPERTIES = 100;
 
 function historyOf({ recording, frame }: ShownFrame, tank: number): MindHistory {
@@ -22,7 +23,7 @@ function historyOf({ recording, frame }: ShownFrame, tank: number): MindHistory 
     now: frame.index,
     span: HISTORY_TURNS,
     unit: 'turns',
-    causes: readSafely(() => causesOf(recording, tank, from, to)) ?? [],
+    causes: readSafely(() => causesOf(recording, tank, from, to, MOST_EVENTS)) ?? [],
     series: (key) => readSafely(() => recording.series(tank, key, from, to)) ?? [],
     when: (index) => `turn ${frame.turn - frame.index + index}`,
     seek: (index) => playback.pauseAt(index),

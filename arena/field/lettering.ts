@@ -10,7 +10,12 @@ export const LETTERING_REM = 13;
 const TEXT_SIZE = 10.5;
 
 const LONGEST_LABEL = 22;
-export const font = (): string => `700 ${TEXT_SIZE}px ${getComputedStyle(document.documentElement).fontFamily}`;
+let family: string | undefined;
+
+export function font(): string {
+  family ??= getComputedStyle(document.documentElement).fontFamily;
+  return `700 ${TEXT_SIZE}px ${family}`;
+}
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 const widths = new Map<string, number>();

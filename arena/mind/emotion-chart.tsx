@@ -16,8 +16,8 @@ const EVENTS_SHOWN = 4;
 const FAINTEST = 0.02;
 const WIDEST = 100;
 
-const tell = ({ reason, gauge, object, before, after }: Cause): string =>
-  `${reason}: ${gauge}${object === undefined ? '' : ` towards ${object}`} ${signed(after - before)}`;
+/** Between its jumps a feeling fades smoothly, so a curve needs only one point in this many. */
+const STRIDE = 5;
 
 /** Each emotion over time, and the events behind the changes. Clicking an event seeks to it. */
 export function EmotionChart({ mind, history }: { mind: MindView; history: MindHistory }): JSX.Element {
@@ -34,7 +34,6 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
     Math.round(10 * HEIGHT * (1 - clamp((value - bottom) / (top - bottom), 0, 1))) / 10;
   const causes = history.causes
     .filter(({ before, after }) => Math.abs(after - before) >= FAINTEST - 1e-9)
-    .map((cause, place) => ({ ...cause, key: place }))
     .slice(-MOST_CAUSES);
   return (
     <section class="wide emotions" aria-label="Emotions">
@@ -58,29 +57,22 @@ export function EmotionChart({ mind, history }: { mind: MindView; history: MindH
               stroke-width="0.7"
             />
             {curves.map(({ gauge, values }) => {
-              const line = values.map((value, step) => `${x(values.length - 1 - step)} ${y(value)}`).join('L');
+              const point = (step: number): string => `${x(values.length - 1 - step)} ${y(values[step] ?? 0)}`;
+              const jumpsAt = (step: number): boolean =>
+                !(Math.abs(Number(values[step]) - Number(values[step - 1])) < FAINTEST);
+              const steps = [...values.keys()].filter(
+                (step) => step % STRIDE === 0 || jumpsAt(step) || jumpsAt(step + 1),
+              );
+              const line = steps.map(point).join('L');
+              const dots = causes.flatMap((cause) =>
+                cause.gauge === gauge ? `M${point(values.length - 1 - history.now + cause.index)}h0` : [],
+              );
               return (
                 <g key={gauge} style={{ color: faceOf(gauge).color }}>
                   <path class="area" d={`M${x(values.length - 1)} ${y(0)}L${line}V${y(0)}`} />
                   <path class="curve" d={`M${line}`} />
+                  <path class="curve dots" d={dots.join('')} />
                 </g>
-              );
-            })}
-            {causes.map((cause) => {
-              const values = curves.find(({ gauge }) => gauge === cause.gauge)?.values;
-              const ago = history.now - cause.index;
-              return (
-                values && (
-                  <circle
-                    key={cause.key}
-                    cx={x(ago)}
-                    cy={y(values.at(-1 - ago) ?? 0)}
-                    r="2"
-                    fill={faceOf(cause.gauge).color}
-                  >
-                    <title>{tell(cause)}</title>
-                  </circle>
-                )
               );
             })}
           </svg>

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { checkedMap } from 'affect-arena';
+import { checkedMap, MAP_NAMES } from 'affect-arena';
 import * as z from 'zod/mini';
 import {
   type Choice,
@@ -30,7 +30,7 @@ const keptSchema = z.object({
   rounds: typedNumber,
   seed: z.string(),
   rules: z.optional(z.enum(['classic', 'rigid'])),
-  map: z.optional(z.union([z.string(), z.transform((map) => checkedMap(map))])),
+  map: z.optional(z.union([z.enum(MAP_NAMES), z.transform((map) => checkedMap(map))])),
   ownMap: z.optional(z.object({ name: z.string(), map: z.transform((map) => checkedMap(map)) })),
 });
 
@@ -39,6 +39,9 @@ const keptIn = (area: 'localStorage' | 'sessionStorage'): Setup | undefined =>
 
 const ofThisTab = keptIn('sessionStorage');
 const kept = signal(ofThisTab ?? keptIn('localStorage') ?? OPENING_SETUP);
+
+/** The teams of the last link that was opened. They stay on the lists while others are tried. */
+export const linkedTeams = signal<readonly SliderTeam[]>([]);
 
 /** Whether this tab had a set-up before the page was loaded. */
 export const IS_RELOADED = ofThisTab !== undefined;
@@ -62,7 +65,9 @@ export function changeSetup(changes: Partial<Setup>): void {
 
 /** Takes a link's set-up. It stays in this tab until it is changed, so that opening a link costs nobody their own. */
 export function adoptSetup(linked: Setup): void {
-  keepInTab({ ...linked, contestants: linked.contestants.map(recognised), ownMap: kept.value.ownMap });
+  const contestants = linked.contestants.map(recognised);
+  linkedTeams.value = contestants.map(entrantOf).filter((entrant) => 'personalities' in entrant);
+  keepInTab({ ...linked, contestants, ownMap: kept.value.ownMap });
 }
 
 /** Saves a change to the team that `choice` names. One from a link becomes a built team, in all its places. */
@@ -74,6 +79,7 @@ export function editTeam(choice: Choice, { name, personalities }: SliderTeam): v
   }
   batch(() => {
     const built = teamDrawer.add(text);
+    linkedTeams.value = linkedTeams.value.filter((team) => !isSame(team, entrantOf(choice)));
     const renamed = (other: Choice): Choice =>
       isSame(entrantOf(other), entrantOf(choice)) ? withEntrant(other, { built }) : other;
     changeSetup({ contestants: setup.value.contestants.map(renamed) });

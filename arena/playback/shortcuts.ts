@@ -71,10 +71,10 @@ export function listenToKeys(playback: Playback, marks: () => readonly Landmark[
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement) || target.matches('.playback :is(input, select)')) return false;
   if (target.isContentEditable || target.matches('input, select, textarea')) return true;
-  return key === ' ' && target.matches('button, summary') && target !== clicked;
+  return key === ' ' && target.matches('button') && target !== clicked;
 }
 
 let clicked: Element | null = null;
 addEventListener('pointerdown', ({ target }) => {
-  clicked = target instanceof Element ? target.closest('button, summary') : null;
+  clicked = target instanceof Element ? target.closest('button') : null;
 });

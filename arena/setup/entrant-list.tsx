@@ -1,5 +1,6 @@
 import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';
+import { linkedTeams } from '../model/current-setup.ts';
 import { SOURCES } from '../model/entrants.ts';
 import { builtTeams } from '../model/teams.ts';
 import { toldApart } from '../ui/names.ts';
@@ -38,11 +39,12 @@ function groups(): [heading: string, entries: readonly Entry[]][] {
 /** A menu of entrants. Choosing one makes nothing, so it is safe to arrow through. */
 export function EntrantList({ label, chosen, otherwise, onChoose }: EntrantListProps): JSX.Element {
   const entrant = chosen && entrantOf(chosen);
-  const listed = groups().filter(([, entries]) => entries.length > 0);
-  if (entrant !== undefined && !listed.some(([, entries]) => entries.some(([, other]) => isSame(other, entrant)))) {
-    const name = 'name' in entrant ? entrant.name : 'bundled' in entrant ? entrant.bundled : '';
-    listed.unshift(['From the link', [[name, entrant]]]);
-  }
+  const known = groups();
+  const isKnown = known.some(([, entries]) => entries.some(([, other]) => isSame(other, entrant)));
+  const linked = [...linkedTeams.value, ...(entrant === undefined || isKnown ? [] : [entrant])]
+    .filter((one, place, all) => all.findIndex((other) => isSame(one, other)) === place)
+    .map((one): Entry => ['name' in one ? one.name : 'bundled' in one ? one.bundled : '', one]);
+  const listed = [['From the link', linked] as const, ...known].filter(([, entries]) => entries.length > 0);
   return (
     <select
       aria-label={label}

@@ -3,6 +3,7 @@ import type { FolderBot, FolderListing } from '../../src/formats/folder-listing.
 import { changeSetup, isEntered, setup } from '../model/current-setup.ts';
 import { fight } from '../model/fight.ts';
 import { entrantOfBot, folderEntrants, listing } from '../model/folder.ts';
+import type { OwnEntrant } from '../model/own-entrant.ts';
 import { isSame, withChallenger } from '../setup/setup.ts';
 import { isPartOf } from './imports.ts';
 
@@ -38,7 +39,7 @@ export function enterLatest(saved: readonly FolderBot[]): void {
 
 function take(next: FolderListing): void {
   const before = listing.value;
-  const fighters = (): unknown => folderEntrants.value.filter(({ id }) => isEntered(id));
+  const fighters = (): OwnEntrant[] => folderEntrants.value.filter(({ id }) => isEntered(id));
   const fightersBefore = fighters();
   isConnected.value = true;
   listing.value = next;
@@ -46,5 +47,7 @@ function take(next: FolderListing): void {
   enterLatest(
     next.bots.filter((bot) => !before.bots.some((old) => old.name === bot.name && old.savedAt === bot.savedAt)),
   );
-  if (!isSame(fighters(), fightersBefore)) void fight();
+  // The last fighter's file is gone.
+  if (fightersBefore.length > 0 && fighters().length === 0) enterLatest(next.bots);
+  if (fighters().length > 0 && !isSame(fighters(), fightersBefore)) void fight();
 }

@@ -64,7 +64,10 @@ export class ChunkReader {
   series(tank: number, key: string): number[] {
     const [first = 0, , , column] =
       this.body.readings.find((reading) => reading[1] === tank && reading[2] === key) ?? [];
-    return Array.from({ length: this.summary.length }, (_, offset) => (column?.[offset - first] ?? 0) / READING_STEPS);
+    const values = new Array<number>(this.summary.length).fill(0);
+    for (let step = 0; step < (column?.length ?? 0) && first + step < values.length; step++)
+      values[first + step] = (column?.[step] ?? 0) / READING_STEPS;
+    return values;
   }
 
   private timeOf(offset: number): { index: number; round: number; turn: number } {

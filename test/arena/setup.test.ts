@@ -103,6 +103,7 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     await field(page, 'openness').fill('0.5');
     expect(await teams()).toEqual(['Këepers']);
     await visit(page, { ...DUEL, contestants: [PAIR, PAIR] });
+    for (const name of ['Walls', 'Pair']) await field(page, 'Contestant 2').selectOption(name);
     await field(page, 'openness').first().fill('0.5');
     await field(page, 'openness').last().fill('0.25');
     expect(await teams()).toEqual(['Këepers', 'Pair']);

@@ -152,7 +152,8 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
 
     test("give a panic's whole cause", async () => {
       await pauseAt(page, panic.index + 2);
-      await press(page, 'Jitters');
+      await press(page, 'Marshal');
+      await press(page, 'Why?');
       expect(await commentary()).toMatch(/Jitters panics: shot by MyFirst/);
       const told = await region(page, 'Panic').innerText();
       expect(told).toContain(`It panicked on turn ${recording.frame(panic.index).turn}`);
@@ -182,8 +183,8 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       expect(told).toContain(
         `Strayed\n${answers.map(({ tank }) => recording.header.tanks[tank].name).join(', ') || 'nobody'}`,
       );
-      await card.locator('summary').first().tap();
-      expect(await card.locator('details').first().innerText()).toMatch(
+      await card.locator('.ballot button').first().tap();
+      expect(await card.locator('.ballot').first().innerText()).toMatch(
         new RegExp(`close in\\s+${lie.note.votes[0].ballot.engagements.opportunistic.toFixed(2)}`),
       );
     });
