@@ -13,7 +13,7 @@ export interface NewsLine {
 /** A death or a fault is told for this long, even if something else happens. */
 const GRAVE_TURNS = 45;
 const BRIEF_TURNS = 15;
-const MOST_LINES = 3;
+const MOST_ROWS = 3;
 const MOST_NAMED = 3;
 
 /** What there is to say at a frame: who is in panic and why, the latest deaths and faults, and a vote if that came last. */
@@ -33,7 +33,9 @@ export function newsAt(recording: Recording, frame: Frame): NewsLine[] {
   const lines = others.map((mark) => tell(recording, mark, nameOf(mark)));
   if (dead.length > 0)
     lines.unshift({ kind: 'death', text: `${listed(dead)} ${dead.length > 1 ? 'are' : 'is'} destroyed.` });
-  if (panics.length > 1 && panics.length + lines.length > MOST_LINES)
+  // An overruling takes two rows to tell.
+  const rows = panics.length + lines.length + lines.filter(({ kind }) => kind === 'overruled').length;
+  if (panics.length > 1 && rows > MOST_ROWS)
     return [{ kind: 'panic', text: `${listed(panics.map(nameOf))} panic.`, tank: panics.at(-1)?.tank }, ...lines];
   const tellPanic = (mark: Mark): NewsLine => {
     const [fright] = panicAt(recording, mark)?.frights ?? [];

@@ -4,7 +4,7 @@ import { parseRecording } from 'affect-arena';
 import sirv from 'sirv';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { linkTo } from '../../arena/setup/link.ts';
-import { DUEL } from '../support/arena-page.ts';
+import { DUEL, flawsInView } from '../support/arena-page.ts';
 import { APP, lacksChromium } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { openChromium, openFirefox, openWebKit } from '../support/engines.ts';
@@ -167,6 +167,7 @@ function worksIn(open, { withEditor }) {
 
   test("a fault's link leads to its line, and the editor checks what is typed there", async () => {
     expect(await tab.evaluate(mendInPage)).toEqual(['throw new Error("Oops");', '"far"']);
+    expect(await tab.evaluate(flawsInView)).toEqual([]);
   });
 
   test('the starter beats Walls by 175 to 20 with seed 7', async () => {

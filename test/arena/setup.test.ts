@@ -283,4 +283,21 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     expect(await region(page, 'Inspector').innerText()).toContain(MARKUP);
     expect(await page.locator('main img').count()).toBe(0);
   });
+
+  test('after a bot has closed the tab, a reload does not run it again', async () => {
+    const [id] = Object.keys(OLD.storage)[0].match(/draft.*/);
+    // This is what a battle leaves in the tab's storage if the page never gets to say that it was left in good order.
+    await page.addInitScript(
+      (setup) => {
+        sessionStorage.setItem('affect-arena/1/setup', JSON.stringify(setup));
+        sessionStorage.setItem('affect-arena/1/running-own-code', 'yes');
+      },
+      { ...DUEL, contestants: [{ custom: id }] },
+    );
+    await goToHash(page, '#/battle');
+    await page.reload();
+    expect(await refusal(page)).toMatch(/may have closed this tab/);
+    await button(page, 'Play the set-up').waitFor();
+    expect(page.workers()).toEqual([]);
+  });
 });

@@ -248,6 +248,8 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
           await pauseAt(page, index);
           expect(await page.evaluate(flawsInView)).toEqual([]);
         }
+        await showTab(page, 'Set-up');
+        expect(await page.evaluate(flawsInView)).toEqual([]);
         expect((await field(page, 'Playhead').boundingBox()).width).toBeGreaterThan(320);
       },
     );
