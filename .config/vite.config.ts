@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Rolldown } from 'vite';
+import { defineConfig, normalizePath, type Rolldown } from 'vite';
 import { thirdPartyNotices } from './notices.ts';
 import { portableMatter } from './portable-matter.ts';
 
@@ -16,6 +16,14 @@ const allButTheEntry: Rolldown.CodeSplittingGroup = {
   debugName: 'library',
   tags: ['$initial'],
   name: (id, graph) => (graph.getModuleInfo(id)?.isEntry ? null : 'library'),
+};
+
+// The page takes from the library only what it names, so that the bundled bots are not in its first view. Java's
+// library is the one part whose files are imported for their effect.
+const isIn = (id: string, folder: string): boolean => id.startsWith(normalizePath(path(folder)));
+const treeshake = {
+  moduleSideEffects: (id: string): false | undefined =>
+    (isIn(id, 'src/') || isIn(id, 'bots/')) && !isIn(id, 'src/runtimes/java/') ? false : undefined,
 };
 
 export default defineConfig({
@@ -42,6 +50,6 @@ export default defineConfig({
     reportCompressedSize: false,
     // The editor's TypeScript is large, but it loads only when the editor is opened.
     chunkSizeWarningLimit: 10_000,
-    rolldownOptions: { output, checks },
+    rolldownOptions: { output, checks, treeshake },
   },
 });

@@ -1,13 +1,13 @@
 import './battle.css';
+import '../setup/setup.css';
 import './layouts.css';
 import { effect, useComputed } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { EditorSlot } from '../editor-slot.tsx';
 import { Field } from '../field/field.tsx';
 import { fight } from '../model/fight.ts';
 import { KeyHelp, MarkLegend, PlaybackBar } from '../playback/playback-bar.tsx';
 import { SHORTCUTS } from '../playback/shortcuts.ts';
-import { SetupForm } from '../setup/setup-form.tsx';
+import { EditorSlot, SetupSlot } from '../slots.tsx';
 import { type Panel, panel, playback, recording, recordingName, showPaint } from '../state.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { type Layout, layout } from '../ui/layout.ts';
@@ -25,7 +25,7 @@ const PANELS: Readonly<Record<Panel, { readonly label: string; readonly View: Co
   scores: { label: 'Scores', View: () => <Live view={Scoreboard} /> },
   vote: { label: 'Vote', View: () => <Live view={ReferendumCard} /> },
   mind: { label: 'Mind', View: () => <Live view={TankInspector} /> },
-  setup: { label: 'Set-up', View: SetupForm },
+  setup: { label: 'Set-up', View: SetupSlot },
   editor: { label: 'Code', View: EditorSlot },
 };
 

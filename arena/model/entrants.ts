@@ -1,8 +1,5 @@
 import { computed } from '@preact/signals';
-import { loadSides } from '../../src/runtimes/load.ts';
-import type { Manifest } from '../../src/runtimes/runtime.ts';
-import { readManifest } from '../live/read-manifest.ts';
-import { type Choice, type Entrant, ownIdOf } from '../setup/setup.ts';
+import { type Choice, ownIdOf } from '../setup/setup.ts';
 import { draftEntrants } from './drafts.ts';
 import { folderEntrants } from './folder.ts';
 import { jarEntrants } from './jars.ts';
@@ -34,19 +31,4 @@ export async function codeOf(choice: Choice): Promise<Code> {
   if (own === undefined) return { spec: spelledOut(choice) as Code['spec'], bundles: [] };
   const { variations } = choice;
   return { spec: { ...own.spec, ...(variations && { variations }) }, bundles: own.bundles };
-}
-
-const manifests = new Map<string, Promise<Manifest | null>>();
-
-/** Whom an entrant enters, with their parameters. Null if it cannot be loaded. */
-export async function manifestOf(entrant: Entrant): Promise<Manifest | null> {
-  try {
-    const code = await codeOf(entrant);
-    if (code.bundles.length === 0) return (await loadSides({ contestants: [code.spec] }))[0] ?? null;
-    const key = JSON.stringify(code.spec);
-    if (!manifests.has(key)) manifests.set(key, readManifest(code));
-    return (await manifests.get(key)) ?? null;
-  } catch {
-    return null;
-  }
 }

@@ -1,4 +1,3 @@
-import './setup.css';
 import { useSignal } from '@preact/signals';
 import { catalogue } from 'affect-arena';
 import type { JSX } from 'preact';

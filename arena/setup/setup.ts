@@ -30,13 +30,13 @@ export interface Setup {
   readonly ownMap?: { readonly name: string; readonly map: ArenaMap };
 }
 
-/** The battle that the page opens on. Its seed was picked for a vote at once and a panic in the first round. */
+/** The battle that the page opens on. Its seed was picked for a vote at once, and an overruling and a panic in the first round. */
 export const OPENING_SETUP: Setup = {
   contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'MyFirstTeam' }],
   width: 900,
   height: 800,
   rounds: 10,
-  seed: '9',
+  seed: '122',
 };
 
 /** Limits of the form and of links. The command line takes more. */

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { FolderBot } from '../../src/formats/folder-listing.ts';
 import { Opponent } from '../editor/opponent.tsx';
 import { Output } from '../editor/output.tsx';
-import { Editor } from '../editor-slot.tsx';
 import { compileErrors, fight, fightWith } from '../model/fight.ts';
 import { entrantOfBot, listing } from '../model/folder.ts';
+import { Editor } from '../slots.tsx';
 import { panel } from '../state.ts';
 import { enterLatest, isConnected, isFighting, watchFolder } from './watch.ts';
 

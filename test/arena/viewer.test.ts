@@ -98,9 +98,12 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       panic = recording.marks.find(({ kind }) => kind === 'panic');
     });
 
-    test('have a vote in their first second, and a panic in their first round', () => {
+    test('have a vote in their first second, and an overruling and a panic in their first round', () => {
       expect(recording.marks.find(({ kind }) => kind === 'vote').index).toBeLessThan(30);
-      expect(panic.index).toBeLessThan(recording.roundStart(2));
+      const kinds = recording.marks.filter(({ index }) => index < recording.roundStart(2)).map(({ kind }) => kind);
+      expect(kinds, 'If the teams now play otherwise, pick another seed for OPENING_SETUP').toEqual(
+        expect.arrayContaining(['overruled', 'panic']),
+      );
     });
 
     test('look the same however a turn is reached, by keys or by buttons', async () => {
@@ -154,7 +157,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       await pauseAt(page, panic.index + 2);
       await press(page, 'Marshal');
       await press(page, 'Why?');
-      expect(await commentary()).toMatch(/Jitters panics: shot by MyFirst/);
+      expect(await commentary()).toContain(`${recording.header.tanks[panic.tank].name} panics: shot by MyFirst`);
       const told = await region(page, 'Panic').innerText();
       expect(told).toContain(`It panicked on turn ${recording.frame(panic.index).turn}`);
       const [mean, limit, fear, stress] = told.match(/\d\.\d\d/g).map(Number);
@@ -176,9 +179,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       expect(told).toContain(`AffectiveTeam turn ${lie.turn} overruled`);
       expect(await commentary()).toMatch(/AffectiveTeam votes to .*, but \w+ overrules it/);
       for (const { voter, weight } of lie.note.votes)
-        expect(told).toMatch(
-          new RegExp(`${voter}\\s+${weight.toFixed(2)}\\s+MyFirst.*, (keep away|close in|lap the walls)`),
-        );
+        expect(told).toMatch(new RegExp(`${voter}\\s+${weight.toFixed(2)}\\s+.+, (keep away|close in|lap the walls)`));
       const answers = notes.filter(({ note, index }) => note.strays && index > lie.index && index < lie.index + 4);
       expect(told).toContain(
         `Strayed\n${answers.map(({ tank }) => recording.header.tanks[tank].name).join(', ') || 'nobody'}`,
@@ -236,6 +237,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
           // The editor's own test measures it.
           if (name === 'Code') continue;
           await showTab(page, name);
+          await page.getByText('Loading…').waitFor({ state: 'detached' });
           expect(await page.evaluate(flawsInView), name).toEqual([]);
           for (const part of [field(page, 'The battlefield'), page.getByRole('tabpanel')]) {
             const box = await part.boundingBox();
