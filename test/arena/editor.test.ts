@@ -26,6 +26,7 @@ import {
 } from '../support/arena-page.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
+import { playsAsTheCommandLine } from '../support/parity.ts';
 
 const SMALL = { ...COARSE, viewport: { width: 1000, height: 600 } };
 
@@ -291,6 +292,8 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       await page.getByRole('combobox', { name: 'Draft' }).selectOption('Precious.ts');
       await seen(code(), 'hours of work');
     });
+
+    playsAsTheCommandLine((work, argument) => page.evaluate(work, argument));
   });
 
   async function openCommand(args, folder) {

@@ -1,4 +1,4 @@
-// One browser for each JavaScript engine. Each gives `goto(url)`, `evaluate(function, argument)` and `close()`.
+// A browser for each JavaScript engine besides Chromium's. Each gives `goto(url)`, `evaluate(function, argument)` and `close()`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,7 +8,6 @@ import puppeteer from 'puppeteer-core';
 import { WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
-import { launchChromium } from './browser.ts';
 
 const SMALL = { width: 800, height: 560 };
 
@@ -26,11 +25,6 @@ function scratchHome() {
     env: { ...Object.fromEntries(inherited), HOME: home },
     remove: () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }),
   };
-}
-
-export async function openChromium() {
-  const browser = await launchChromium();
-  return tabOf(await browser.newPage({ viewport: SMALL }), () => browser.close());
 }
 
 export async function openFirefox(executablePath) {
