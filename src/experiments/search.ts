@@ -1,6 +1,6 @@
-import { clamp, exp, pow } from '../core/maths.ts';
+import { clamp, exp, log, pow } from '../core/maths.ts';
 import { type Random, uniform } from '../core/random.ts';
-import { mean, sum } from '../core/statistics.ts';
+import { sum } from '../core/statistics.ts';
 import { fitSurface, type Heat, type Point, type Surface } from './surface.ts';
 
 // Confident local optimisation, after Coulom's CLOP (2011). It fits a quadratic to all the battles so far, plays down
@@ -105,9 +105,14 @@ class Space {
   }
 }
 
+interface Fit extends Surface {
+  /** In the answer: the logarithm of how much it narrows the region. */
+  readonly say: number;
+}
+
 /** Where the best point may still be, as a weight on each place. */
 class Region {
-  private readonly fits: Surface[] = [];
+  private readonly fits: Fit[] = [];
   private readonly patience: number;
   private heats: readonly Heat[];
 
@@ -144,17 +149,20 @@ class Region {
   /** The middle of the region, moved as far uphill as the evidence allows. The start, if no score has differed. */
   best(): Point {
     const { space } = this;
-    const surface = fitSurface(this.heats, space.leastSpread);
+    const surface = this.refit().fit;
     if (surface.isFlat && this.fits.length === 0) return space.start;
     const { centre, spread } = surface;
+    // The wider fits know slopes that the last one is too narrow to see. On a flat top many narrow fits repeat the
+    // same noise, so they must not win by their number.
+    const fits = [...this.fits, surface];
+    const allSay = sum(fits.map(({ say }) => say));
     const meritOf = (point: Point): number => {
       const costs = point.map((value, axis) => {
         const offset = (value - (centre[axis] as number)) / (spread[axis] as number);
         const change = value - (space.start[axis] as number);
         return (offset * offset) / 2 + HOMING * change * change;
       });
-      // The wider fits know slopes that the last one is too narrow to see.
-      const guess = mean([...this.fits, surface].map((fit) => fit.at(point)));
+      const guess = sum(fits.map((fit) => fit.say * fit.at(point))) / allSay;
       return (AMBITION * guess) / this.patience + this.logWeight(point) - sum(costs);
     };
     let best = space.pointOf(space.candidateAt(centre));
@@ -176,19 +184,26 @@ class Region {
   }
 
   private narrow(): boolean {
-    const fit = fitSurface(this.heats, this.space.leastSpread);
-    const heats = this.heats.map((heat) =>
-      heat.map(({ point, score, weight }) => ({
-        point,
-        score,
-        weight: Math.min(weight, exp(fit.at(point) / this.patience)),
-      })),
-    );
-    const left = totalWeight(heats);
+    const { fit, heats, left } = this.refit();
     if (left > SETTLED * totalWeight(this.heats) || left < TRIALS_PER_AXIS * fit.centre.length) return false;
     this.heats = heats;
     this.fits.push(fit);
     return true;
+  }
+
+  /** The next fit, with the trials and the weight that it would leave. */
+  private refit() {
+    const surface = fitSurface(this.heats, this.space.leastSpread);
+    const heats = this.heats.map((heat) =>
+      heat.map(({ point, score, weight }) => ({
+        point,
+        score,
+        weight: Math.min(weight, exp(surface.at(point) / this.patience)),
+      })),
+    );
+    const left = totalWeight(heats);
+    const fit: Fit = { ...surface, say: -log(Math.min(SETTLED, left / totalWeight(this.heats))) };
+    return { fit, heats, left };
   }
 }
 

@@ -7,7 +7,7 @@ import { csvRows } from '../support/csv.ts';
 
 const PAIR = `import { defineAffectiveTeam } from 'affect-arena/bot';
 export default defineAffectiveTeam({ name: 'Pair', members: [{ name: '=Al' }, { name: 'Bo', personality: { neuroticism: 1 } }] });`;
-const SHORT = '--rounds 1 --battles 2 --seed 1';
+const SHORT = '--rounds 1 --battles 2 --seed 1 --jobs 1';
 
 test("a sweep of one member of a user's team pairs its seeds, and writes a table and a plot", async () => {
   const folder = scratchFolder({ 'pair.ts': PAIR });

@@ -4,8 +4,8 @@ import { scaleOf } from '../../src/experiments/ranges.ts';
 import { search } from '../../src/experiments/search.ts';
 
 /** The luck that a heat shares is far larger than any signal. */
-async function answerTo(axes, scoreOf, noise, battles = 240) {
-  const random = randomStream('search test');
+async function answerTo(axes, scoreOf, noise, battles = 240, seed = 'search test') {
+  const random = randomStream(seed);
   let played = 0;
   const guesses = await search(axes, battles, random, async (heats) =>
     heats.map((heat) => {
@@ -28,6 +28,12 @@ test.each([
   ['a cone', (levels) => 1 - distance(levels) / 100],
 ])('the search goes three quarters of the way to the top of %s in five noisy constants', async (_, scoreOf) => {
   expect(distance(await answerTo(axes(5), scoreOf, 0.2))).toBeLessThan(distance(Array(5).fill(50)) / 4);
+});
+
+test('noise on a flat top does not pull the answer to its rim', async () => {
+  const scoreOf = (levels) => 1 / (1 + (distance(levels) / 60) ** 4);
+  // With this seed, the narrowest fits agree on a slope that is not there.
+  expect(distance(await answerTo(axes(5), scoreOf, 0.15, 360, '10'))).toBeLessThan(distance(Array(5).fill(50)) / 6);
 });
 
 test('the search finds the higher of two peaks, and not the valley between', async () => {
