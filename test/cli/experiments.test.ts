@@ -84,6 +84,7 @@ export default class Gauge extends Robot {
   *run() {
     this.setReading('tiny', this.getSettings().size * 1e-7);
     this.setReading('large', 500 + this.getSettings().size / 100);
+    if (this.getSettings().size === 1) this.setReading('once', 1);
     if (this.getX() < 400) this.setReading('west', 1);
   }
 }`,
@@ -98,6 +99,7 @@ export default class Gauge extends Robot {
   const read = (name) => readFileSync(join(folder, 'out', name), 'utf8');
   const west = csvRows(read('tanks.csv')).filter((row) => row.variant === 'unchanged' && row['final.west'] === '1');
   expect(read('behaviour.svg')).toContain(`>final.west, n ≥ ${west.length}<`);
+  expect(read('behaviour.svg')).toContain('>final.once, n = 0<');
   expect(read('behaviour.svg')).toMatch(/>final.tiny<.*>2e-7<|>2e-7<.*>final.tiny</s);
 });
 

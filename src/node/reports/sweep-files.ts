@@ -67,8 +67,10 @@ export async function sweepFigures(result: SweepResult): Promise<Record<string, 
   const panels = measures.slice(0, MOST_PANELS).map((measure) => {
     const series = groups.map((group) => variants.map((row) => row[group]?.[measure]));
     const fewest = series.flat().reduce((least, mark) => Math.min(least, mark?.battles || least), Infinity);
-    const isShort = fewest < (unchanged.behaviour.score?.battles ?? 0);
-    return { title: `${titleOf(measure)}${isShort ? `, n ≥ ${fewest}` : ''}`, series, isShort };
+    const isEmpty = fewest === Infinity;
+    const isShort = isEmpty || fewest < (unchanged.behaviour.score?.battles ?? 0);
+    const sample = isEmpty ? ', n = 0' : `, n ≥ ${fewest}`;
+    return { title: titleOf(measure) + (isShort ? sample : ''), series, isShort };
   });
   const share = figure(
     `How variants of ${team} score`,
