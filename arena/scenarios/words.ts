@@ -30,7 +30,7 @@ export function measureInWords(name: string, value: number | null): [label: stri
   return [inWords(name.slice(0, name.length - ending.length)), figure(value) + (value === null ? '' : unit)];
 }
 
-const SHORT = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const SHORT = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signDisplay: 'negative' });
 
 /** A value of a table or a measure. */
 export function figure(value: string | number | boolean | null): string {

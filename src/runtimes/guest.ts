@@ -5,6 +5,8 @@ import type { Random } from '../core/random.ts';
 
 /** Code that drives no tank, such as a duellist's strategy: an object whose methods its host calls. */
 export interface Guest {
+  /** It stands for a file that cannot run at all, so every call is a fault. */
+  readonly isBroken?: boolean;
   /** Makes a copy. One from a file has module state of its own, and runs none of its code until it is asked something. */
   copy(surroundings: Surroundings): GuestCopy;
 }

@@ -52,6 +52,8 @@ export async function withFilesCompiled<Given extends Readonly<Record<string, un
     const [, source = text, member] = (statOf(text) ? null : /^(.{2,}?):([^\\/]*)$/s.exec(text)) ?? [];
     const isPath = /[\\/.]/.test(source) || statOf(source) !== undefined;
     if (!isPath || findBundled(source) !== undefined) return text;
+    if (statOf(source)?.isDirectory())
+      throw new InputError(`${source} is a folder. Give one file, or give the folder among the entrants (--entrants).`);
     const found = findEntrant(source, scopeOf());
     if (!SCRIPT.test(found)) return partyOf(basename(found, extname(found)), await castOf(found, onRead), member);
     const compiled = { file: basename(found), ...(await script(found, forfeits)), member };

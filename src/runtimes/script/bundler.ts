@@ -91,14 +91,17 @@ async function bundleFiles(build: Build, source: BotSource): Promise<{ script: s
   }
 }
 
+const importRefusal = (path: string): string =>
+  path === 'affect-arena/scenarios'
+    ? `A bot or strategy can take only types from "${path}". Write \`import type\`, or in JavaScript leave the import out.`
+    : `A bot cannot import "${path}". All that it needs is in "affect-arena/bot".`;
+
 /** The API is not bundled: these modules only list its names, so that a misspelt import is a compile error. */
 const apiPlugin: Plugin = {
   name: 'api',
   setup(build) {
     build.onResolve({ filter: /^affect-arena(\/|$)/ }, ({ path }) =>
-      Object.hasOwn(BOT_MODULES, path)
-        ? { path, namespace: 'api' }
-        : { errors: [{ text: `A bot cannot import "${path}". All that it needs is in "affect-arena/bot".` }] },
+      Object.hasOwn(BOT_MODULES, path) ? { path, namespace: 'api' } : { errors: [{ text: importRefusal(path) }] },
     );
     build.onLoad({ filter: /^/, namespace: 'api' }, ({ path }) => ({
       contents: Object.keys(BOT_MODULES[path] ?? {})

@@ -114,7 +114,7 @@ export function verdictOf({ tables }: Metrics, runs: readonly Metrics['values'][
   const standings = tables.standings ?? [];
   const least = Number(standings[0]?.gaveWayPercent);
   const best = standings
-    .filter(({ gaveWayPercent }) => Number(gaveWayPercent) - least < 1e-9)
+    .filter(({ gaveWayPercent }) => Number(gaveWayPercent) === least)
     .map(({ name }) => String(name));
   const lead = best.length === 1 ? `${best[0]} wins, and goes` : `${best.join(' and ')} tie, and go`;
   const verdict = `${which}${lead} first in ${(100 - least).toFixed(1)}% of duels.`;

@@ -188,7 +188,10 @@ export class Duel {
     hearer.hear(line, speaker);
     const remark = this.#note(speaker, hearer, line);
     const concedes = hearer.givesWay();
-    const faulty = [speaker, hearer].find(({ hasFaulted }) => hasFaulted);
+    // A file that cannot run had its fault before anyone spoke.
+    const faulty =
+      [speaker, hearer].find(({ driver }) => driver.strategist?.isBroken) ??
+      [speaker, hearer].find(({ hasFaulted }) => hasFaulted);
     if (faulty !== undefined) this.#decide(faulty, 'gives way, since its strategy has a fault');
     else if (concedes && hearer.driver.strategist !== undefined) this.#decide(hearer, 'chooses to give way');
     else if (concedes) this.#decide(hearer, `gives way, since its concession has reached ${YIELDS_AT}`);

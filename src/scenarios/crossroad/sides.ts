@@ -77,7 +77,7 @@ function sideInFile(
   const broken = (fault: GuestFault): Side => ({
     name: stem,
     members: [{ name: stem, personality: checkedPersonality({}) }],
-    strategy: { copy: () => ({ run: () => fault }) },
+    strategy: { isBroken: true, copy: () => ({ run: () => fault }) },
   });
   if (flaw !== undefined) return broken({ kind: 'exception', message: flaw });
   if (guests === undefined)

@@ -12,6 +12,9 @@ const Z = 1.959964;
 const NO_TOTALS = { duels: 0, gaveWay: 0, secondsLost: 0, liking: 0, rudeness: 0, faults: 0 };
 type Totals = typeof NO_TOTALS;
 
+/** Gains and losses that cancel must come to 0, and equal shares must tie. Adding 0 turns -0 into 0. */
+const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+
 /** A 95% interval for the percentage of independent duels that are won: Wilson's, with the correction for continuity. */
 export function winInterval(wins: number, duels: number): [low: number, high: number] {
   const bound = (count: number, sign: number): number =>
@@ -66,7 +69,7 @@ export class Standings {
       const met = [...(this.#totals.get(name)?.values() ?? [])];
       const total = (key: keyof Totals): number => sum(met.map((totals) => totals[key]));
       const perDuel = (key: keyof Totals, scale = 1): number | null =>
-        met.length === 0 ? null : mean(met.map((totals) => (scale * totals[key]) / totals.duels));
+        met.length === 0 ? null : rounded(mean(met.map((totals) => (scale * totals[key]) / totals.duels)));
       return {
         name,
         politeness: mean(members.map(({ personality }) => politenessOf(personality))),

@@ -50,11 +50,13 @@ export function faultInWords({ name, duel, count, message }: Row): string {
 export class Strategist {
   /** In the duel in hand, which it therefore loses. */
   hasFaulted = false;
+  readonly isBroken: boolean;
   readonly #copy: GuestCopy;
   readonly #report: (fault: GuestFault) => void;
 
   /** `name` is its entrant's. */
   constructor(strategy: Guest, name: string, random: Random, log: StrategyLog) {
+    this.isBroken = strategy.isBroken === true;
     this.#copy = strategy.copy({ random, print: (line) => log.print(name, line) });
     this.#report = (fault) => log.fault(name, fault);
   }
@@ -79,7 +81,8 @@ export class Strategist {
   speak(lines: readonly Line[], duel: Situation, usual: Line): Line {
     return this.#ask('speak', [[...lines], duel, usual], usual, (answer) => {
       if (lines.includes(answer as Line)) return answer as Line;
-      throw new BadAnswer(`speak returned ${shown(answer)}, but it must return one of the lines that it is given.`);
+      const rule = 'it must return one of the lines that it is given, and not a text or a copy';
+      throw new BadAnswer(`speak returned ${shown(answer)}, but ${rule}.`);
     });
   }
 

@@ -89,6 +89,12 @@ test('standings show right of way, time lost and liking', async () => {
   expect(rude).toMatchObject({ wentFirst: 4, liking: -0.1, rudeness: 1 });
 });
 
+test('liking that is gained and lost in equal parts is exactly 0', async () => {
+  const { tables } = await duel({ first: 'HotheadTeam:Fury', second: 'agreeableness=-0.8', meetings: 20 });
+  // 19 favours earn 0.2 each, and 20 duels with a rudeness of 1.9 cost 0.19 each.
+  expect(tables.standings[1]).toMatchObject({ gaveWay: 19, rudeness: 1.9, liking: 0 });
+});
+
 test('a team counts as one opponent in the standings of a round robin', async () => {
   const { winner, tables } = await duel({
     entrants: [

@@ -19,22 +19,29 @@ test("strangers' faults are placed and lose their duels, and the round robin goe
     'class/unloadable.ts': 'export default {};\nnull.x;',
     'class/unparsed.ts': 'export default {\n  speak( {\n};',
     'class/void.ts': 'export const nothing = 1;',
+    'class/imports.js': "import { Strategy } from 'affect-arena/scenarios';",
     'Fair.ts': starter('strategy', 'Fair'),
   });
   const command = 'scenario duel --entrants class Fair.ts --meetings 1 --longest-wait 0 --seed 1 --out out';
   const { code, stdout } = await cli(command, folder);
   const { winner, tables } = JSON.parse(readFileSync(join(folder, 'out/result.json'), 'utf8'));
-  expect([code, winner, tables.standings[0].wentFirst]).toEqual([0, 'Fair', 8]);
-  expect(tables.faults.map(({ kind, message }) => `${kind} ${message.match(/\w+\.ts(:\d+)?/)[0]}`).sort()).toEqual([
+  expect([code, winner, tables.standings[0].wentFirst]).toEqual([0, 'Fair', 9]);
+  expect(tables.faults.map(({ kind, message }) => `${kind} ${message.match(/\w+\.[jt]s(:\d+)?/)[0]}`).sort()).toEqual([
     'answer nonsense.ts:3',
     'answer void.ts',
     'depth deep.ts:3',
+    'exception imports.js:1',
     'exception throws.ts:3',
     'exception unloadable.ts:2',
     'exception unparsed.ts:3',
     'fuel catches.ts:3',
     'memory greedy.ts:3',
   ]);
+  expect(stdout).toContain('can take only types from "affect-arena/scenarios"');
+  // The others speak first and have a fault at once, yet they beat each file that cannot run.
+  const cannotRun = ['greedy', 'imports', 'unloadable', 'unparsed', 'void'];
+  const beaten = tables.transcript.filter(({ givesWayTo }) => cannotRun.includes(givesWayTo));
+  expect(beaten.filter(({ name }) => !cannotRun.includes(name))).toEqual([]);
   expect(stdout).toMatch(/Faults\n.*\n\nFair wins/s);
   expect(readFileSync(join(folder, 'out/scene.svg'), 'utf8')).toContain('has a fault');
 });
@@ -73,6 +80,7 @@ test('as a side, a file that is broken or missing or enters nobody is refused', 
   const refusal = (file, others) => runScenario('duel', { first: join(folder, file), ...others }).catch(String);
   expect(await refusal('broken.ts')).toMatch(/^InputError: .*broken\.ts:1:/);
   await expect(runScenario('crossroad', { cast: join(folder, 'number.ts') })).rejects.toThrow('--entrants');
+  expect(await refusal('.')).toMatch(/is a folder.*--entrants/);
   expect(await refusal('missing.ts')).toMatch(/^InputError: .*missing\.ts cannot be read/);
   expect(await refusal('number.ts')).toMatch(
     /^InputError: number\.ts: The default export must be a team, or a strategy/,
