@@ -46,12 +46,13 @@ interface CommonFlags {
 export async function scenario([name, ...args]: readonly string[]): Promise<void> {
   if (name === undefined || name === '--help' || name === '-h') return listScenarios();
   if (!/[\\/]|\.[cm]?[jt]s$/i.test(name)) return hold(findScenario(name), name, args, []);
-  const { blamed, loadScenarioFile } = await import('../node/files/scenario-file.ts');
+  const { blamed, loadScenarioFile, placeIn } = await import('../node/files/scenario-file.ts');
   notify(`${name} runs as your own code, with no sandbox: it can do whatever you can.`);
   const { scenario: own, files } = await loadScenarioFile(name);
   await hold(own, name, args, files).catch((error: unknown) => {
+    // A refusal by the affect core names no line, so it gets the one of the file that called it.
     const isExplained = error instanceof CommanderError || error instanceof InputError;
-    throw isExplained ? error : blamed(error, name, files);
+    throw isExplained && placeIn(files, error) === undefined ? error : blamed(error, name, files);
   });
 }
 
@@ -115,7 +116,10 @@ async function play(chosen: Scenario, flags: CommonFlags & Record<string, unknow
   for (const notice of [...notices, result.caveat ?? []].flat()) notify(notice);
   if (out === undefined) return;
   const run = { scenario: scenarios.includes(chosen) ? chosen.name : chosen, parameters: values, seed: result.seed };
-  await writeResult(out, result, await pool.draw(run, pictureAt));
+  const picture = await pool.draw(run, pictureAt);
+  if (pictureAt !== undefined && picture.shapes.length === 0)
+    notify('--picture-at has no effect, since this scenario draws nothing. Give its run a frame().');
+  await writeResult(out, result, picture);
 }
 
 const figure = (value: number | null): string => (value === null ? '-' : shortNumber(value));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runScenario } from 'affect-arena/node';
 import { scenarios, startRun } from 'affect-arena/scenarios';
 import { expect, test } from 'vitest';
+import { loadScenarioFile } from '../../src/node/files/scenario-file.ts';
 import { blocksOf } from '../e2e/manual.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
@@ -71,7 +72,11 @@ test("the guide's strategy and scenario are short, and the scenario's file gets 
   expect(strategy.split('\n').length).toBeLessThan(30);
   expect(scenario.split('\n').length).toBeLessThan(60);
   const folder = scratchFolder({ 'scare.ts': scenario });
-  const { stdout, stderr } = await cli('scenario ./scare.ts --people 3 --sympathy 0 --json --out out', folder);
+  const { stdout, stderr } = await cli(
+    'scenario ./scare.ts --people 3 --sympathy 0 --json --out out --picture-at 3',
+    folder,
+  );
+  expect(stderr).toContain('--picture-at has no effect');
   expect(stderr).toContain('./scare.ts runs as your own code, with no sandbox');
   expect(JSON.parse(stdout).runs[0].values).toEqual({ frightened: 1 });
   const written = readdirSync(join(folder, 'out')).filter((name) => !name.startsWith('.'));
@@ -84,9 +89,20 @@ test.each([
     'export default {\n  name: "x",\n  start: () => ({ step: () => [][0].x, metrics() {} }) };',
     /mine\.ts:3:\d+: TypeError/,
   ],
-  ['export default {\n  name: ;', /mine\.ts:2:9: Unexpected/],
-  ['export const name = "x";', /mine\.ts has no default export/],
+  [
+    'import { Mind } from "affect-arena/affect";\nexport default { name: "x",\n  start: () => new Mind({ gauges: { fear: {} } }).stimulate("feer", 1) };',
+    /mine\.ts:3:\d+: Mind: the gauge is "feer"/,
+  ],
 ])('a mistake in a file exits with 2 and names its place: %#', async (text, says) => {
   const outcome = await cli('scenario mine.ts', scratchFolder({ 'mine.ts': text }));
   expect(outcome).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(says) });
+});
+
+test.each([
+  ['export default {\n  name: ;', /mine\.ts:2:9: Unexpected/],
+  ['export const name = "x";', /mine\.ts has no default export/],
+  ['export default { givesWay: () => true };', /mine\.ts is a strategy.*scenario duel --first/],
+])('a file that holds no scenario is refused: %#', async (text, says) => {
+  const loading = loadScenarioFile(join(scratchFolder({ 'mine.ts': text }), 'mine.ts'));
+  await expect(loading).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(says) });
 });

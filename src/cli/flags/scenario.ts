@@ -126,7 +126,7 @@ function checkIdleFlags(parameters: Parameters, flags: Readonly<Record<string, u
 function valueOfText(parameter: Parameter, flag: string, text: string, onRead: (file: string) => void): unknown {
   switch (parameter.kind) {
     case 'number':
-      return numberFlag(flag, text);
+      return numberFlag(flag, text, parameter.default);
     case 'choice':
       return parameter.options.find((option) => option.toLowerCase() === text.trim().toLowerCase()) ?? text;
     case 'personality':

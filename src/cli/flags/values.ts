@@ -1,9 +1,9 @@
 import { InputError, quote } from '../../core/input-error.ts';
 
-export function numberFlag(flag: string, text: string | undefined): number | undefined {
+export function numberFlag(flag: string, text: string | undefined, example = 10): number | undefined {
   if (text === undefined) return undefined;
   if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
-  throw new InputError(`${flag} is ${quote(text)}, but it must be a number, such as ${flag} 10.`);
+  throw new InputError(`${flag} is ${quote(text)}, but it must be a number, such as ${flag} ${example}.`);
 }
 
 export function fieldFlag(text: string | undefined): { width?: number; height?: number } {

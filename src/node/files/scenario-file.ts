@@ -7,6 +7,7 @@ import { describeThrown } from '../../api/fault.ts';
 import { InputError } from '../../core/input-error.ts';
 import { defineScenario, type ScenarioDefinition } from '../../scenarios/define.ts';
 import type { Scenario } from '../../scenarios/scenario.ts';
+import { isStrategy } from '../../scenarios/strategy.ts';
 import { builtFolder } from './built-folder.ts';
 import { readDataText, realPath, statOf } from './input-files.ts';
 
@@ -43,6 +44,8 @@ export async function loadScenarioFile(path: string): Promise<ScenarioFile> {
     });
     if (exported === undefined)
       throw new InputError(`${path} has no default export. Write \`export default defineScenario({ … })\`.`);
+    if (isStrategy(exported) && !('start' in exported))
+      throw new InputError(`${path} is a strategy. To run it in the sandbox, give it to \`scenario duel --first\`.`);
     try {
       return { scenario: defineScenario(exported as ScenarioDefinition), files };
     } catch (error) {
@@ -80,8 +83,13 @@ async function compile(path: string, outfile: string): Promise<string[]> {
 
 /** What the user's code threw, as an `InputError` with the place in `files` where it did, or else with `path`. */
 export function blamed(thrown: unknown, path: string, files: readonly string[]): InputError {
+  const cause = thrown instanceof InputError ? thrown.message : describeThrown(thrown);
+  return new InputError(`${placeIn(files, thrown) ?? path}: ${cause}`);
+}
+
+/** The innermost line of `files` that was running when this was thrown. */
+export function placeIn(files: readonly string[], thrown: unknown): string | undefined {
   const frames = String(Object(thrown).stack).matchAll(/^\s+at (?:[^(\n]*\()?(?:file:\/\/)?(.+):(\d+:\d+)\)?$/gm);
   const [, file, line] = [...frames].find(([, one = '']) => files.includes(one) && !one.includes('node_modules')) ?? [];
-  const cause = thrown instanceof InputError ? thrown.message : describeThrown(thrown);
-  return new InputError(`${file === undefined ? path : `${relative('.', file)}:${line}`}: ${cause}`);
+  return file && `${relative('.', file)}:${line}`;
 }
