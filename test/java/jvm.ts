@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DataFolder } from '../../src/api/data-folder.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { reachableClasses } from '../../src/runtimes/java/classes/reachable.ts';
 import { consoleStream } from '../../src/runtimes/java/library/io/print-stream.ts';
@@ -61,6 +62,7 @@ export function runTranslated(classPath, name, fuel = 1e9) {
   const lines = [];
   let isStopped = false;
   const machine = new Machine(executable, {
+    files: new DataFolder(),
     print: (line) => lines.push(line),
     random: randomStream(name),
     elapsed: () => 0,

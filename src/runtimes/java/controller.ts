@@ -59,6 +59,7 @@ export class JavaController implements Controller {
   private host(): Host {
     const { guard } = this;
     return {
+      files: this.context.data,
       print: (line) => runningCockpit().output.print([line]),
       random,
       elapsed: () => this.turns * MILLISECONDS_PER_TURN,

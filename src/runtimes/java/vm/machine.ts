@@ -1,9 +1,11 @@
+import type { DataFolder } from '../../../api/data-folder.ts';
 import type { FaultKind } from '../../../api/fault.ts';
 import { work } from '../../../core/work.ts';
 import type { Type } from './type.ts';
 
 /** All that Java code can reach outside itself. */
 export interface Host {
+  readonly files: DataFolder;
   print(line: string): void;
   /** A uniform number on [0, 1), from the battle's seed. */
   random(): number;

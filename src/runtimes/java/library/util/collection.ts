@@ -38,6 +38,10 @@ export function hashOfAll<Item>(items: Iterable<Item>, hash: (item: Item) => num
 /** A fresh JavaScript array of the items. */
 export const itemsOf = <Item>(items: Collection<Item>): Item[] => items.toArray$().slice();
 
+/** Streams need lists, so they cannot be imported here. */
+export const streamOf = (items: Iterable<unknown>): JavaObject =>
+  libraryType('java.util.stream.ReferencePipeline').allocate(items);
+
 export abstract class Collection<Item = unknown> extends JavaIterable<Item> {
   abstract size$(): number;
   abstract isEmpty$(): boolean;
@@ -57,9 +61,8 @@ export abstract class Collection<Item = unknown> extends JavaIterable<Item> {
     nonNull(filter);
     return removeEach(this, (item) => filter.test$Object(item));
   }
-  // Streams need lists, so they cannot be imported here.
   stream$(): JavaObject {
-    return libraryType('java.util.stream.ReferencePipeline').allocate(each(this));
+    return streamOf(each(this));
   }
   parallelStream$(): JavaObject {
     return this.stream$();
