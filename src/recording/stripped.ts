@@ -15,7 +15,7 @@ import {
 export interface Audience {
   /** The contestant whose own printing, notes, paint, properties, readings and faults stay. */
   readonly owner?: string;
-  /** What to call contestants instead. Their tanks are renamed too, and the seed goes, since it was drawn from the names. */
+  /** What to call contestants instead. Their tanks are renamed too. */
   readonly aliases?: ReadonlyMap<string, string>;
 }
 
@@ -32,7 +32,8 @@ export function strippedRecording(bytes: Uint8Array, { owner, aliases }: Audienc
   const isOwn = (tank: number): boolean => header.contestants[header.tanks[tank]?.contestant ?? -1] === (owner ?? null);
   // A full name spells out its author's folders.
   const tanks = header.tanks.map((tank, index) => (isOwn(index) ? tank : { ...tank, fullName: undefined }));
-  const bare = { ...header, tanks, spec: null };
+  // With the seed, a student could rehearse the very battles that will mark their next try.
+  const bare = { ...header, seed: 'hidden', tanks, spec: null };
   const shown = aliases === undefined ? bare : renamed(bare, aliases);
   const strip = {
     [SectionKind.header]: () => shown,
@@ -77,5 +78,5 @@ function renamed(header: RecordingHeader, aliases: ReadonlyMap<string, string>):
     return alias === undefined ? tank : { ...tank, name: team[1] ? `${alias} ${team.indexOf(tank) + 1}` : alias };
   });
   const contestants = header.contestants.map((name) => aliases.get(name) ?? name);
-  return { ...header, seed: 'hidden', contestants, tanks };
+  return { ...header, contestants, tanks };
 }

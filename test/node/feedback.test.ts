@@ -73,6 +73,8 @@ test("no page holds another's secrets, nor a real name once aliases are given", 
   expect(readers.map(secretsOf)).toEqual(own);
   const { hash } = (await loadBattle(out, csvRows(read(out, 'battles.csv'))[0].battle)).bundles[0];
   expect(seen('Annabel') + seen('Bertram')).not.toContain(hash);
+  const seeds = csvRows(read(out, 'battles.csv')).map(({ seed }) => seed);
+  for (const reader of readers) expect(seen(reader)).not.toMatch(new RegExp(seeds.join('|')));
 
   const play = vi.spyOn(Sandbox.prototype, 'play');
   onTestFinished(() => play.mockRestore());
@@ -85,7 +87,6 @@ test("no page holds another's secrets, nor a real name once aliases are given", 
   await runTournament(options);
   expect(play).not.toHaveBeenCalled();
   const names = standings.flatMap(({ name }) => [name, [...name].reverse().join('')]);
-  const seeds = csvRows(read(out, 'battles.csv')).map(({ seed }) => seed);
   for (const reader of readers) expect(seen(reader)).not.toMatch(new RegExp([...names, ...seeds].join('|'), 'i'));
   expect(readers.map(secretsOf)).toEqual(own);
   expect(seen('Annabel')).toContain('XAthrown at &lt;Heron&gt;');
