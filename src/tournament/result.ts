@@ -35,7 +35,7 @@ export interface Handover {
   readonly siteId: string | null;
   /** Whether the site marked it as late. */
   readonly late: boolean;
-  /** The other entrants whose code is the same, but for comments, spacing and the names of files. */
+  /** The other entrants whose code is the same, but for comments, spacing and the names of files and classes. */
   readonly sameAs: readonly string[];
 }
 

@@ -151,6 +151,27 @@ test("fixed opponents are the organiser's own, whatever the students are called"
   expect(submissions).toMatchObject([{ name: 'week/Walls', sameAs: ['Easy'] }]);
 });
 
+test('a copy is found under other names for its files, classes and packages, and other code is not', async () => {
+  const script = (main, gun, power) => ({
+    [`${main}.ts`]: `import { ${gun} } from './${gun}.ts'; ${BOT.replace('MyBot', main)} new ${gun}();`,
+    [`${gun}.ts`]: `export class ${gun} { power = ${power}; }`,
+  });
+  // They lack a parent, so no compiler is needed.
+  const java = (home, name, step) => ({
+    [`${name}.java`]: `package ${home};\nimport ${home}.util.*;\npublic class ${name} { ${name} self; int step = ${step}; }`,
+  });
+  const files = {
+    ...under('class/amy', script('Ace', 'Gun', 1)),
+    ...under('class/bob', script('Mine', 'Cannon', 1)),
+    ...under('class/cy', script('Ace', 'Gun', 2)),
+    ...under('class/di', java('di', 'Hunter', 1)),
+    ...under('class/ed', java('ed.bots', 'Killer', 1)),
+    ...under('class/flo', java('di', 'Hunter', 2)),
+  };
+  const { submissions } = await field(files, ['class']);
+  expect(submissions.map(({ sameAs }) => sameAs.join())).toEqual(['bob', 'amy', '', 'ed', 'di', '']);
+});
+
 const good = () => zipOf({ 'Bot.ts': BOT });
 const BAD_ZIPS = {
   climbing: [zipOf({ '../../../../evil.ts': BOT }), 'leads outside it'],

@@ -111,7 +111,7 @@ function hardestOf(name: string, shares: Shares): Content {
 function copiesSection(copies: readonly string[][]): Section {
   return {
     title: 'Identical submissions',
-    explanation: 'The code of each set is the same, but for comments, spacing and the names of its files.',
+    explanation: 'The code of each set is the same, but for comments, spacing and the names of its files and classes.',
     body: html`<ul class="cards">${copies.map((names) => html`<li>${names.join(' · ')}</li>`)}</ul>`,
   };
 }
