@@ -5,9 +5,13 @@ import { scratchFolder } from '../support/cli.ts';
 import { cliHere } from '../support/cli-here.ts';
 import { csvRows } from '../support/csv.ts';
 import { studentBot } from '../support/entrants.ts';
+import { findProgram } from '../support/find-program.ts';
 import { moodle, zipOf } from '../support/zip.ts';
 
-const JAVA = 'public class Jo extends robocode.Robot { public void run() { while (true) ahead(50); } }';
+const JAVA = `public class Jo extends robocode.Robot {
+  public void run() { while (true) turnGunRight(360); }
+  public void onScannedRobot(robocode.ScannedRobotEvent enemy) { fire(3); }
+}`;
 const SHORT = '--field 300x300 --gun-cooling 1 --rounds 1 --battles 1 --jobs 1';
 const SOUND = Array.from({ length: 17 }, (_, step) => [`Student ${step}`, 'MyBot.ts', studentBot(step)]);
 const CLASS = [
@@ -36,7 +40,13 @@ test('three commands take a zip of 25 submissions to marks, 25 pages, a final an
 
   const marks = Object.fromEntries(csvRows(read('marks/standings.csv')).map((row) => [row.name, row]));
   expect(Object.keys(marks).sort()).toEqual(CLASS.map(([name]) => name).sort());
-  // Java needs a compiler, which this machine may lack.
+  if (findProgram('javac') === undefined) expect(read('marks/entrants/Jo Java.html')).toContain('no javac');
+  else {
+    expect(marks['Jo Java']).toMatchObject({ forfeited: 'false', file: 'Jo Java/Jo.java', battles: '1' });
+    expect(read('marks/entrants/Jo Java.html')).toContain('Your bot had no faults.');
+    const scores = csvRows(read('marks/scores.csv'));
+    expect(Number(scores.find(({ name }) => name === 'Jo Java').bulletDamage)).toBeGreaterThan(0);
+  }
   const forfeits = Object.values(marks).filter(({ name, forfeited }) => forfeited === 'true' && name !== 'Jo Java');
   expect(forfeits.map(({ name }) => name)).toEqual(['Bea Blank', 'Bo Broken', 'Em Empty', 'Mo Misnamed']);
   expect(marks['Cal Copier']).toMatchObject({ aps: marks['Student 3'].aps, sameAs: 'Student 3', siteId: '1020' });
