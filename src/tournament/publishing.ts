@@ -5,6 +5,9 @@ import type { TournamentFault, TournamentResult, TournamentStanding } from './re
 /** By an entrant's name, what the public knows it as. */
 export type Aliases = ReadonlyMap<string, string>;
 
+/** Each name that bots have for an entrant's tank in place of the entrant's. A Java package often spells out its author. */
+export type FullNames = readonly (readonly [entrant: string, fullName: string])[];
+
 /** Shorter names are replaced only as whole words. */
 const SHORTEST_WITHIN_WORDS = 4;
 
@@ -53,7 +56,16 @@ export function publicBattle(battle: Played, aliases: Aliases = new Map()): Play
 }
 
 /** An entrant's faults as its author may see them. A bot can put an enemy's name in an error, and import a rival's file. */
-export function ownFaults({ faults, standings }: TournamentResult, name: string, aliases?: Aliases): TournamentFault[] {
+export function ownFaults(
+  { faults, standings }: TournamentResult,
+  name: string,
+  aliases?: Aliases,
+  fullNames: FullNames = [],
+): TournamentFault[] {
+  const own = fullNames.flatMap(([entrant, fullName]) => (entrant === name ? fullName : []));
+  // Several may share one, so no alias can stand for it.
+  const hidden = fullNames.filter(([entrant, fullName]) => aliases?.has(entrant) && !own.includes(fullName));
+  const masks = new Map([...hidden.map(([, fullName]) => [fullName, 'an opponent'] as const), ...(aliases ?? [])]);
   const isForeign = (line: string): boolean => {
     const parts = /^(.*?):\d+:\d+: /.exec(line)?.[1]?.normalize().split(/[/\\]/) ?? [];
     const owns = (entrant: string): boolean =>
@@ -67,8 +79,8 @@ export function ownFaults({ faults, standings }: TournamentResult, name: string,
     .map((fault) => {
       const lines = fault.message.split('\n');
       const message = (fault.battle === null ? [...new Set(lines.map(ownLine))] : lines).join('\n');
-      const stack = fault.stack?.map((place) => disguised(place, aliases));
-      return { ...fault, stack, bot: aliases?.get(name) ?? name, message: disguised(message, aliases) };
+      const stack = fault.stack?.map((place) => disguised(place, masks));
+      return { ...fault, stack, bot: aliases?.get(name) ?? name, message: disguised(message, masks) };
     });
 }
 

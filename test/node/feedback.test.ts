@@ -124,6 +124,25 @@ test("a team's members are renamed with it, a bot that fails as it paints is sti
   expect(readdirSync(join(folder, 'out/entrants'))).toEqual(['Annabel.html', 'Bo.html']);
 });
 
+test("with aliases, a fault does not give away an opponent's name in Robocode", async () => {
+  const folder = scratchFolder({
+    'Annabel/a.team': 'team.members=alee.Hunter',
+    'Annabel/alee/Hunter.ts': studentBot(1),
+    'Bo/b.team': 'team.members=bo.Thrower',
+    'Bo/bo/Thrower.ts': studentBot(2).replace(
+      'onScannedRobot() {',
+      'onScannedRobot(e) { throw Error(this.getName() + " saw " + e.getName());',
+    ),
+    'a.csv': 'Annabel,Ibis',
+  });
+  const out = join(folder, 'out');
+  await runTournament({ ...SHORT, entrants: [folder], division: 'twin', out });
+  expect(read(out, 'entrants/Bo.html')).toContain('saw alee.Hunter');
+  await rebuildReports(out, { aliases: join(folder, 'a.csv') });
+  expect(read(out, 'entrants/Bo.html')).toContain('.Thrower saw an opponent');
+  expect(everythingIn(read(out, 'entrants/Bo.html'))).not.toContain('alee');
+});
+
 test.each(['its reports', 'only its store'])('a folder of version 0.1.0 with %s is reported on', async (kept) => {
   const [released, out] = [join(import.meta.dirname, 'fixtures/released-tournament'), scratchFolder()];
   cpSync(released, out, {
@@ -149,11 +168,13 @@ test('a folder without a store, or with no tournament in it, is refused and left
 const ENTERED = [
   { name: 'Lee, Zoë', siteId: '1000' },
   { name: 'Bob', siteId: null },
+  { name: 'Ann (7)', siteId: '7' },
+  { name: 'Ann (8)', siteId: '8' },
 ];
-function aliasesIn(text) {
+function aliasesIn(text, onNotice = undefined) {
   const path = join(scratchFolder(), 'aliases.csv');
   writeFileSync(path, text);
-  return readAliases(path, ENTERED).map(([, alias]) => alias);
+  return readAliases(path, ENTERED, onNotice).map(([, alias]) => alias);
 }
 
 test.each([
@@ -169,8 +190,16 @@ test.each([
   ['Bob,bob@school,Jay', 'more than two columns'],
   ['Bob,Jay\n1000,jay', 'rows 1 and 2'],
   ['Bob,Jay\nBob,Ibis', 'rows 1 and 2'],
-  ['Jay,Bob', 'gives no entrant an alias'],
+  ['Jay,Bob', 'gives no entrant an alias: nobody entered as "Jay"'],
   ['Bob,"Jay\n1000,Ibis', 'row 1: a quoted cell'],
 ])('the aliases in %j are refused', (text, cause) => {
   expect(() => aliasesIn(text)).toThrow(cause);
+});
+
+test('an alias for a name that several share is told how to choose among them', () => {
+  const notices = [];
+  aliasesIn('Bob,Jay\nann,Ibis', (notice) => notices.push(notice));
+  expect(notices).toEqual([
+    expect.stringContaining('row 2: several entrants are called "ann". Write "Ann (7)" or "Ann (8)".'),
+  ]);
 });

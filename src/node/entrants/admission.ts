@@ -74,12 +74,12 @@ export function contestantOf(entrant: NamedEntrant, wantsTeams: boolean, all: En
     const shown = taken && relative(realPath(dirname(path)), taken);
     if (shown) throw new InputError(`${path}: ${shown} belongs to another entrant. Use only your own files.`);
   }
-  const { path, uses, spec, bundles, isTeam = false, tanks, sentries } = mainFile(files, wantsTeams);
+  const { path, uses, spec, bundles, isTeam = false, tanks, fullNames, sentries } = mainFile(files, wantsTeams);
   const unused = files.map((file) => file.path).filter((file) => file !== path && !uses.includes(realPath(file)));
   const notice = `${path} is the main file of ${name}, and does not use ${unused.join(' or ')}.`;
   if (unused.length > 0) onNotice?.(fromEntrant(notice, entrant));
   const file = relative(dirname(resolve(entrant.path)), path).replaceAll(sep, '/');
-  return { name, file: kindOf(path) ? file.normalize() : null, spec, bundles, isTeam, tanks, sentries };
+  return { name, file: kindOf(path) ? file.normalize() : null, spec, bundles, isTeam, tanks, fullNames, sentries };
 }
 
 function isOffLimits(file: string, { property }: NamedEntrant, rival: NamedEntrant): boolean {

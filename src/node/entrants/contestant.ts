@@ -17,6 +17,8 @@ export interface Contestant {
   readonly isTeam: boolean;
   /** Its tanks' names, before a battle numbers those that repeat. */
   readonly tanks: readonly string[];
+  /** What other bots call those of them that have a name in Robocode, such as `lee.Hunter 1.0`. */
+  readonly fullNames?: readonly string[];
   /** How many of them are border sentries. */
   readonly sentries?: number;
 }

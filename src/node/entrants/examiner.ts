@@ -18,7 +18,7 @@ export interface Examined extends Usage {
   readonly mayEnter: boolean;
   /** Unknown, if it is broken. */
   readonly isTeam: boolean | undefined;
-  readonly code: Pick<Contestant, 'spec' | 'bundles' | 'tanks' | 'sentries'> | InputError;
+  readonly code: Pick<Contestant, 'spec' | 'bundles' | 'tanks' | 'fullNames' | 'sentries'> | InputError;
 }
 
 /** The bots' and teams' files at any depth. */
@@ -74,6 +74,7 @@ export class Examiner {
           spec,
           bundles,
           tanks: members.map(({ name }) => name),
+          fullNames: members.flatMap(({ fullName }) => fullName ?? []),
           sentries: members.filter(({ chassis }) => chassis.sentry).length,
         },
       };

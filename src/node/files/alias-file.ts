@@ -28,10 +28,18 @@ export function readAliases(
   if (table.errors[0] !== undefined)
     throw new InputError(`${path}, row ${(table.errors[0].row ?? 0) + 1}: ${BROKEN_QUOTE}`);
   const rows = rowsIn(table.data, path);
+  const strangers: string[] = [];
+  for (const { number, name } of rows.filter((row) => !isKnown(row.name))) {
+    const namesakes = entrants.filter((one) => aliasKey(one.name) === aliasKey(`${name} (${one.siteId})`));
+    const choices = namesakes.map((one) => quote(one.name)).join(' or ');
+    if (choices === '') strangers.push(name);
+    else onNotice?.(`${path}, row ${number}: several entrants are called ${quote(name)}. Write ${choices}.`);
+  }
   if (!rows.some(({ name }) => isKnown(name))) {
     const example = `${entrants[0]?.name},Falcon`;
+    const cause = rows[0] === undefined ? '' : `: nobody entered as ${quote(rows[0].name)}`;
     throw new InputError(
-      `${path} gives no entrant an alias. Write a name and an alias in each row, as in ${quote(example)}.`,
+      `${path} gives no entrant an alias${cause}. Write a name and an alias in each row, as in ${quote(example)}.`,
     );
   }
   const used = rows.filter(({ name }) => isKnown(name));
@@ -47,7 +55,6 @@ export function readAliases(
     if (row.alias.length > MOST_LETTERS)
       throw new InputError(`${path}, row ${row.number}: the alias has over ${MOST_LETTERS} letters. Shorten it.`);
   }
-  const strangers = rows.filter(({ name }) => !isKnown(name)).map(({ name }) => name);
   const more = strangers.length > NAMES_SHOWN ? ' and more' : '';
   if (strangers[0] !== undefined)
     onNotice?.(`${path} names some who did not enter: ${strangers.slice(0, NAMES_SHOWN).join(', ')}${more}.`);

@@ -24,7 +24,7 @@ export function feedbackFor(
   { name, file }: TournamentStanding,
   result: TournamentResult,
   shown: TournamentResult,
-  { aliases, telling, recordingOf }: Handouts,
+  { aliases, fullNames, telling, recordingOf }: Handouts,
 ): Feedback {
   const battles = (telling?.get(name) ?? []).map(({ battle, opponent, ...rest }) => {
     const own = recordingOf?.({ battle: battle.id, name });
@@ -32,7 +32,7 @@ export function feedbackFor(
     const recording = own && aliases ? strippedRecording(own, { aliases }) : own;
     return { ...rest, battle: publicBattle(battle, aliases), opponent: aliases?.get(opponent) ?? opponent, recording };
   });
-  const faults = ownFaults(result, name, aliases);
+  const faults = ownFaults(result, name, aliases, fullNames);
   return { result: shown, name: aliases?.get(name) ?? name, file: file && disguised(file, aliases), faults, battles };
 }
 

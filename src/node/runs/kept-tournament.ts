@@ -1,22 +1,24 @@
 import { InputError } from '../../core/input-error.ts';
 import { type Held, playedOf } from '../../tournament/played.ts';
-import { type Aliases, aliasesFor } from '../../tournament/publishing.ts';
+import { type Aliases, aliasesFor, type FullNames } from '../../tournament/publishing.ts';
 import type { TournamentResult } from '../../tournament/result.ts';
 import type { AliasList } from '../files/alias-file.ts';
 import type { Store } from './store.ts';
 
+/** All that a tournament's reports are made from. */
+export type Ended = Held<TournamentResult> & { readonly fullNames?: FullNames };
+
 /** A store's last tournament, without the battles themselves. */
-interface Kept {
-  readonly result: TournamentResult;
+interface Kept extends Omit<Ended, 'played'> {
   readonly battles: readonly string[];
 }
 
-export function keepTournament(store: Store, { result, played }: Held<TournamentResult>): void {
-  store.keep('tournament', { result, battles: played.map(({ id }) => id) } satisfies Kept);
+export function keepTournament(store: Store, { result, fullNames, played }: Ended): void {
+  store.keep('tournament', { result, fullNames, battles: played.map(({ id }) => id) } satisfies Kept);
 }
 
 /** The last tournament that ended in the store under `out`. */
-export async function keptTournament(store: Store, out: string): Promise<Held<TournamentResult>> {
+export async function keptTournament(store: Store, out: string): Promise<Ended> {
   const kept = store.kept<Kept>('tournament');
   if (kept !== undefined) {
     const played = kept.battles.map((id) => {
@@ -25,7 +27,7 @@ export async function keptTournament(store: Store, out: string): Promise<Held<To
       const fixture = { seed: spec.settings.seed, entrants: seats.map(({ name }) => name as string) };
       return playedOf(fixture, id, { ...result, faults: [] }, []);
     });
-    return { result: kept.result, played };
+    return { result: kept.result, fullNames: kept.fullNames, played };
   }
   const released = await (await import('./released-tournament.ts')).releasedTournament(store, out);
   if (released !== undefined) return released;

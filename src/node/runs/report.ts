@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { checked } from '../../core/input-error.ts';
-import type { Held } from '../../tournament/played.ts';
 import { isAuthored } from '../../tournament/publishing.ts';
 import type { Handover, TournamentResult } from '../../tournament/result.ts';
 import { tellingBattles } from '../../tournament/telling-battles.ts';
@@ -9,7 +8,7 @@ import type { AliasList } from '../files/alias-file.ts';
 import { OutFolder } from '../files/out-folder.ts';
 import { reportNames, writeReports } from '../reports/reports.ts';
 import { feedbackRecordings } from './feedback-recordings.ts';
-import { keepAliases, keepTournament, keptAliases, keptTournament } from './kept-tournament.ts';
+import { type Ended, keepAliases, keepTournament, keptAliases, keptTournament } from './kept-tournament.ts';
 import { checkStoreIn, Store } from './store.ts';
 
 /** How a tournament's reports are made. */
@@ -66,7 +65,7 @@ export async function aliasListOf(
 
 /** Keeps a tournament in its store, and writes its reports. */
 export async function publish(
-  held: Held<TournamentResult>,
+  held: Ended,
   list: AliasList | null | undefined,
   out: OutFolder,
   store: Store,
@@ -84,5 +83,5 @@ export async function publish(
     .filter(isAuthored)
     .flatMap(({ name }) => telling.get(name)?.map(({ battle }) => ({ battle: battle.id, name })) ?? []);
   const recordingOf = await feedbackRecordings(store, wanted, options);
-  await writeReports(out, held, { aliases, telling, recordingOf });
+  await writeReports(out, held, { aliases, fullNames: held.fullNames, telling, recordingOf });
 }

@@ -120,12 +120,14 @@ export async function planTournament(options: TournamentOptions): Promise<RunPla
   };
   const aliases = await aliasListOf(options, found.submissions);
   const inputs = [...found.files, ...(options.aliases ? [options.aliases] : [])];
+  const fullNames = found.contestants.flatMap((one) => one.fullNames?.map((full) => [one.name, full] as const) ?? []);
   const bill = { ...found, contestants: [...found.contestants, ...found.opponents] };
   return {
     ...{ command: 'tournament', options, outputs: reportNames(found.names), inputs },
     async hold(play) {
       const report = await play(bill, (runner, terms) => holdTournament(field, { ...terms, ...own }, runner.play));
-      return { result: report.result, write: (out, store) => publish(report, aliases, out, store(), options) };
+      const ended = { ...report, fullNames };
+      return { result: report.result, write: (out, store) => publish(ended, aliases, out, store(), options) };
     },
   };
 }
