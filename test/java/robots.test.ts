@@ -201,6 +201,29 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(enders.sort()).toEqual(['my.Hunter 0.5', 'my.Hunter 1.0', 'my.Hunter 2.0']);
   });
 
+  test("mates get copies by Java's rules, a script gets texts, and data ships in a jar and lasts", async () => {
+    const files = scratchFolder({
+      'Talker.jar': jar({ ...classes(/^Talker/), 'my/Talker.data/rounds': Uint8Array.of(40) }),
+      'Ear.ts': `import { TeamRobot } from 'affect-arena/bot';
+        export default class Ear extends TeamRobot {
+          run() { this.broadcastMessage({ at: [1, true] }); }
+          onMessageReceived(event) { if (event.getMessage() === 'hello') console.log('the script heard hello'); }
+        }`,
+      'mixed.team': 'team.members=Talker.jar,Talker.jar,Ear.ts',
+    });
+    const { faults, printed } = await play([join(files, 'mixed.team'), 'Fire'], { rounds: 1 });
+    expect(faults).toEqual([]);
+    expect([...new Set(printed)].sort()).toEqual([
+      'heard hello',
+      'heard {at=[1.0, true]}',
+      'java.io.NotSerializableException',
+      'report true 0 java.awt.Color[r=255,g=200,b=0]',
+      'rounds 40 of 1 file, 199999',
+      'rounds 41 of 1 file, 199999',
+      'the script heard hello',
+    ]);
+  });
+
   test('a source plays as its class does, even out of its folder, and its mistakes keep their places', async () => {
     const files = scratchFolder({
       'Junior.java': Buffer.concat([

@@ -38,8 +38,9 @@ export async function compileClass(path: string, onUse: OnUse): Promise<BotBundl
     onUse(realPath(file));
     return readBytes(file, MAX_FILE_MEGABYTES);
   };
+  // Beside a class that has no package may be those of a whole course.
   const list = (): string[] =>
-    filesWithin(folder, '.class', packages.length > 0).map((file) =>
+    (packages.length > 0 ? filesWithin(folder, '.class', true) : []).map((file) =>
       [...packages, ...relative(folder, beside(file, '')).split(sep)].join('.'),
     );
   return packRobot(path, name, { read, list });

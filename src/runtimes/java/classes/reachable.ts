@@ -5,9 +5,12 @@ import { type ClassFile, parseClass } from './class-file.ts';
 /** Where classes are found, by name. */
 export interface ClassPath {
   read(name: string): Uint8Array | undefined;
-  /** The classes that `Class.forName` could be asked for by a name that is put together as the robot runs. */
+  /** The classes that a robot could meet without naming them: by `Class.forName`, in a message or in a file. */
   list(): Iterable<string>;
 }
+
+/** What lets code meet a class that it never names. */
+const FINDERS = new Set(['forName', 'java.io.ObjectInputStream', 'onMessageReceived', 'getMessageEvents']);
 
 /** Runs `read`, and turns the damage that it finds in the class `name` into a refusal. */
 export function blaming<Result>(name: string, read: () => Result): Result {
@@ -33,7 +36,7 @@ export function reachableClasses(roots: readonly string[], path: ClassPath): Cla
     if (file.name !== name) continue;
     files.push(file);
     for (const mention of file.mentions) wanted.add(mention);
-    if (wantsAll || !file.mentions.includes('forName')) continue;
+    if (wantsAll || !file.mentions.some((mention) => FINDERS.has(mention))) continue;
     wantsAll = true;
     for (const other of path.list()) wanted.add(other);
   }

@@ -14,6 +14,7 @@ import {
   type DescribedMember,
   qualified,
 } from './declarations.ts';
+import { packMessage } from './messages.ts';
 import { HANDWRITTEN } from './handwritten.ts';
 import { VIEWS, View, viewOf } from './view.ts';
 
@@ -31,6 +32,7 @@ const TO_OURS: Conversions = {
   BattleResults: counterpartIn,
   Event: counterpartIn,
   RobotStatus: counterpartIn,
+  Serializable: packMessage,
 };
 
 /** By the type of a result. */

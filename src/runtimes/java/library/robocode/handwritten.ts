@@ -1,3 +1,6 @@
+import { MessageEvent } from '../../../../api/battle-events.ts';
+import { dataDirectory, dataFile } from '../io/file.ts';
+import { unpackMessage } from './messages.ts';
 import type { Bullet } from '../../../../api/bullet.ts';
 import { ScannedRobotEvent } from '../../../../api/combat-events.ts';
 import type { JuniorRobot } from '../../../../api/junior-robot.ts';
@@ -22,6 +25,11 @@ function sharedRandom(): unknown {
 function setJuniorColors(this: View<JuniorRobot>, ...colors: number[]): void {
   this.api.setColors(...(colors.map((rgb) => hexOf(rgb | 0xff000000)) as [string, string, string]));
 }
+
+const files = { getDataFile$String: dataFile, getDataDirectory$: dataDirectory };
+
+/** A message is unpacked once, when it is first asked for. */
+type Letter = View<MessageEvent> & { message?: unknown };
 
 /** The members that are more than a call of our API, by class and key. A peer has radians even if its robot has not. */
 export const HANDWRITTEN: Readonly<Record<string, object>> = {
@@ -52,7 +60,19 @@ export const HANDWRITTEN: Readonly<Record<string, object>> = {
       return runningCockpit().block(Until.radarTurned, 'turnRadar');
     },
   },
+  AdvancedRobot: files,
+  MessageEvent: {
+    new$String$Serializable(this: Letter, sender: string, message: unknown): void {
+      this.api = new MessageEvent(sender, null);
+      this.message = message;
+    },
+    getMessage$(this: Letter): unknown {
+      this.message ??= unpackMessage(this.api.getMessage());
+      return this.message;
+    },
+  },
   IAdvancedRobotPeer: {
+    ...files,
     setMaxTurnRate$double: (radians: number): void => runningCockpit().limitTurnRate(radians),
   },
   _RobotBase: {
