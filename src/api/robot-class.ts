@@ -24,6 +24,8 @@ export interface BotCode {
   locateMethod?(method: object, name: string): string | undefined;
   /** Adds what its host knows to the cause of a fault. */
   explain?(cause: string): string;
+  /** Called in each turn, before the robot hears its events. */
+  startTurn?(): void;
   /** The code itself reports a blocking call whose result it drops. */
   readonly marksUnrunCalls: boolean;
 }

@@ -75,6 +75,7 @@ export class RobotController implements Controller {
     const { percept, queue } = cockpit;
     const { time, halted } = percept.world;
     if (time > 0) cockpit.forgetPendingShot();
+    this.code.startTurn?.();
     routine.queueStatus();
     queue.enqueueAll(percept.inbox, time);
     queue.enqueueAll(percept.mailbox, time);

@@ -5,6 +5,7 @@ import type { TankContext } from '../../api/tank-context.ts';
 import type { Controller, Intent, Percept } from '../../rules/controller.ts';
 import type { Guard } from '../guard.ts';
 import { FUEL_PER_TURN, LOADING_FUEL, MAX_FUEL } from '../script/meter.ts';
+import { dropThreads, wakeThreads } from './library/lang/thread.ts';
 import { Throwable } from './library/lang/throwable.ts';
 import { createRobot } from './robot.ts';
 import { type Executable, type Host, Machine } from './vm/machine.ts';
@@ -31,9 +32,11 @@ export class JavaController implements Controller {
         // `javac` has checked the arguments' types, and Robocode takes NaN without a word.
         runningCockpit().onSlip = null;
         machine.statics.depth = 0;
+        dropThreads();
         return createRobot(type);
       },
       locate: (thrown) => executable.locate(thrown instanceof Throwable ? thrown.escaped() : (thrown as Error)),
+      startTurn: wakeThreads,
       marksUnrunCalls: true,
     };
     this.running = { machine, driver: new RobotController(code, context) };

@@ -75,8 +75,8 @@ function sourceOf(translation: Translation): string {
     );
   });
   const exports = classes.map((own) => {
-    const methods = [...own.methods.values()].filter((one) => has(one, Access.static) && one.code && !one.blocks);
-    return `[C${own.id},{${methods.map(({ key }) => key)}},()=>{${hasInitialiser(own) ? initialisation(own) : ''}}]`;
+    const methods = [...own.methods.values()].filter((one) => has(one, Access.static) && one.code);
+    return `[C${own.id},{${methods.map(codeKey)}},()=>{${hasInitialiser(own) ? initialisation(own) : ''}}]`;
   });
   return `(function(support,constants){"use strict";const{${Object.keys(SUPPORT)}}=support;
 ${constants.declarations('constants')}let S=null;${code}
@@ -120,9 +120,10 @@ function complete(own: OwnClass, { classes }: Generated, blockingKeys: ReadonlyS
   const [implementation, staticMethods, initialise] = classes[own.id] as Generated['classes'][number];
   const prototype = Object.assign(implementation, staticMethods).prototype as Record<string, unknown>;
   const methods = [...own.methods.values()];
-  for (const method of methods.filter((one) => one.blocks && !has(one, Access.static))) {
-    const start = prototype[codeKey(method)] as (...args: unknown[]) => Iterator<unknown>;
-    prototype[method.key] = function (this: unknown, ...args: unknown[]) {
+  for (const method of methods.filter((one) => one.blocks)) {
+    const holder = (has(method, Access.static) ? implementation : prototype) as Record<string, unknown>;
+    const start = holder[codeKey(method)] as (...args: unknown[]) => Iterator<unknown>;
+    holder[method.key] = function (this: unknown, ...args: unknown[]) {
       return withoutTurns(
         start.apply(this, args),
         own.file.name.includes(LAMBDA) ? 'a lambda' : `${own.file.name}.${method.name}`,

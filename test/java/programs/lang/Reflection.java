@@ -18,8 +18,12 @@ public class Reflection extends Show {
     fails(() -> Gun.class.getDeclaredConstructor(double.class, String.class).newInstance(0.0, ""));
     fails(() -> String.class.cast(1));
     show(java.lang.reflect.Array.newInstance(Gun.class, 2).getClass(), new Object() {}.getClass().getSimpleName().isEmpty());
-    Thread worker = new Thread(() -> show("in a thread"), "worker");
+    Thread worker = new Thread(() -> {
+      try { Thread.sleep(60_000); } catch (InterruptedException thrown) { show("woken in", Thread.currentThread().getName()); }
+    }, "worker");
     worker.start();
+    show(worker.isAlive());
+    worker.interrupt();
     worker.join();
     show(worker.getName(), worker.isAlive());
     fails(worker::start);

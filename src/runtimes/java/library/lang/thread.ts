@@ -1,31 +1,54 @@
-import { machine } from '../../vm/machine.ts';
+import type { Long } from '../../vm/longs.ts';
+import { burn, machine, unsupported } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { caught } from '../../vm/support.ts';
 import { defineClass } from '../../vm/type.ts';
 import { Runnable } from './interfaces.ts';
-import { defineException, IllegalArgumentException, type Throwable } from './throwable.ts';
+import { defineException, Exception, IllegalArgumentException, type Throwable } from './throwable.ts';
 
 const IllegalThreadStateException = defineException('java.lang.IllegalThreadStateException', IllegalArgumentException);
 
-const mainThread = (): Thread => new Thread('main');
+const InterruptedException = defineException('java.lang.InterruptedException', Exception);
+const SLEEP = Symbol('sleep');
 const nothing = (): void => {};
 
-/** A thread runs to its end within `start`, which is one of the orders that Java allows. Sleeping takes no time. */
+/** A tank's threads. */
+class Threads {
+  readonly main = new Thread('main');
+  current = this.main;
+  readonly sleeping = new Set<Thread>();
+}
+const newThreads = (): Threads => new Threads();
+const threads = (): Threads => machine().own(newThreads);
+
+/** Lets the threads go on whose sleep is over. Called once a turn. */
+export function wakeThreads(): void {
+  const { sleeping } = threads();
+  if (sleeping.size > 0) for (const thread of [...sleeping]) thread.wakeIfDue();
+}
+
+/** As in Robocode, a robot's threads end with its round. */
+export const dropThreads = (): void => threads().sleeping.clear();
+
+/** A thread runs within `start` until it ends or sleeps, and again in the turn when it wakes. The robot's own never sleeps. */
 class Thread extends JavaObject {
-  static readonly currentThread$ = (): Thread => machine().own(mainThread);
-  static readonly sleep$long = nothing;
-  static readonly sleep$long$int = nothing;
-  static readonly yield$ = nothing;
+  static readonly currentThread$ = (): Thread => threads().current;
+  static readonly sleep$long$$ = (milliseconds: Long): Generator<unknown> => threads().current.sleep(Number(milliseconds));
+  static readonly sleep$long$int$$ = Thread.sleep$long$$;
+  static readonly yield$$$ = (): Generator<unknown> => threads().current.sleep(0);
   static readonly dumpStack$ = nothing;
-  static readonly interrupted$ = (): boolean => false;
+  static readonly interrupted$ = (): boolean => threads().current.takeInterrupt();
 
   static {
-    for (const key of ['join$', 'join$long', 'interrupt$', 'setPriority$int', 'setDaemon$boolean'])
+    for (const key of ['setPriority$int', 'setDaemon$boolean'])
       Object.assign(Thread.prototype, { [key]: nothing });
   }
 
   private task: Runnable | null = null;
   private hasStarted = false;
+  private isInterrupted = false;
+  private wakesAt = 0;
+  private rest: Iterator<unknown> | null = null;
 
   constructor(private name = 'Thread-0') {
     super();
@@ -51,10 +74,62 @@ class Thread extends JavaObject {
   start$(): void {
     if (this.hasStarted) throw new IllegalThreadStateException();
     this.hasStarted = true;
+    this.rest = this.life();
+    this.proceed();
+  }
+
+  /** It does not wait out the sleeps, since no time passes within a turn. */
+  join$(): void {
+    for (; this.rest !== null && this !== threads().current; burn(100)) this.proceed();
+  }
+
+  join$long(): void {}
+
+  interrupt$(): void {
+    this.isInterrupted = true;
+  }
+
+  wakeIfDue(): void {
+    burn(20);
+    if (this.isInterrupted || machine().host.elapsed() >= this.wakesAt) this.proceed();
+  }
+
+  private *life(): Generator<unknown> {
+    const overrides = this.run$ !== Thread.prototype.run$;
+    const runnable = (overrides ? this : this.task) as (Runnable & { run$$$?(): Generator<unknown> }) | null;
+    if (runnable?.run$$$) yield* runnable.run$$$();
+    else runnable?.run$();
+  }
+
+  private *sleep(milliseconds: number): Generator<unknown> {
+    this.wakesAt = machine().host.elapsed() + milliseconds;
+    if (this !== threads().main) yield SLEEP;
+    if (milliseconds > 0 && this.takeInterrupt()) throw new InterruptedException('sleep interrupted');
+  }
+
+  private takeInterrupt(): boolean {
+    const was = this.isInterrupted;
+    this.isInterrupted = false;
+    return was;
+  }
+
+  private proceed(): void {
+    const all = threads();
+    const { current } = all;
+    const { rest } = this;
+    all.current = this;
+    all.sleeping.delete(this);
+    this.rest = null;
     try {
-      this.run$();
+      const { done = true, value } = rest?.next() ?? {};
+      if (done) return;
+      if (value !== SLEEP) unsupported('a call that takes turns from a second thread');
+      all.sleeping.add(this);
+      this.rest = rest;
     } catch (thrown) {
       (caught(thrown) as Throwable).printStackTrace$();
+    } finally {
+      all.current = current;
     }
   }
 
@@ -67,11 +142,11 @@ class Thread extends JavaObject {
   }
 
   isAlive$(): boolean {
-    return this === Thread.currentThread$();
+    return this.rest !== null || this === threads().current || this === threads().main;
   }
 
   isInterrupted$(): boolean {
-    return false;
+    return this.isInterrupted;
   }
 }
 defineClass('java.lang.Thread', Thread, Runnable);

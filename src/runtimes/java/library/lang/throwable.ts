@@ -179,7 +179,6 @@ export const InstantiationException = lang('InstantiationException', ReflectiveO
 export const NoSuchMethodException = lang('NoSuchMethodException', ReflectiveOperationException);
 export const NoSuchFieldException = lang('NoSuchFieldException', ReflectiveOperationException);
 lang('IllegalAccessException', ReflectiveOperationException);
-lang('InterruptedException', Exception);
 lang('IllegalMonitorStateException', RuntimeException);
 lang('MatchException', RuntimeException);
 
