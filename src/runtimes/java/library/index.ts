@@ -26,6 +26,7 @@ import './lang/math.ts';
 import './lang/system.ts';
 import './lang/thread.ts';
 import './robocode/classes.ts';
+import './robocode/serial-forms.ts';
 import './text/format.ts';
 import './text/strings.ts';
 import './util/array-list.ts';

@@ -33,15 +33,15 @@ export const dropThreads = (): void => threads().sleeping.clear();
 /** A thread runs within `start` until it ends or sleeps, and again in the turn when it wakes. The robot's own never sleeps. */
 class Thread extends JavaObject {
   static readonly currentThread$ = (): Thread => threads().current;
-  static readonly sleep$long$$ = (milliseconds: Long): Generator<unknown> => threads().current.sleep(Number(milliseconds));
+  static readonly sleep$long$$ = (milliseconds: Long): Generator<unknown> =>
+    threads().current.sleep(Number(milliseconds));
   static readonly sleep$long$int$$ = Thread.sleep$long$$;
   static readonly yield$$$ = (): Generator<unknown> => threads().current.sleep(0);
   static readonly dumpStack$ = nothing;
   static readonly interrupted$ = (): boolean => threads().current.takeInterrupt();
 
   static {
-    for (const key of ['setPriority$int', 'setDaemon$boolean'])
-      Object.assign(Thread.prototype, { [key]: nothing });
+    for (const key of ['setPriority$int', 'setDaemon$boolean']) Object.assign(Thread.prototype, { [key]: nothing });
   }
 
   private task: Runnable | null = null;

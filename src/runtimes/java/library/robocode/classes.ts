@@ -14,8 +14,8 @@ import {
   type DescribedMember,
   qualified,
 } from './declarations.ts';
-import { packMessage } from './messages.ts';
 import { HANDWRITTEN } from './handwritten.ts';
+import { packMessage } from './messages.ts';
 import { VIEWS, View, viewOf } from './view.ts';
 
 type Conversions = Readonly<Record<string, (value: never) => unknown>>;

@@ -1,6 +1,4 @@
 import { MessageEvent } from '../../../../api/battle-events.ts';
-import { dataDirectory, dataFile } from '../io/file.ts';
-import { unpackMessage } from './messages.ts';
 import type { Bullet } from '../../../../api/bullet.ts';
 import { ScannedRobotEvent } from '../../../../api/combat-events.ts';
 import type { JuniorRobot } from '../../../../api/junior-robot.ts';
@@ -10,7 +8,9 @@ import { type Turns, Until } from '../../../../api/turns.ts';
 import { machine } from '../../vm/machine.ts';
 import { libraryType } from '../../vm/type.ts';
 import { hexOf } from '../awt/color.ts';
+import { dataDirectory, dataFile } from '../io/file.ts';
 import { consoleStream } from '../io/print-stream.ts';
+import { unpackMessage } from './messages.ts';
 import { View, viewOf } from './view.ts';
 
 /** Robocode's old measure of a gun's readiness counts down from this. */

@@ -1,11 +1,11 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { libraryType } from '../../vm/type.ts';
 import { IOException } from '../io/exceptions.ts';
 import { deserialize, serialize } from '../io/serialization.ts';
 import { JavaBoolean } from '../lang/boolean.ts';
 import { Double } from '../lang/numbers.ts';
 import { ClassNotFoundException } from '../lang/throwable.ts';
 import { ArrayList } from '../util/array-list.ts';
-import { libraryType } from '../../vm/type.ts';
 
 /** Our API's limit, less what it counts for the wrapping. */
 const MOST_BYTES = 32_748;
@@ -32,7 +32,9 @@ export function unpackMessage(data: unknown): unknown {
       throw thrown;
     }
   }
-  const map = libraryType('java.util.LinkedHashMap').allocate<{ put$Object$Object(key: string, value: unknown): void }>();
+  const map = libraryType('java.util.LinkedHashMap').allocate<{
+    put$Object$Object(key: string, value: unknown): void;
+  }>();
   for (const [key, value] of Object.entries(data)) map.put$Object$Object(key, unpackMessage(value));
   return map;
 }

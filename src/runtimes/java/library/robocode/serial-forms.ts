@@ -1,6 +1,6 @@
 import { Event } from '../../../../api/event.ts';
-import { methodKey } from '../../translator/names.ts';
 import { descriptorOf } from '../../classes/descriptors.ts';
+import { methodKey } from '../../translator/names.ts';
 import { call, defineSerialForm } from '../io/serial-form.ts';
 import './classes.ts';
 import type { View } from './view.ts';
@@ -42,7 +42,11 @@ defineSerialForm<View<Event>>('robocode.Event', {
 });
 
 for (const [name, list] of Object.entries(PARTS)) {
-  const parts = Array.from(list.matchAll(/(\w+) (\S+) (\w+)/g), ([, field = '', type = '', getter]) => ({ field, type, getter }));
+  const parts = Array.from(list.matchAll(/(\w+) (\S+) (\w+)/g), ([, field = '', type = '', getter]) => ({
+    field,
+    type,
+    getter,
+  }));
   const construct = methodKey('<init>', `(${parts.map(({ type }) => type).join('')})V`);
   defineSerialForm<View>(`robocode.${name}`, {
     uid: 1,
