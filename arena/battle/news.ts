@@ -1,4 +1,5 @@
 import type { Frame, Mark, Recording } from 'affect-arena';
+import { electionAt, tellElection } from './elections.ts';
 import { MANOEUVRES, referendumAt } from './notes.ts';
 import { inWords, panicAt, panicsIn } from './panic.ts';
 
@@ -10,7 +11,7 @@ export interface NewsLine {
   readonly tank?: number | null;
 }
 
-/** A death or a fault is told for this long, even if something else happens. */
+/** A death, a fault or an election is told for this long, even if something else happens. */
 const GRAVE_TURNS = 45;
 const BRIEF_TURNS = 15;
 const MOST_ROWS = 3;
@@ -23,7 +24,9 @@ export function newsAt(recording: Recording, frame: Frame): NewsLine[] {
   const events = inRound.filter(({ kind, tank }) => tank !== null && kind !== 'panic' && kind !== 'overruled');
   const panics = panicsIn(inRound, frame);
   const ageOf = ({ index }: Mark): number => frame.index - index;
-  const isGrave = (mark: Mark): boolean => ['death', 'fault'].includes(mark.kind) && ageOf(mark) < GRAVE_TURNS;
+  // A new leader calls a vote at once, which must not sweep its election away.
+  const lasting = panics.length === 0 ? ['death', 'fault', 'election'] : ['death', 'fault'];
+  const isGrave = (mark: Mark): boolean => lasting.includes(mark.kind) && ageOf(mark) < GRAVE_TURNS;
   // There is room for only a few lines, so the last event soon gives way to a panic.
   const isLast = (mark: Mark): boolean =>
     mark.index === events.at(-1)?.index && (panics.length === 0 || ageOf(mark) < BRIEF_TURNS);
@@ -51,11 +54,17 @@ function tell(recording: Recording, mark: Mark, name: string): NewsLine {
     const incident = recording.incidents(index, index + 1).find((one) => one.kind === kind && one.tank === tank);
     return { kind, text: incident?.kind === kind ? incident.fault.message : `${name} has a fault.` };
   }
+  const election = kind === 'election' ? electionAt(recording, mark) : null;
+  if (election !== null) return { kind, text: tellElection(election) };
   const vote = kind === 'vote' ? referendumAt(recording, mark) : null;
   if (vote === null) return { kind: 'other', text: `${name}: ${kind}` };
-  const { team, winner, verdict, overruled } = vote;
+  const { team, winner, verdict, overruled, accusers } = vote;
   const deed = ({ target, engagement }: typeof winner): string =>
     overruled && winner.target === verdict.target ? MANOEUVRES[engagement] : `hunt ${target ?? 'nobody'}`;
+  if (overruled && accusers.length > 0) {
+    const text = `${team} votes to ${deed(winner)}, but ${name} overrules it, and ${listed(accusers)} ${accusers.length > 1 ? 'find' : 'finds'} out.`;
+    return { kind: 'overruled', text };
+  }
   return overruled
     ? { kind: 'overruled', text: `${team} votes to ${deed(winner)}, but ${name} overrules it: ${deed(verdict)}.` }
     : { kind, text: `${team} votes to ${deed(verdict)}.` };

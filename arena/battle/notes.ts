@@ -15,8 +15,9 @@ export const MANOEUVRES: Readonly<Record<Engagement, string>> = {
   tactical: 'lap the walls',
 };
 
-const name = z.string().check(z.maxLength(200));
-const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item).check(z.maxLength(1000));
+export const name = z.string().check(z.maxLength(200));
+export const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.maxLength(1000));
 const plan = z.object({ target: z.nullable(name), engagement: z.enum(ENGAGEMENTS) });
 const ballot = z.object({
   targets: list(z.object({ name, score: z.number() })),
@@ -35,6 +36,7 @@ const referendumNote = z.object({
   overruled: z.boolean(),
 });
 const followingNote = z.object({ kind: z.literal('following'), ...motion, strays: z.boolean(), plan });
+const lieNote = z.object(motion);
 const radioNote = z.object({ kind: z.literal('radio'), text: z.string().check(z.maxLength(400)) });
 const feltNote = z.object({
   kind: z.literal('felt'),
@@ -51,9 +53,11 @@ export interface Referendum extends z.infer<typeof referendumNote> {
   readonly contestant: number;
   /** The names of those who then acted against the verdict. */
   readonly strays: readonly string[];
+  /** The names of those who found out that the verdict was false. */
+  readonly accusers: readonly string[];
 }
 
-function noteIn<Note>(incident: TimedIncident, kind: string, schema: z.ZodMiniType<Note>): Note | undefined {
+export function noteIn<Note>(incident: TimedIncident, kind: string, schema: z.ZodMiniType<Note>): Note | undefined {
   return incident.kind === 'note' && incident.note.kind === kind ? schema.safeParse(incident.note).data : undefined;
 }
 
@@ -73,8 +77,13 @@ export function referendumAt(recording: Recording, { index, tank }: Mark): Refer
         : [];
     });
     const { name: leader, contestant } = tanks[counted.tank] as TankHeader;
+    const accusers = incidents.flatMap((incident) => {
+      const lie = noteIn(incident, 'lie', lieNote);
+      const mate = tanks[incident.tank];
+      return lie?.term === note.term && lie.number === note.number && mate?.contestant === contestant ? mate.name : [];
+    });
     const { round, turn } = counted;
-    return { ...note, round, turn, leader, team: contestants[contestant] ?? '', contestant, strays };
+    return { ...note, round, turn, leader, team: contestants[contestant] ?? '', contestant, strays, accusers };
   }
   return null;
 }

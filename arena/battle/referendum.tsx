@@ -10,6 +10,7 @@ import { Crown, Icon, IconButton } from '../ui/icons.tsx';
 import { layout } from '../ui/layout.ts';
 import { percent } from '../ui/numbers.ts';
 import { teamColor } from '../ui/palette.ts';
+import { ElectionRow } from './election-row.tsx';
 import { ANSWER_TURNS, MANOEUVRES, type Referendum, referendumAt } from './notes.ts';
 import type { ShownFrame } from './watching.ts';
 
@@ -36,7 +37,11 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
       votes.flatMap((vote) => (vote.index === latest?.index && readSafely(() => referendumAt(recording, vote))) || []),
     [latest, isAnswered, followed],
   );
-  if (all.length === 0) return layout.value === 'wide' ? null : <p class="empty">No team in this battle has voted.</p>;
+  const elections = useMemo(() => marks.filter(({ kind }) => kind === 'election'), [marks]);
+  const held = elections.filter(({ index }) => index <= frame.index && index >= frame.index - frame.turn);
+  const election = held.findLast((mark) => followed === '' || teamOf(mark) === followed);
+  if (all.length + elections.length === 0)
+    return layout.value === 'wide' ? null : <p class="empty">No team in this battle has voted.</p>;
   const button = (icon: 'previous' | 'next', to: Mark | undefined): JSX.Element => (
     <IconButton
       icon={icon}
@@ -72,6 +77,7 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
           votes.find(({ index }) => index > frame.index),
         )}
       </header>
+      {election && <ElectionRow recording={recording} mark={election} />}
       {referendums
         .toSorted((a, b) => Number(b.overruled) - Number(a.overruled))
         .map((referendum) => (
@@ -83,7 +89,7 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
 }
 
 function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
-  const { team, contestant, turn, leader, votes, abstained, strays, winner, verdict, overruled } = referendum;
+  const { team, contestant, turn, leader, votes, abstained, strays, accusers, winner, verdict, overruled } = referendum;
   const opened = useSignal<string | null>(null);
   return (
     <article style={{ '--team': teamColor(contestant) }}>
@@ -97,6 +103,12 @@ function Ballots({ referendum }: { referendum: Referendum }): JSX.Element {
         </dd>
         <dt class={overruled ? 'warning' : ''}>{overruled ? `${leader} says` : 'Verdict'}</dt>
         <dd>{overruled ? <PlanText plan={verdict} /> : 'as counted'}</dd>
+        {accusers.length > 0 && (
+          <>
+            <dt class="warning">Found out by</dt>
+            <dd>{accusers.join(', ')}</dd>
+          </>
+        )}
         <dt>Strayed</dt>
         <dd class={strays.length > 0 ? 'strayed' : ''}>{strays.join(', ') || 'nobody'}</dd>
         {abstained.length > 0 && (

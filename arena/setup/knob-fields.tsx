@@ -6,7 +6,7 @@ import { ownEntrantOf } from '../model/entrants.ts';
 import { manifestOf } from '../model/manifests.ts';
 import { spelledOut } from '../model/teams.ts';
 import { NumberInput } from '../ui/number-input.tsx';
-import { type Knob, knobsOf, readKnob, turnKnob } from './knobs.ts';
+import { inWords, type Knob, knobsOf, readKnob, turnKnob } from './knobs.ts';
 import { type Choice, entrantOf } from './setup.ts';
 
 /** The fields for a contestant's parameters and politics. Code that does not load has none, and Fight says why. */
@@ -40,8 +40,6 @@ export function KnobFields({ choice, onChange }: { choice: Choice; onChange(choi
     </div>
   );
 }
-
-const inWords = (name: string): string => name.replace(/^firstLeader$/, 'first leader');
 
 interface KnobFieldProps {
   readonly knob: Knob;

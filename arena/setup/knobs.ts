@@ -19,6 +19,11 @@ export interface Knob {
 const POLITICAL_SWITCHES = ['voting', 'manipulation'];
 const EVERYONE = [undefined];
 
+const WORDS: Readonly<Record<string, string>> = { firstLeader: 'first leader', votingRule: 'voting rule' };
+
+/** What the page calls a setting. */
+export const inWords = (name: string): string => (Object.hasOwn(WORDS, name) ? (WORDS[name] as string) : name);
+
 /** The knobs of a contestant: an affective team's politics, and the parameters that its bots declare. */
 export function knobsOf({ members }: Manifest): Knob[] {
   // Only an affective tank has a table of appraisal rows.
@@ -47,13 +52,13 @@ function politicsOf(members: readonly ListedMember[]): Knob[] {
     ...POLITICAL_SWITCHES.map((name) => knob(name, name)),
     knob(
       'firstLeader',
-      'first leader',
+      inWords('firstLeader'),
       members.map(({ name }, place) => [place, name]),
     ),
     ...settingChoices().map(([name, choices]) =>
       knob(
         name,
-        name,
+        inWords(name),
         choices.map((choice) => [choice, choice]),
       ),
     ),

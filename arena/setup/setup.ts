@@ -36,7 +36,7 @@ export const OPENING_SETUP: Setup = {
   width: 900,
   height: 800,
   rounds: 10,
-  seed: '122',
+  seed: '165',
 };
 
 /** Limits of the form and of links. The command line takes more. */

@@ -92,7 +92,7 @@ export function TeamBuilder({ team, onChange }: { team: SliderTeam; onChange(tea
       <TraitSliders personality={member.personality} onChange={(personality) => edit({ personality })} />
       <p class="muted">
         At rest it is <b style={{ color: MOOD_COLORS[mood] }}>{mood}</b>.
-        {place === firstLeaderOf(team) && ' It leads the voting.'}
+        {place === firstLeaderOf(team) && ' It leads the voting at first.'}
       </p>
     </div>
   );

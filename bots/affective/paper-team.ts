@@ -10,4 +10,5 @@ export default defineAffectiveTeam({
     { name: 'Outgoing', personality: { openness: 0.4, extraversion: 0.8, agreeableness: 0.5 } },
     { name: 'Neurotic', personality: { conscientiousness: -0.3, extraversion: -0.3, neuroticism: 0.8 } },
   ].map((member) => ({ ...member, bot: PaperRobot })),
+  settings: { politics: 'paper' },
 });

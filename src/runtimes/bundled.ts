@@ -7,6 +7,7 @@ import { InputError, quote } from '../core/input-error.ts';
 import { nearestName } from '../core/nearest-name.ts';
 import { checkedPersonality } from '../core/personality.ts';
 import { checkRowsExist, ownRowsOf } from '../team/row-ids.ts';
+import { checkFirstLeader } from '../team/settings.ts';
 import type { Manifest, Runtime } from './runtime.ts';
 
 export { catalogue };
@@ -31,7 +32,9 @@ export function manifestOf(entrant: Entrant): Manifest {
     return { name: name ?? (className || 'Anonymous'), ...ofClass, personality, settings };
   });
   for (const [place, { settings, ownRows }] of members.entries()) {
-    if (ownRows !== undefined) checkRowsExist(settings, members, `members[${place}].settings`);
+    if (ownRows === undefined) continue;
+    checkRowsExist(settings, members, `members[${place}].settings`);
+    checkFirstLeader(settings, members.length, `members[${place}].settings`);
   }
   return { name: String(entrant.name) || 'Anonymous', isTeam: entrant instanceof Team, members };
 }

@@ -5,7 +5,7 @@ import { nearestName } from '../core/nearest-name.ts';
 import { checkedPersonality, TRAITS } from '../core/personality.ts';
 import type { Variation } from '../spec/spec.ts';
 import { checkRowsExist } from '../team/row-ids.ts';
-import { affectiveSettings } from '../team/settings.ts';
+import { affectiveSettings, checkFirstLeader } from '../team/settings.ts';
 import type { ListedMember, Manifest } from './runtime.ts';
 
 /** The side with some traits and settings replaced. Throws an `InputError` for an unknown name or a bad value. */
@@ -53,9 +53,7 @@ export function valueIn({ personality, settings }: ListedMember, name: string): 
 function checkAgainstTeam({ name, value }: Variation, reached: readonly ListedMember[], size: number): void {
   const row = /^appraisalWeights\.(.*)/s.exec(name)?.[1];
   if (row !== undefined) checkRowsExist({ appraisalWeights: { [row]: value } }, reached, 'settings');
-  if (name === 'firstLeader' && Number(value) >= size) {
-    throw new InputError(`settings.firstLeader is ${value}, but the members run from 0 to ${size - 1}.`);
-  }
+  checkFirstLeader({ [name]: value }, size, 'settings');
 }
 
 const isTrait = (name: string): boolean => TRAITS.some((trait) => trait === name);

@@ -1,33 +1,52 @@
 import { type Appraisal, appraise } from '../affect/appraisal.ts';
 import type { Mind } from '../affect/mind.ts';
+import type { MindSpec } from '../affect/spec.ts';
 import type * as api from '../api/index.ts';
 import { type Reaction, random, TeamRobot, type Turns } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
 import { bulletDamage } from '../rules/bullets.ts';
+import type { Bulletin } from '../tactics/dispatcher.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
 import { type BattleRow, battleAppraisals, checkedTable, withWeights } from './feeling/appraisal.ts';
 import { culprit } from './feeling/culprit.ts';
 import { Experience } from './feeling/experience.ts';
-import { createTankMind } from './feeling/gauges.ts';
+import { createTankMind, tankMindSpec } from './feeling/gauges.ts';
 import type { BattleHappening } from './feeling/happenings.ts';
+import { Judge } from './feeling/judge.ts';
 import { MoodEffects } from './feeling/mood-effects.ts';
 import { panics } from './feeling/panic.ts';
 import type { FeelingTank } from './feeling-tank.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './politics/ballot.ts';
 import { Council } from './politics/council.ts';
+import { meritPolitics } from './politics/merit.ts';
 import { isAffectiveMessage, type Report } from './politics/messages.ts';
+import { paperPolitics } from './politics/paper.ts';
+import { amended, type Politics } from './politics/politics.ts';
 import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
 import { blankConduct, countBallot, deedsOf } from './story/conduct.ts';
+import { EsteemLedger } from './story/esteem-ledger.ts';
 import { MindDisplay } from './story/mind-display.ts';
-import { type AffectiveNote, opinionsOf } from './story/notes.ts';
+import { type AffectiveNote, esteemNote, markOf, opinionsOf } from './story/notes.ts';
 import { Radio } from './story/radio.ts';
 
 const MOURNING_TURNS = 40;
 
+/** Those parts of a tank that work on its mind. */
+interface Parts {
+  readonly experience: Experience;
+  readonly judge: Judge;
+  readonly council: Council;
+  readonly radio: Radio | null;
+}
+
+function shippedPolitics(settings: AffectiveSettings): Politics {
+  return settings.politics === 'paper' ? paperPolitics(settings) : meritPolitics(settings);
+}
+
 /**
  * A tank with emotions, a mood and esteem for others, which votes with its mates on whom to shoot and how to move
- * (Rebelo et al. 2012). Alone, it decides for itself. To change it, override `appraisalTable`, `ballot`,
- * `chooseTarget`, `move`, `flee` or `shoot`. An event handler that you override must call `super`.
+ * (Rebelo et al. 2012). Alone, it decides for itself. To change it, override `mindSpec`, `appraisalTable`,
+ * `politics`, `ballot`, `chooseTarget`, `move`, `flee` or `shoot`. An event handler that you override must call `super`.
  */
 export class AffectiveRobot extends TeamRobot {
   /** Its member entry's settings, with the defaults filled in. */
@@ -37,7 +56,7 @@ export class AffectiveRobot extends TeamRobot {
   /** Its emotions, mood and esteem. The mind lasts through the battle. */
   readonly mind: Mind = this.remember('affective.mind', () => {
     const identity = { name: this.getName(), personality: this.getPersonality(), mates: this.getTeammates() ?? [] };
-    return createTankMind(identity, this.settings);
+    return createTankMind(identity, this.settings, this.mindSpec());
   });
   /** Its tracking, aim and dodging, which are those of `Skirmishers`. */
   readonly tactics: Tactics = new Tactics(this);
@@ -56,11 +75,12 @@ export class AffectiveRobot extends TeamRobot {
   readonly #moodEffects = new MoodEffects(this, this.lapsClockwise);
   readonly #conduct = blankConduct();
   readonly #mindDisplay = this.isWatched() ? new MindDisplay(this) : null;
-  readonly #experience: Experience;
-  readonly #council: Council;
-  readonly #radio: Radio | null = null;
+  readonly #ledger = new EsteemLedger();
+  readonly #standardMind: Mind;
+  #assembled: Parts | undefined;
   #table: readonly BattleRow[] | undefined;
   #target: Contact | undefined;
+  #lastLeader: string | null = null;
   #reportAt = 0;
   #panicking = false;
   #panicTurns = 0;
@@ -68,44 +88,75 @@ export class AffectiveRobot extends TeamRobot {
 
   constructor() {
     super();
+    this.#standardMind = this.mind;
+    this.mind.calm(this.settings.moodCarriedOver);
+  }
+
+  /** Made at first use, since a subclass's fields, its own `mind` among them, do not exist in the constructor. */
+  get #parts(): Parts {
+    this.#assembled ??= this.#assemble();
+    return this.#assembled;
+  }
+
+  #assemble(): Parts {
     const { mind, settings } = this;
-    mind.calm(settings.moodCarriedOver);
+    if (mind !== this.#standardMind) mind.calm(settings.moodCarriedOver);
     const tank: FeelingTank = {
       name: this.getName(),
       roster: this.#roster,
       mind,
       settings,
+      politics: amended(shippedPolitics(settings), this.politics()),
       feel: (happening) => this.feel(happening),
       broadcast: (message) => this.broadcastMessage(message),
       announce: (note) => this.#note(note),
     };
-    this.#experience = new Experience(tank);
     // The spreads come last, since V8 gives an object that starts with one a shape of its own, and then runs slowly.
-    this.#council = new Council({
+    const council = new Council({
       random,
+      isFirstRound: this.getRoundNum() === 0,
       isPanicking: () => this.#panicking,
       knowsAnEnemy: () => this.situation.enemies.length > 0,
       castBallot: () => this.#castBallot(),
       ...tank,
     });
-    if (settings.radio === 'off') return;
-    const leader = (): string | null => this.#council.leader;
-    this.#radio = new Radio({ random: chatterRandom, time: () => this.getTime(), leader, ...tank });
+    const leader = (): string | null => council.office.leader;
+    const radio =
+      settings.radio === 'off'
+        ? null
+        : new Radio({ random: chatterRandom, time: () => this.getTime(), leader, ...tank });
+    return { experience: new Experience(tank), judge: new Judge(tank), council, radio };
+  }
+
+  /**
+   * What its mind is made from: add emotions and relations to `super.mindSpec()`. Asked once a battle, before a
+   * subclass's own fields exist.
+   */
+  mindSpec(): MindSpec {
+    return tankMindSpec({ name: this.getName(), personality: this.getPersonality() }, this.settings);
+  }
+
+  /**
+   * The rules that it lives by, which the settings `politics` and `votingRule` choose. Asked once a round. Give
+   * `{ ...super.politics(), count }` to replace one, and give every member the same.
+   */
+  politics(): Politics {
+    return shippedPolitics(this.settings);
   }
 
   /** The name of the elected leader. Robocode's team leader, with its extra energy, is always the first member. */
   getLeader(): string | null {
-    return this.#council.leader;
+    return this.#assembled?.council.office.leader ?? null;
   }
 
   /** What the leader last announced; null before the round's first vote. */
   getVerdict(): Plan | null {
-    return this.#council.verdict;
+    return this.#assembled?.council.verdict ?? null;
   }
 
   /** What this tank means to do: the verdict, or its own first choice if it strays. */
   getPlan(): Plan | null {
-    return this.#council.plan;
+    return this.#assembled?.council.plan ?? null;
   }
 
   /** In panic it ignores the plan, abstains, runs, and fires whoever is in the way. */
@@ -115,7 +166,7 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Turns since the last bullet or collision that it took, or since the round began. */
   getUnhurtTurns(): number {
-    return this.getTime() - this.#experience.hurtAt;
+    return this.getTime() - this.#parts.experience.hurtAt;
   }
 
   /**
@@ -128,14 +179,22 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Appraises a happening, and says which feelings changed and why. Every happening passes through here. */
   feel(happening: BattleHappening): Appraisal[] {
-    this.#table ??= withWeights(checkedTable(this.appraisalTable()), this.settings);
+    this.#table ??= withWeights(checkedTable(this.appraisalTable(), this.mind), this.settings);
+    const { radio, judge } = this.#parts;
+    const mate = 'who' in happening && this.#roster.includes(happening.who) ? happening.who : undefined;
+    const before = mate === undefined ? 0 : this.mind.value('esteem', mate);
     const appraisals = appraise(this.mind, this.#table, happening);
+    const change = mate === undefined ? 0 : this.mind.value('esteem', mate) - before;
+    if (mate !== undefined && change !== 0) {
+      this.#ledger.add(mate, appraisals.find(({ object }) => object === mate)?.row ?? happening.type, change);
+    }
     this.#mindDisplay?.felt(appraisals);
-    this.#radio?.felt(happening);
+    radio?.felt(happening);
+    judge.felt(happening);
     return appraisals;
   }
 
-  /** Its scores, from 0 to 1, for each known enemy and each engagement. Stress adds its noise afterwards. */
+  /** Its scores for each known enemy and each engagement, from 0 to 1 or on a wider scale. Stress adds its noise afterwards. */
   ballot(): Ballot {
     return honestBallot(this.mind, this.situation, this.settings);
   }
@@ -176,13 +235,14 @@ export class AffectiveRobot extends TeamRobot {
 
   override onScannedRobot(event: api.ScannedRobotEvent): Reaction {
     this.tactics.onScannedRobot(event);
+    this.#parts.judge.scanned(event, this);
   }
 
   override onBulletHit(event: api.BulletHitEvent): Reaction {
     this.tactics.onBulletHit(event);
     const victim = this.#roster.includes(event.getName()) ? 'mateDamage' : 'enemyDamage';
     this.#conduct[victim] += bulletDamage(event.getBullet().getPower());
-    this.#experience.hit(event.getName(), event.getBullet().getPower(), event.getEnergy());
+    this.#parts.experience.hit(event.getName(), event.getBullet().getPower(), event.getEnergy());
   }
 
   override onBulletHitBullet(event: api.BulletHitBulletEvent): Reaction {
@@ -190,39 +250,42 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   override onBulletMissed(event: api.BulletMissedEvent): Reaction {
-    this.#experience.missed(event.getBullet().getPower());
+    this.#parts.experience.missed(event.getBullet().getPower());
   }
 
   override onHitByBullet(event: api.HitByBulletEvent): Reaction {
     this.tactics.onHitByBullet(event);
     const shooter = culprit(event.getName(), event.getHeadingRadians() + Math.PI, this.situation, this.#roster);
-    this.#experience.shot(shooter, event.getPower(), this.getEnergy(), this.getTime());
+    this.#parts.experience.shot(shooter, event.getPower(), this.getEnergy(), this.getTime());
   }
 
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.
   override onHitWall(event: api.HitWallEvent): Reaction {
-    this.#experience.hitWall(this.getTime());
+    this.#parts.experience.hitWall(this.getTime());
   }
 
   override onHitRobot(event: api.HitRobotEvent): Reaction {
     this.tactics.onHitRobot(event);
     const direction = this.getHeadingRadians() + event.getBearingRadians();
     const other = culprit(event.getName(), direction, this.situation, this.#roster);
-    this.#experience.collided(other, event.isMyFault(), this.getTime());
+    this.#parts.experience.collided(other, event.isMyFault(), this.getTime());
   }
 
   override onRobotDeath(event: api.RobotDeathEvent): Reaction {
     this.tactics.onRobotDeath(event);
-    this.#council.bury(event.getName());
-    this.#experience.sawDeath(event.getName());
+    this.#parts.council.bury(event.getName());
+    this.#parts.experience.sawDeath(event.getName());
   }
 
   override onMessageReceived(event: api.MessageEvent): Reaction {
     const message = event.getMessage();
-    if (this.tactics.onMessageReceived(event) || !isAffectiveMessage(message)) return;
+    if (this.tactics.onMessageReceived(event)) {
+      this.#parts.judge.heard((message as Bulletin).enemies, event.getSender(), this.getTime());
+    }
+    if (!isAffectiveMessage(message)) return;
     if (message.kind === 'affective/report') this.#hear(message, event.getSender());
-    else if (message.kind === 'affective/line') this.#radio?.hear(message, event.getSender());
-    else if (!this.#isRoundOver) this.#council.hear(message, event.getSender(), this.getTime());
+    else if (message.kind === 'affective/line') this.#parts.radio?.hear(message, event.getSender());
+    else if (!this.#isRoundOver) this.#parts.council.hear(message, event.getSender(), this.getTime());
   }
 
   // biome-ignore lint/correctness/noUnusedFunctionParameters: editors copy the name into overrides.
@@ -242,8 +305,9 @@ export class AffectiveRobot extends TeamRobot {
 
   #think(): void {
     const time = this.getTime();
-    this.#experience.reflect(time, this.situation, this.#target);
-    this.#council.step(time);
+    this.#parts.experience.reflect(time, this.situation, this.#target);
+    this.#parts.council.step(time);
+    if (this.getLeader() !== this.#lastLeader) this.#noteEsteem();
     this.mind.tick();
     this.#setPanic(panics(this.mind, this.#panicking, this.settings));
     if (this.#panicking) this.#panicTurns++;
@@ -277,7 +341,11 @@ export class AffectiveRobot extends TeamRobot {
 
   #castBallot(): Ballot {
     const clear = this.ballot();
-    const cast = blurBallot(clear, this.settings.ballotNoise * this.mind.stress, random);
+    const { ballotNoise, attackBias, lapBias } = this.settings;
+    const cast = blurBallot(clear, ballotNoise * this.mind.stress, random, {
+      opportunistic: attackBias,
+      tactical: lapBias,
+    });
     countBallot(deedsOf(this.#conduct, this.mind), clear, cast);
     return cast;
   }
@@ -292,23 +360,26 @@ export class AffectiveRobot extends TeamRobot {
     const { mind } = this;
     const { kind, sender, target, enemies } = this.situation.report();
     const situation = { kind, sender, target, enemies: this.tactics.dispatcher?.isOnAir ? [] : enemies };
-    const shots = this.#experience.takeShots();
+    const shots = this.#parts.experience.takeShots();
     const feeling = mind.strongestFeeling() ?? null;
     const object = mind.strongestObject('fear');
     const fear = object === undefined ? null : { gauge: 'fear', object, value: mind.level('fear') };
-    const report: Report = { kind: 'affective/report', situation, shots, mood: mind.mood, feeling, fear };
+    const { office } = this.#parts.council;
+    const standing = office.standing();
+    const report: Report = { kind: 'affective/report', situation, shots, mood: mind.mood, feeling, fear, standing };
     this.broadcastMessage(report);
-    this.#council.enrol(this.getName(), situation.sender.energy);
+    office.enrol(this.getName(), situation.sender.energy, standing);
     this.#reportAt = time + this.settings.reportTurns;
   }
 
   #hear(report: Report, sender: string): void {
     const { situation, shots, feeling } = report;
-    this.#radio?.hear(report, sender);
+    this.#parts.radio?.hear(report, sender);
     this.situation.hear(situation);
     this.#moodEffects.hear(sender, report.fear);
-    this.#council.enrol(sender, situation.sender.energy);
-    this.#experience.heardOf(shots, sender, this.getTime());
+    this.#parts.council.office.enrol(sender, situation.sender.energy, report.standing);
+    this.#parts.judge.heard(situation.enemies, sender, this.getTime());
+    this.#parts.experience.heardOf(shots, sender, this.getTime());
     if (feeling !== null) this.mind.catchFeeling(feeling, sender);
   }
 
@@ -316,9 +387,16 @@ export class AffectiveRobot extends TeamRobot {
     if (this.#isRoundOver) return;
     this.#isRoundOver = true;
     this.#setPanic(false);
+    this.#noteEsteem();
     const { mood } = this.mind;
     const esteem = { opinions: opinionsOf(this.mind, this.#roster), restingEsteem: this.settings.enemyEsteem };
     this.#note({ kind: 'reckoning', died, mood, panicTurns: this.#panicTurns, ...esteem, conduct: this.#conduct });
+  }
+
+  #noteEsteem(): void {
+    this.#lastLeader = this.getLeader();
+    const changes = this.#ledger.take();
+    if (changes.length > 0) this.#note(esteemNote(changes));
   }
 
   #note(note: AffectiveNote): void {
@@ -326,10 +404,11 @@ export class AffectiveRobot extends TeamRobot {
       const deeds = deedsOf(this.#conduct, this.mind);
       deeds.verdicts++;
       if (note.follows) deeds.followed++;
+      if (!note.strays) this.#parts.judge.follows(this.getLeader() as string);
     }
-    const mark = note.kind === 'referendum' ? 'vote' : note.kind === 'panic' && note.on ? 'panic' : undefined;
+    const mark = markOf(note);
     this.announce(mark === undefined ? { ...note } : { ...note, mark });
-    this.#radio?.noted(note);
+    this.#parts.radio?.noted(note);
   }
 }
 

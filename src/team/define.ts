@@ -1,8 +1,7 @@
 import { defineTeam, type MemberDefinition, type Team } from '../api/index.ts';
-import { InputError } from '../core/input-error.ts';
 import { AffectiveRobot } from './affective-robot.ts';
 import { checkRowsExist, ownRowsOf } from './row-ids.ts';
-import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
+import { type AffectiveSettings, affectiveSettings, checkFirstLeader, withoutParameters } from './settings.ts';
 
 /** One member of an affective team. */
 export interface AffectiveMember<Declared extends string = never>
@@ -17,7 +16,7 @@ export interface AffectiveMember<Declared extends string = never>
 export interface AffectiveTeamDefinition<Declared extends string = never> {
   /** The name in the results. */
   readonly name: string;
-  /** The first is Robocode's team leader. It also leads the voting, unless `settings.firstLeader` says otherwise. */
+  /** The first is Robocode's team leader. It also leads until the first election, unless `settings.firstLeader` says otherwise. */
   readonly members: readonly AffectiveMember<Declared>[];
   /** Shared by all members. */
   readonly settings?: Partial<AffectiveSettings>;
@@ -45,9 +44,10 @@ export function defineAffectiveTeam<Declared extends string = never>(
   const team = defineTeam({ ...rest, members: complete });
   const owners = team.members.map(({ bot }) => ({ ownRows: ownRowsOf(bot) }));
   checkRowsExist(settings, owners, 'settings');
-  for (const [index, member] of members.entries())
+  checkFirstLeader(settings, members.length, 'settings');
+  for (const [index, member] of members.entries()) {
     checkRowsExist(member.settings, owners, `members[${index}].settings`);
-  const firstLeader = settings?.firstLeader ?? 0;
-  if (firstLeader < members.length) return team;
-  throw new InputError(`settings.firstLeader is ${firstLeader}, but the members run from 0 to ${members.length - 1}.`);
+    checkFirstLeader(member.settings, members.length, `members[${index}].settings`);
+  }
+  return team;
 }

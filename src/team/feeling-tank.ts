@@ -1,6 +1,7 @@
 import type { Mind } from '../affect/mind.ts';
 import type { BattleHappening } from './feeling/happenings.ts';
 import type { AffectiveMessage } from './politics/messages.ts';
+import type { Politics } from './politics/politics.ts';
 import type { AffectiveSettings } from './settings.ts';
 import type { AffectiveNote } from './story/notes.ts';
 
@@ -11,6 +12,7 @@ export interface FeelingTank {
   readonly roster: readonly string[];
   readonly mind: Mind;
   readonly settings: AffectiveSettings;
+  readonly politics: Politics;
   feel(happening: BattleHappening): void;
   broadcast(message: AffectiveMessage): void;
   announce(note: AffectiveNote): void;

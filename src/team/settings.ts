@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parametersOf } from '../api/parameters.ts';
-import { checked } from '../core/input-error.ts';
+import { checked, InputError } from '../core/input-error.ts';
 import { between, trueOrFalse } from '../core/schemas.ts';
 import { type PhraseBank, phraseBankSchema } from '../speech/phrase-bank.ts';
 
@@ -65,7 +65,11 @@ export interface AffectiveSettings {
   /** The time between two reports to mates. */
   readonly reportTurns: number;
 
-  /** Who leads the voting as each round starts: a place in the roster, from 0. All members must agree on it. */
+  /** `merit` elects its leaders by esteem. `paper` has the rules of Rebelo et al., under which nobody is elected. */
+  readonly politics: 'merit' | 'paper';
+  /** How a referendum's ballots are counted. `scores` adds them up, as the paper does. */
+  readonly votingRule: 'scores' | 'plurality' | 'borda' | 'consensus' | 'dictator';
+  /** Who leads until the first election, or each round under the paper's politics: a place in the roster, from 0. */
   readonly firstLeader: number;
   /** The longest time between two referendums. */
   readonly voteTurns: number;
@@ -145,6 +149,11 @@ const number = (standard: number, min = 0, max = 1): Setting<number> => z._defau
 const turns = (standard: number, least = 1): Setting<number> => number(standard, least, 1_000_000);
 const size = (standard: number): Setting<number> => number(standard, 0, 10_000);
 const weight = (standard: number): Setting<number> => number(standard, 0, 100);
+const choice = <const Text extends string>(standard: NoInfer<Text>, all: readonly Text[]): Setting<Text> =>
+  z._default(
+    z.enum(all, { error: `it must be ${all.slice(0, -1).join(', ')} or ${all.at(-1)}` }),
+    standard as never,
+  ) as never;
 const place = { error: 'it must be a place in the roster, from 0' };
 const record = { error: 'it must be a record' };
 
@@ -178,6 +187,8 @@ const settingsSchema = z.strictObject(
     grudgeTurns: turns(100),
     oddsTurns: turns(50),
     reportTurns: turns(10),
+    politics: choice('merit', ['merit', 'paper']),
+    votingRule: choice('scores', ['scores', 'plurality', 'borda', 'consensus', 'dictator']),
     firstLeader: z._default(z.int(place).check(z.gte(0, place)), 0),
     voteTurns: turns(100),
     countTurns: turns(4, 2),
@@ -208,10 +219,7 @@ const settingsSchema = z.strictObject(
     fearWariness: weight(2),
     fearFallBack: weight(0.08),
     fearCover: weight(40),
-    radio: z._default(
-      z.enum(['off', 'flavour', 'affective'], { error: 'it must be off, flavour or affective' }),
-      'flavour',
-    ),
+    radio: choice('flavour', ['off', 'flavour', 'affective']),
     radioTurns: turns(30),
     phrases: z._default(z.nullable(phraseBankSchema), null),
     custom: z.prefault(z.record(z.string(), z.unknown(), record), {}),
@@ -237,6 +245,13 @@ export function affectiveSettings(overrides: unknown = {}, field = 'settings'): 
   const settings = checked(settingsSchema, overrides, undefined, field);
   // A tank can be in panic only while the alarm is at its release or above.
   return Object.freeze({ ...settings, panicRelease: Math.min(settings.panicRelease, settings.panicAt) });
+}
+
+/** Throws an `InputError` that names `field` if `settings` name a first leader that a team of `size` does not have. */
+export function checkFirstLeader(settings: object | undefined, size: number, field: string): void {
+  const place = Number(Reflect.get(settings ?? {}, 'firstLeader'));
+  if (place >= size)
+    throw new InputError(`${field}.firstLeader is ${place}, but the members run from 0 to ${size - 1}.`);
 }
 
 /** `settings` without the parameters that `bot` declares for itself. One that shares a field's name sets that field. */

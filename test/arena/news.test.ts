@@ -43,6 +43,15 @@ test('what is shown of a panic is its rule: the mean has just reached the limit'
   }
 });
 
+test('each election is told, and a lost vote of confidence with its cause', () => {
+  const notes = recording.incidents(0, recording.end).filter(({ kind }) => kind === 'note');
+  const noted = (kind) => notes.filter(({ note }) => note.kind === kind);
+  expect(marksOf('election').map(({ index }) => index)).toEqual(noted('election').map(({ index }) => index));
+  for (const { index, note } of noted('election')) expect(linesAt(index, 'election')).toContain(note.winner);
+  const lost = noted('election').find(({ note }) => note.cause === 'confidence');
+  expect(linesAt(lost.index, 'election')).toContain(`${lost.note.previous} loses a vote of confidence (`);
+});
+
 test('grief names the mate who died', () => {
   const [{ index, tank }] = marksOf('death');
   const mate = tanks.findIndex(({ contestant }, place) => place !== tank && contestant === tanks[tank].contestant);

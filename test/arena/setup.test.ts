@@ -262,6 +262,8 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     await field(page, 'Member name').fill(MARKUP);
     await field(page, 'Seed').fill("slider's & <links>");
     await field(page, 'first leader').selectOption('Spark');
+    expect(await field(page, 'politics').inputValue()).toBe('merit');
+    expect(await field(page, 'voting rule').locator('option').count()).toBe(5);
     await field(page, 'radio').selectOption('off');
     await field(page, 'manipulation').dispatchEvent('click');
     const file = await save(page, 'Export .ts');

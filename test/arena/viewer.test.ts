@@ -166,6 +166,17 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       expect(told).toMatch(/Fear \S+\s+shot by MyFirst.*\s+turn \d+[\s\S]*Stress/);
     });
 
+    test("show an election, and each candidate's votes at a tap", async () => {
+      const { index, note } = notes.find(({ note }) => note.kind === 'election');
+      await pauseAt(page, index);
+      expect(await commentary()).toContain(`AffectiveTeam elects ${note.winner}.`);
+      await region(page, 'Referendum').locator('.election button').tap();
+      if (process.env.SHOT) await page.screenshot({ path: '/tmp/pol-shot.png' });
+      const told = await field(page, 'Candidates').innerText();
+      for (const { name, score } of note.tally) expect(told).toContain(`${name} ${score.toFixed(2)}`);
+      await region(page, 'Referendum').locator('.election button').tap();
+    });
+
     test('mark an overruled vote, and open a ballot at a tap', async () => {
       const lies = notes.filter(({ note }) => note.overruled);
       const marked = await page
@@ -178,6 +189,11 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       const told = await card.innerText();
       expect(told).toContain(`AffectiveTeam turn ${lie.turn} overruled`);
       expect(await commentary()).toMatch(/AffectiveTeam votes to .*, but \w+ overrules it/);
+      const accusers = notes.filter(({ note, index }) => note.kind === 'lie' && index === lie.index + 1);
+      expect(told).toContain(
+        `Found out by\n${accusers.map(({ tank }) => recording.header.tanks[tank].name).join(', ')}`,
+      );
+      expect(await commentary()).toMatch(/finds? out\./);
       for (const { voter, weight } of lie.note.votes)
         expect(told).toMatch(new RegExp(`${voter}\\s+${weight.toFixed(2)}\\s+.+, (keep away|close in|lap the walls)`));
       const answers = notes.filter(({ note, index }) => note.strays && index > lie.index && index < lie.index + 4);

@@ -75,7 +75,7 @@ test('an affective battle is the same recorded or not, and its recording says wh
     feelings: { length: expect.any(Number) },
   });
   expect(new Set(recording.marks.map(({ kind }) => kind))).toEqual(
-    new Set(['round', 'vote', 'overruled', 'panic', 'death']),
+    new Set(['round', 'vote', 'election', 'overruled', 'panic', 'death']),
   );
   const end = recording.roundStart(2);
   const distress = recording.series(4, READING.feeling('distress'), 0, end);

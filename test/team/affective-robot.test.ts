@@ -3,7 +3,9 @@ import {
   AffectiveRobot,
   defineAffectiveTeam,
   defineTeam,
+  EMOTIONS,
   InputError,
+  Mind,
   PaperRobot,
   Story,
   TeamRobot,
@@ -130,7 +132,98 @@ test.each([
   expect((await fight(contestants, options)).noted('reckoning').length).toBeGreaterThan(0);
 });
 
+test.each([
+  { esteem: -1, least: 0, most: 0.2 },
+  { esteem: 1, least: 0.75, most: 1 },
+])('a leader whom all esteem at $esteem leads for $least to $most of the turns', async ({ esteem, least, most }) => {
+  const turns = { all: 0, led: 0 };
+  class Pinned extends AffectiveRobot {
+    override shoot(target) {
+      if (this.getName() !== 'Lead') this.mind.set('esteem', esteem, 'Lead');
+      turns.all++;
+      if (this.getLeader() === 'Lead') turns.led++;
+      super.shoot(target);
+    }
+  }
+  const members = ['Lead', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => ({ name, bot: Pinned }));
+  const field = { width: 1200, height: 1200, rounds: 3 };
+  const { noted } = await fight([defineAffectiveTeam({ name: 'T', members }), 'MyFirstTeam'], field);
+  expect(noted('lead')[0].bot).toBe('Lead');
+  expect(turns.led / turns.all).toBeGreaterThan(least);
+  expect(turns.led / turns.all).toBeLessThan(most);
+});
+
+test('a mate whose sightings are false loses esteem for it, and honest ones gain', async () => {
+  class Liar extends AffectiveRobot {
+    override broadcastMessage(message) {
+      const moved = (enemy) => ({ ...enemy, x: enemy.x + 300 });
+      super.broadcastMessage(
+        message.kind === 'bulletin' ? { ...message, enemies: message.enemies.map(moved) } : message,
+      );
+    }
+  }
+  const members = [{ name: 'Liar', bot: Liar }, { name: 'Bo' }, { name: 'Cy' }];
+  const { noted, story } = await fight([defineAffectiveTeam({ name: 'T', members }), 'Walls'], { rounds: 1 });
+  const changes = noted('esteem').flatMap(({ changes }) => changes);
+  const blamed = (cause) => new Set(changes.filter((change) => change.cause === cause).map(({ name }) => name));
+  expect(blamed('a report proved false')).toEqual(new Set(['Liar']));
+  expect(blamed('a report proved true')).toEqual(new Set(['Bo', 'Cy']));
+  expect(story.lines().join()).toContain('Liar lost a vote of confidence');
+});
+
 describe('a subclass', () => {
+  test('can supply the one mind, which the council reads and each round calms', async () => {
+    const shame = [];
+    const gauges = Object.fromEntries([...Object.keys(EMOTIONS), 'shame'].map((name) => [name, {}]));
+    class Own extends AffectiveRobot {
+      override readonly mind = this.remember('mine', () => {
+        return new Mind({ gauges: { ...gauges, esteem: { relation: true, rest: 0.5, held: true } } });
+      });
+      override shoot(target) {
+        if (this.getTime() === 0) shame.push(this.mind.value('shame'));
+        this.mind.set('shame', 1);
+        super.shoot(target);
+      }
+    }
+    const { noted } = await fight([trio(Own), 'SpinBot']);
+    expect(noted('referendum')[0].votes.map(({ weight }) => weight)).toEqual([1, 1.5, 1.5]);
+    expect(shame).toEqual([0, 0, 0, 0, 0, 0]);
+  });
+
+  test.each([true, false])('can add an emotion and a relation, with emotions %s', async (emotions) => {
+    const most = { shame: 0, trust: 0 };
+    class Ashamed extends AffectiveRobot {
+      override mindSpec() {
+        const spec = super.mindSpec();
+        return { ...spec, gauges: { ...spec.gauges, shame: {}, trust: { relation: true } } };
+      }
+      override appraisalTable() {
+        const trusted = { id: 'trusted', event: 'mateHitEnemy', gauge: 'trust', object: ({ who }) => who, amount: 1 };
+        return [{ id: 'ashamed', event: 'hitEnemy', gauge: 'shame', amount: 1 }, trusted];
+      }
+      override shoot(target) {
+        for (const gauge in most) most[gauge] = Math.max(most[gauge], this.mind.level(gauge));
+        super.shoot(target);
+      }
+    }
+    await fight([trio(Ashamed, { emotions }), 'Fire'], { rounds: 1 });
+    expect(most).toEqual({ shame: Number(emotions), trust: 1 });
+  });
+
+  test('can replace some rules of the politics and keep the rest', async () => {
+    class Radical extends AffectiveRobot {
+      override politics() {
+        return { ...super.politics(), weigh: () => 3, follow: () => 0, elect: ({ members }) => members.at(-1).name };
+      }
+    }
+    const { noted } = await fight([trio(Radical), 'SpinBot'], { rounds: 1 });
+    expect(noted('referendum')[0]).toMatchObject({
+      bot: 'Alice',
+      votes: [{ weight: 3 }, { weight: 3 }, { weight: 3 }],
+    });
+    expect(new Set(noted('following').map(({ follows }) => follows))).toEqual(new Set([false]));
+  });
+
   test('can change the ballot and the movement', async () => {
     const moves = new Set();
     class Plodder extends AffectiveRobot {
@@ -175,6 +268,11 @@ test.each([
   [{ settings: { votng: false } }, 'settings has "votng", but AffectiveSettings has no such field'],
   [{ settings: { appraisalWeights: { sulked: 1 } } }, 'settings.appraisalWeights has "sulked", but the rows are'],
   [{ settings: { firstLeader: 1 } }, 'settings.firstLeader is 1, but the members run from 0 to 0'],
+  [
+    { members: [{}, { settings: { firstLeader: 7 } }, {}] },
+    'members[1].settings.firstLeader is 7, but the members run from 0 to 2',
+  ],
+  [{ settings: { votingRule: 'lots' } }, 'it must be scores, plurality, borda, consensus or dictator'],
   [{ members: undefined }, 'members is missing'],
   [{ members: [null] }, 'members[0] is null'],
 ])('the team %j is refused with the cause', (change, message) => {

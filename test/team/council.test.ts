@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { Council } from '../../src/team/politics/council.ts';
 import { ballot, tank } from './fixtures.ts';
 
@@ -8,7 +9,7 @@ const ROSTER = ['ann', 'bob', 'cat'];
 function team({ luck = 0.5, settings = {}, leader = {}, energies = [50, 60, 70] } = {}) {
   const world = { time: 0, post: [], notes: [], panicking: new Set(), slow: new Set() };
   const tanks = ROSTER.map((name) => ({
-    ...tank(name === 'ann' ? leader : {}, settings, name, ROSTER),
+    ...tank(name === 'ann' ? leader : {}, { politics: 'paper', ...settings }, name, ROSTER),
     random: () => luck,
     isPanicking: () => world.panicking.has(name),
     knowsAnEnemy: () => true,
@@ -18,7 +19,7 @@ function team({ luck = 0.5, settings = {}, leader = {}, energies = [50, 60, 70] 
   }));
   const councils = new Map(tanks.map((member) => [member.name, new Council(member)]));
   for (const council of councils.values())
-    for (const [rank, name] of ROSTER.entries()) council.enrol(name, energies[rank]);
+    for (const [rank, name] of ROSTER.entries()) council.office.enrol(name, energies[rank]);
   return Object.assign(world, {
     tanks,
     councils,
@@ -57,10 +58,51 @@ test("the target's death brings a new vote, in which it cannot stand", () => {
 });
 
 test('a scheming leader announces its own choice, and its mates cannot tell', () => {
-  const { noted, plans, post } = team({ leader: { conscientiousness: 1, agreeableness: -1 } }).playTo(10);
+  const { noted, plans } = team({ leader: { conscientiousness: 1, agreeableness: -1 } }).playTo(10);
   expect(noted('referendum')).toMatchObject([{ overruled: true, winner: { target: 'Y' }, verdict: { target: 'X' } }]);
   expect(plans()).toEqual(['X', 'X', 'X']);
-  expect(Object.keys(post.at(-1).message)).toEqual(['kind', 'term', 'number', 'plan']);
+  expect(noted('lie')).toEqual([]);
+});
+
+describe('under our politics', () => {
+  const schemer = { leader: { conscientiousness: 1, agreeableness: -1 }, settings: { politics: 'merit' } };
+
+  test('mates that recount catch a lie, and think less of the liar', () => {
+    const { noted, tanks } = team({ ...schemer, luck: 0.4 }).playTo(10);
+    const lie = { leader: 'ann', winner: { target: 'Y' }, verdict: { target: 'X' } };
+    expect(noted('lie')).toMatchObject(['bob', 'cat'].map((by) => ({ by, ...lie })));
+    expect(tanks[1].mind.value('esteem', 'ann')).toBeLessThan(0);
+    // An average mate recounts with a chance of 0.45.
+    expect(
+      team({ ...schemer, luck: 0.46 })
+        .playTo(10)
+        .noted('lie'),
+    ).toEqual([]);
+  });
+
+  test('an honest leader is never accused, whatever its weights, and whenever a target dies', () => {
+    const rules = fc.constantFrom('scores', 'plurality', 'borda', 'consensus', 'dictator');
+    const esteem = fc.double({ min: -1, max: 1, noNaN: true });
+    const check = (votingRule, bob, cat, diesAt, slow) => {
+      const world = team({ luck: 0, settings: { politics: 'merit', manipulation: false, votingRule } });
+      world.tanks[0].mind.set('esteem', bob, 'bob');
+      world.tanks[0].mind.set('esteem', cat, 'cat');
+      if (slow) world.slow.add('cat');
+      world.playTo(diesAt).kill('Y');
+      expect(world.playTo(20).noted('following').length).toBeGreaterThan(0);
+      expect(world.noted('lie')).toEqual([]);
+    };
+    fc.assert(fc.property(rules, esteem, esteem, fc.nat(8), fc.boolean(), check), { seed: 1 });
+  });
+
+  test('a mate follows a leader that it esteems more readily', () => {
+    const world = team({ settings: { politics: 'merit' } });
+    world.tanks[1].mind.set('esteem', -0.8, 'ann');
+    expect(world.playTo(10).noted('following')).toMatchObject([
+      { by: 'bob', follows: false, chance: expect.closeTo(0.3) },
+      { by: 'cat', follows: true, chance: 0.8 },
+    ]);
+  });
 });
 
 test('a mate that does not follow acts on its own ballot', () => {
@@ -100,10 +142,10 @@ test('the survivor with most energy takes over at once, even in the middle of a 
 
 test('of two tanks that both claim the lead, the earlier in the roster keeps it', () => {
   const world = team().playTo(10);
-  world.councils.get('bob').enrol('bob', 99);
+  world.councils.get('bob').office.enrol('bob', 99);
   world.kill('ann');
   world.playTo(20);
-  expect([...world.councils.values()].map(({ leader }) => leader)).toEqual(['bob', 'bob']);
+  expect([...world.councils.values()].map(({ office }) => office.leader)).toEqual(['bob', 'bob']);
   expect(world.noted('referendum').slice(1)).toMatchObject([{ by: 'bob', abstained: [] }]);
 });
 

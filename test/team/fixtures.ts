@@ -1,6 +1,8 @@
 import { appraise } from '../../src/entries/affect.ts';
 import { battleAppraisals, withWeights } from '../../src/team/feeling/appraisal.ts';
 import { createTankMind } from '../../src/team/feeling/gauges.ts';
+import { meritPolitics } from '../../src/team/politics/merit.ts';
+import { paperPolitics } from '../../src/team/politics/paper.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
 
 export const COOL = { conscientiousness: 0.5, extraversion: 0.5, agreeableness: 0.3, neuroticism: -0.8 };
@@ -11,7 +13,8 @@ export function tank(personality = {}, overrides = {}, name = 'me', roster = ['m
   const settings = affectiveSettings(overrides);
   const mind = createTankMind({ name, personality, mates: roster.filter((mate) => mate !== name) }, settings);
   const table = withWeights(battleAppraisals(), settings);
-  return { name, roster, settings, mind, feel: (happening) => appraise(mind, table, happening) };
+  const politics = (settings.politics === 'paper' ? paperPolitics : meritPolitics)(settings);
+  return { name, roster, settings, mind, politics, feel: (happening) => appraise(mind, table, happening) };
 }
 
 /** A ballot from scores by target, and the engagements' scores in order. */

@@ -19,6 +19,22 @@ test.each([
       }
     },
   },
+  {
+    says: 'To add one, override `mindSpec`',
+    bot: class extends AffectiveRobot {
+      appraisalTable() {
+        return [{ id: 'ashamed', event: 'missed', gauge: 'shame', amount: 1 }];
+      }
+    },
+  },
+  {
+    says: 'politics() has "cuont", but the rules are weigh, count',
+    bot: class extends AffectiveRobot {
+      politics() {
+        return { ...super.politics(), cuont: () => null };
+      }
+    },
+  },
 ])('an override that would silently do nothing is a fault: $says', async ({ bot, says }) => {
   expect((await duel(bot, Gunner)).faults[0].message).toContain(says);
 });

@@ -47,6 +47,37 @@ test('the story says who led, what was voted, who panicked and who came to resen
   ]);
 });
 
+test('it tells of elections, a lost vote of confidence, a lie found out, and what moved esteem', () => {
+  const tally = [
+    { name: 'Ann', score: -0.3 },
+    { name: 'Bob', score: 0.4 },
+  ];
+  const lie = { kind: 'lie', term: 1, number: 1, leader: 'Ann', winner: plan('Fire'), verdict: plan('Walls') };
+  const changes = [
+    { name: 'Ann', cause: 'caught a lie', change: -0.3 },
+    { name: 'Ann', cause: 'a plan went well', change: 0.1 },
+  ];
+  const notes = [
+    ['Ann', { kind: 'election', cause: 'opening', previous: null, tally }],
+    ['Ann', { kind: 'lead', succeeds: null }],
+    ['Bob', lie],
+    ['Cat', lie],
+    ['Bob', { kind: 'election', cause: 'confidence', previous: 'Ann', tally }],
+    ['Bob', { kind: 'lead', succeeds: 'Ann', ousted: true }],
+    ['Bob', { kind: 'esteem', changes }],
+    ['Cat', { kind: 'esteem', changes }],
+  ];
+  expect(tell(notes).lines().slice(1)).toEqual([
+    '  Ann led the team into 1 round.',
+    '  In 2 elections they chose Ann (once) and Bob (once).',
+    '  In round 1, turn 4, Ann lost a vote of confidence, and Bob took over, by +0.40 to -0.30.',
+    '  In round 1, turn 2, Bob counted the ballots again and caught Ann lying.',
+    '  Nobody panicked.',
+    `  What most raised a member's esteem was "a plan went well", for Ann (+0.20 in all).`,
+    `  What most sank a member's esteem was "caught a lie", for Ann (-0.60 in all).`,
+  ]);
+});
+
 test('the summary is plain JSON, and does not grow with the rounds', () => {
   const [short, long] = [100, 10_000].map((rounds) => tell(ROUND, rounds).summary());
   expect(JSON.parse(JSON.stringify(long))).toEqual(long);

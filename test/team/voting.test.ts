@@ -5,6 +5,7 @@ import { blurBallot, firstChoice, scoreEngagements, scoreTarget } from '../../sr
 import { manipulationChance } from '../../src/team/politics/chances.ts';
 import { countVotes, voteWeight } from '../../src/team/politics/count.ts';
 import { outranks, successor } from '../../src/team/politics/succession.ts';
+import { VOTING_RULES } from '../../src/team/politics/voting-rules.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
 import { near } from '../affect/near.ts';
 import { ballot } from './fixtures.ts';
@@ -42,6 +43,39 @@ test("the leader's esteem for the voters can turn the count", () => {
   expect(firstChoice(weighted).target).toBe('Y');
   expect(count([1, 1, 1, 1]).targets.map(({ score }) => score)).toEqual(near(2.5, 1.8));
   expect(voteWeight(-0.5, settings)).toBe(0);
+});
+
+// Two want A, two B and one C. D is nobody's favourite, and nobody minds E.
+const DIVIDED = [
+  { A: 1, D: 0.6, E: 0.5, C: 0.45, B: 0 },
+  { A: 1, D: 0.6, E: 0.5, C: 0.45, B: 0 },
+  { B: 1, D: 0.9, C: 0.8, E: 0.5, A: 0 },
+  { B: 1, D: 0.9, C: 0.8, E: 0.5, A: 0 },
+  { C: 1, B: 0.6, E: 0.5, D: 0.1, A: 0 },
+].map((scores, index) => ({ voter: `v${index}`, weight: 1, ballot: ballot(scores, [0.1, 0.9, 0.9]) }));
+
+test.each([
+  ['scores', { A: 2, B: 2.6, C: 3.5, D: 3.1, E: 2.5 }, [0.5, 4.5, 4.5]],
+  ['plurality', { A: 2, B: 2, C: 1, D: 0, E: 0 }, [0, 5, 0]],
+  ['borda', { A: 8, B: 11, C: 10, D: 13, E: 8 }, [0, 7.5, 7.5]],
+  ['consensus', { A: 0, B: 0, C: 0.45, D: 0.1, E: 0.5 }, [0.1, 0.9, 0.9]],
+  ['dictator', { A: 0, B: 1, C: 0.8, D: 0.9, E: 0.5 }, [0.1, 0.9, 0.9]],
+])('the rule %s gives the totals worked out by hand, and passes over an ignored voter', (rule, totals, ways) => {
+  const ignored = { voter: 'pariah', weight: 0, ballot: ballot({ Z: 1 }, [1, 0, 0]) };
+  const { targets, engagements } = VOTING_RULES[rule]([...DIVIDED, ignored], 'v2');
+  expect(Object.fromEntries(targets.map(({ name, score }) => [name, +score.toFixed(6)]))).toEqual(totals);
+  expect(Object.values(engagements)).toEqual(near(...ways));
+});
+
+test("a dictator that abstains leaves it to its mates' ballots", () => {
+  expect(firstChoice(VOTING_RULES.dictator(DIVIDED, 'absent')).target).toBe('C');
+});
+
+test('a ballot of ranks is cast as it is, and a bias still cannot lift a score past 1', () => {
+  const ranks = ballot({ A: 0, B: 1, C: 2, D: 3, E: 4 }, [2, 0, 1]);
+  expect(blurBallot(ranks, 0, randomStream(1), { opportunistic: 0.2 })).toEqual(ranks);
+  const biased = blurBallot(ballot({}, [0.5, 1.15, 0.5]), 0, randomStream(1), { opportunistic: 0.2 });
+  expect(biased.engagements.opportunistic).toBe(1);
 });
 
 test('ties go to the earlier name and the earlier engagement', () => {

@@ -1,5 +1,6 @@
 import type { AppraisalRow, Computed, RowFor } from '../../affect/appraisal.ts';
 import { EMOTIONS, type Emotion, emotionStrength } from '../../affect/emotions.ts';
+import type { Mind } from '../../affect/mind.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { bulletDamage, MAX_BULLET_POWER } from '../../rules/bullets.ts';
 import { OFFENCES, type SpokenTo } from '../../speech/offence.ts';
@@ -17,6 +18,9 @@ function byDamage(least: number, more: number): (event: { readonly damage: numbe
 /** An emotion's amount is a weight here, which its strength then multiplies. */
 function weightedRows(): BattleRow[] {
   const who = (event: { readonly who: string }): string => event.who;
+  const credit = (event: { readonly credit: number }): number => event.credit;
+  const earned = (event: { readonly credit: number }): boolean => event.credit > 0;
+  const lost = (event: { readonly credit: number }): boolean => event.credit < 0;
   const thanks = byDamage(0.1, 0.2);
   // biome-ignore format: one row a line reads as a table
   return [
@@ -59,6 +63,12 @@ function weightedRows(): BattleRow[] {
       amount: ({ balance }) => -0.5 * balance },
     { id: 'won the vote', event: 'verdict', when: ({ agreed }) => agreed, gauge: 'hope', amount: 0.2 },
     { id: 'lost the vote', event: 'verdict', when: ({ agreed }) => !agreed, gauge: 'disappointment', amount: 0.15 },
+    { id: 'a plan went well', event: 'planEnded', when: earned, gauge: 'esteem', object: who, amount: credit },
+    { id: 'a plan went badly', event: 'planEnded', when: lost, gauge: 'esteem', object: who, amount: credit },
+    { id: 'a report proved true', event: 'sightingChecked', when: earned, gauge: 'esteem', object: who, amount: credit },
+    { id: 'a report proved false', event: 'sightingChecked', when: lost, gauge: 'esteem', object: who, amount: credit },
+    { id: 'caught a lie', event: 'caughtLying', gauge: 'esteem', object: who, amount: -0.25 },
+    { id: 'caught a lie', event: 'caughtLying', gauge: 'anger', object: who, amount: 0.3 },
     { id: 'won the round', event: 'won', gauge: 'joy', amount: 1 },
     { id: 'won the round', event: 'won', gauge: 'pride', amount: 0.6 },
     { id: 'died', event: 'died', gauge: 'distress', amount: 1 },
@@ -67,8 +77,15 @@ function weightedRows(): BattleRow[] {
   ];
 }
 
-/** Refuses a table with a misspelt happening, whose row would silently never fire. */
-export function checkedTable(table: readonly BattleRow[]): readonly BattleRow[] {
+/** Refuses a table with a misspelt happening, whose row would silently never fire, or with a gauge that `mind` lacks. */
+export function checkedTable(table: readonly BattleRow[], mind: Mind): readonly BattleRow[] {
+  // A mind may leave out a standard emotion that it is never made to feel, as it does love and hate.
+  const unfelt = table.find(({ gauge }) => !mind.has(gauge) && !Object.hasOwn(EMOTIONS, gauge));
+  if (unfelt !== undefined) {
+    throw new InputError(
+      `The appraisal row ${quote(unfelt.id)} has the gauge ${quote(unfelt.gauge)}, but this mind has ${mind.gauges.join(', ')}. To add one, override \`mindSpec\`.`,
+    );
+  }
   const known: string[] = [...new Set(weightedRows().map(({ event }) => event))];
   const stray = table.find(({ event }) => !known.includes(event));
   if (stray === undefined) return table;

@@ -2,7 +2,7 @@ import { exponential } from '../../affect/decay.ts';
 import { EMOTIONS } from '../../affect/emotions.ts';
 import { Mind } from '../../affect/mind.ts';
 import { type Pad, TEMPERAMENTS } from '../../affect/mood.ts';
-import type { GaugeSpec } from '../../affect/spec.ts';
+import type { GaugeSpec, MindSpec } from '../../affect/spec.ts';
 import { pow } from '../../core/maths.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { AffectiveSettings } from '../settings.ts';
@@ -29,7 +29,7 @@ function emotionGauge(pad: Pad, neuroticism: number, settings: AffectiveSettings
 }
 
 /** A tank's mind: ten emotions (twelve with love and hate), a mood, and `esteem` for every other tank. */
-export function createTankMind({ name, personality, mates }: Identity, settings: AffectiveSettings): Mind {
+export function tankMindSpec({ name, personality }: Omit<Identity, 'mates'>, settings: AffectiveSettings): MindSpec {
   const emotions = Object.entries(EMOTIONS)
     .filter(([emotion]) => settings.loveAndHate || (emotion !== 'love' && emotion !== 'hate'))
     .map(([emotion, pad]) => [emotion, emotionGauge(pad, personality.neuroticism ?? 0, settings)]);
@@ -40,7 +40,7 @@ export function createTankMind({ name, personality, mates }: Identity, settings:
     decay: exponential(settings.esteemTurns),
     held: !settings.esteem,
   };
-  const mind = new Mind({
+  return {
     name,
     personality,
     gauges: { ...Object.fromEntries(emotions), esteem },
@@ -55,7 +55,26 @@ export function createTankMind({ name, personality, mates }: Identity, settings:
       { emotion: 'fear', relation: 'esteem', factor: -settings.regard },
     ],
     contagion: settings.contagion ? { rate: settings.contagionRate, relation: 'esteem' } : undefined,
-  });
-  for (const mate of mates) mind.setRest('esteem', settings.mateEsteem, mate);
+  };
+}
+
+/** A mind made from `spec`, whose esteem for its mates rests at `mateEsteem`. */
+export function createTankMind(
+  identity: Identity,
+  settings: AffectiveSettings,
+  spec: MindSpec = tankMindSpec(identity, settings),
+): Mind {
+  const mind = new Mind(withSwitches(spec, settings));
+  for (const mate of identity.mates) mind.setRest('esteem', settings.mateEsteem, mate);
   return mind;
+}
+
+/** Holds an author's own emotions at rest with the others, so that `emotions: false` is a true control. */
+function withSwitches(spec: MindSpec, { emotions }: AffectiveSettings): MindSpec {
+  if (emotions) return spec;
+  const gauges = Object.entries(spec.gauges ?? {}).map(([name, gauge]) => [
+    name,
+    gauge.relation ? gauge : { ...gauge, held: true },
+  ]);
+  return { ...spec, gauges: Object.fromEntries(gauges) };
 }

@@ -31,6 +31,12 @@ export type BattleHappening =
   | { readonly type: 'odds'; readonly balance: number }
   /** `agreed` says whether its target was this tank's first choice. */
   | { readonly type: 'verdict'; readonly agreed: boolean }
+  /** A verdict that this tank followed has run its course. `credit` is what the politics gives its leader for it. */
+  | { readonly type: 'planEnded'; readonly who: string; readonly credit: number }
+  /** This tank has checked a mate's sighting against its own radar. */
+  | { readonly type: 'sightingChecked'; readonly who: string; readonly credit: number }
+  /** This tank's recount shows that the leader announced a false verdict. */
+  | { readonly type: 'caughtLying'; readonly who: string }
   | { readonly type: 'won' }
   | { readonly type: 'died' }
   | { readonly type: 'adored'; readonly who: string }

@@ -24,7 +24,7 @@ export interface TargetScore {
   readonly score: number;
 }
 
-/** A tank's liking for each target and each engagement, from 0 to 1; or the weighted sums of many. */
+/** A tank's liking for each target and each engagement, usually from 0 to 1; or the weighted sums of many. */
 export interface Ballot {
   readonly targets: readonly TargetScore[];
   readonly engagements: Readonly<Record<Engagement, number>>;
@@ -85,13 +85,36 @@ export function honestBallot(mind: Mind, { self, enemies, field }: Situation, se
   };
 }
 
-/** The paper's "unwise decisions": each score is off by its own `noise * U(-0.5, 0.5)`, and then held to [0, 1]. */
-export function blurBallot({ targets, engagements }: Ballot, noise: number, random: Random): Ballot {
+type Scale = readonly [low: number, high: number];
+
+/** From 0 to 1, widened to hold a subclass's scores if they are on a scale of their own, such as ranks. */
+function scaleOf(scores: readonly number[]): Scale {
+  const finite = scores.filter(Number.isFinite);
+  return [Math.min(0, ...finite), Math.max(1, ...finite)];
+}
+
+/**
+ * The paper's "unwise decisions": each score is off by its own `noise * U(-0.5, 0.5)` of the scale, and then held
+ * within it. The `biases` that settings add to the engagements do not widen the scale.
+ */
+export function blurBallot(
+  { targets, engagements }: Ballot,
+  noise: number,
+  random: Random,
+  biases: Partial<Record<Engagement, number>> = {},
+): Ballot {
   // A subclass's ballot passes through here too, and its NaN must not spoil the whole count.
-  const blurred = (score: number): number => clamp(score + noise * uniform(random, -0.5, 0.5), 0, 1) || 0;
+  const blurred = (score: number, [low, high]: Scale): number =>
+    clamp(score + (high - low) * noise * uniform(random, -0.5, 0.5), low, high) || 0;
+  const isStandard = ENGAGEMENTS.every((one) => {
+    const bias = biases[one] ?? 0;
+    return engagements[one] >= Math.min(0, bias) && engagements[one] <= 1 + Math.max(0, bias);
+  });
+  const ofTargets = scaleOf(targets.map(({ score }) => score));
+  const ofEngagements = scaleOf(isStandard ? [] : ENGAGEMENTS.map((one) => engagements[one]));
   return {
-    targets: targets.map(({ name, score }) => ({ name, score: blurred(score) })),
-    engagements: mapEngagements((engagement) => blurred(engagements[engagement])),
+    targets: targets.map(({ name, score }) => ({ name, score: blurred(score, ofTargets) })),
+    engagements: mapEngagements((one) => blurred(engagements[one], ofEngagements)),
   };
 }
 

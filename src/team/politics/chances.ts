@@ -18,8 +18,8 @@ export function manipulationChance(leader: Personality, settings: AffectiveSetti
 }
 
 /** The chance that a mate follows a verdict rather than its own ballot. Good runs raise it and bad runs lower it. */
-export function followingChance({ personality, ease, stress }: Mind, settings: AffectiveSettings): number {
+export function followingChance({ personality, ease, stress }: Mind, settings: AffectiveSettings, bonus = 0): number {
   const character = settings.traitLoyalty * (personality.agreeableness + personality.conscientiousness);
   const spirits = settings.easeLoyalty * ease - settings.stressDisloyalty * stress;
-  return clamp(settings.loyalty + character + spirits, settings.leastLoyalty, 1);
+  return clamp(settings.loyalty + character + spirits + bonus, settings.leastLoyalty, 1);
 }

@@ -1,14 +1,14 @@
+import { InputError } from '../../core/input-error.ts';
 import type { Random } from '../../core/random.ts';
-import type { FeelingTank } from '../feeling-tank.ts';
 import { abridged } from '../story/notes.ts';
-import { type Ballot, firstChoice, isSamePlan, type Plan } from './ballot.ts';
-import { followingChance, manipulationChance } from './chances.ts';
-import { countVotes, type Vote, voteWeight } from './count.ts';
-import type { CouncilMessage, Motion } from './messages.ts';
-import { type Member, openingLeader, outranks, successor } from './succession.ts';
+import { type Ballot, ENGAGEMENTS, firstChoice, isSamePlan, type Plan } from './ballot.ts';
+import type { Vote } from './count.ts';
+import type { CouncilMessage, Motion, Verdict } from './messages.ts';
+import { Office, type OfficeContext } from './office.ts';
+import { numberFrom } from './politics.ts';
 
 /** What a council needs of the tank that it sits in. */
-export interface CouncilContext extends FeelingTank {
+export interface CouncilContext extends OfficeContext {
   readonly random: Random;
   isPanicking(): boolean;
   knowsAnEnemy(): boolean;
@@ -19,23 +19,23 @@ interface Referendum extends Motion {
   readonly calledAt: number;
   /** This tank's own, which it may fall back on even if it abstained. */
   readonly ballot: Ballot;
-  /** Those that this tank holds as the leader, by voter. */
+  /** Those that were cast, by voter. */
   readonly received: Map<string, Ballot>;
+  /** After a death a mate cannot tell whether the leader counted before it or after, and so accuses nobody. */
+  isCheckable: boolean;
 }
 
 /** Everyone reports on turn 0, so a turn later all know who takes part. */
 const CONVENING_TURN = 1;
 
 /**
- * One tank's side of a round's politics: who leads, the referendum under way, and the plan that came of the last.
+ * One tank's side of a round's referendums: the one under way, and the plan that came of the last.
  * Its members are the mates that have reported, so tanks of other kinds are neither elected nor waited for.
  */
 export class Council {
+  /** Who takes part, and who leads. */
+  readonly office: Office;
   readonly #tank: CouncilContext;
-  readonly #members = new Map<string, Member>();
-  readonly #dead = new Set<string>();
-  #leader: Member | null = null;
-  #term = 0;
   #number = 0;
   #referendum: Referendum | null = null;
   #nextVoteAt = 0;
@@ -44,12 +44,11 @@ export class Council {
 
   constructor(tank: CouncilContext) {
     this.#tank = tank;
-    this.enrol(tank.name, 0);
-  }
-
-  /** The elected leader. Robocode's team leader, with its extra energy, is always the first member. */
-  get leader(): string | null {
-    return this.#leader?.name ?? null;
+    this.office = new Office(tank, () => {
+      this.#number = 0;
+      this.#referendum = null;
+      this.#nextVoteAt = 0;
+    });
   }
 
   /** What the leader last announced. */
@@ -62,86 +61,67 @@ export class Council {
     return this.#plan;
   }
 
-  /** Notes the energy that a member broadcast. This tank's own counts only as broadcast too, so that all agree. */
-  enrol(name: string, energy: number): void {
-    const { settings, roster } = this.#tank;
-    if (this.#dead.has(name) || (!settings.voting && name !== this.#tank.name)) return;
-    this.#members.set(name, { name, energy, rank: roster.indexOf(name) });
-  }
-
   /** Notes the death of a mate or an enemy. */
   bury(name: string): void {
-    this.#dead.add(name);
-    this.#members.delete(name);
+    this.office.bury(name);
+    if (this.#referendum !== null) this.#referendum.isCheckable = false;
     if (name === this.#verdict?.target) this.#nextVoteAt = 0;
   }
 
   /** Takes in a mate's message. Those of a beaten leader or a closed referendum are ignored. */
   hear(message: CouncilMessage, sender: string, time: number): void {
-    const member = this.#members.get(sender);
-    if (member === undefined) return;
+    if (!this.office.isMember(sender)) return;
     if (message.kind === 'affective/call') {
-      this.#answer(message, member, time);
+      if (this.office.recognise(sender, message.term) && message.number > this.#number) this.#answer(message, time);
       return;
     }
     const referendum = this.#referendum;
     if (referendum?.term !== message.term || referendum.number !== message.number) return;
     if (message.kind === 'affective/ballot') referendum.received.set(sender, message.ballot);
-    else if (message.kind === 'affective/verdict' && sender === this.leader) this.#heed(message.plan, referendum);
+    else if (message.kind === 'affective/verdict' && sender === this.office.leader) {
+      this.#recount(message, sender, referendum);
+      this.#heed(message.plan, sender, referendum);
+    }
   }
 
   /** Does what is due this turn. Call it after the turn's messages and deaths. */
   step(time: number): void {
     if (time < CONVENING_TURN) return;
-    if (this.#leader === null || this.#dead.has(this.#leader.name)) this.#elect();
+    this.office.review();
     const tank = this.#tank;
-    if (this.leader !== tank.name) return;
+    if (this.office.leader !== tank.name) return;
     if (this.#referendum !== null) {
       if (time - this.#referendum.calledAt >= tank.settings.countTurns) this.#close(this.#referendum);
     } else if (time >= this.#nextVoteAt && tank.knowsAnEnemy()) this.#call(time);
   }
 
-  #elect(): void {
-    const members = [...this.#members.values()];
-    const succeeds = this.leader;
-    this.#leader = succeeds === null ? openingLeader(members, this.#tank.settings.firstLeader) : successor(members);
-    this.#term++;
-    this.#number = 0;
-    this.#referendum = null;
-    this.#nextVoteAt = 0;
-    if (this.leader === this.#tank.name && (members.length > 1 || succeeds !== null)) {
-      this.#tank.announce({ kind: 'lead', term: this.#term, succeeds });
-    }
-  }
-
   #call(time: number): void {
     const tank = this.#tank;
     this.#nextVoteAt = time + tank.settings.voteTurns;
-    if (this.#members.size === 1) {
+    if (this.office.members.length === 1) {
       const plan = firstChoice(this.#amongTheLiving(tank.castBallot()));
       this.#verdict = this.#plan = plan;
       tank.announce({ kind: 'decision', plan });
       return;
     }
-    const { term, number, ballot, received } = this.#open({ term: this.#term, number: this.#number + 1 }, time);
-    if (!tank.isPanicking()) received.set(tank.name, ballot);
-    tank.broadcast({ kind: 'affective/call', term, number });
+    const { term, number } = this.#open({ term: this.office.term, number: this.#number + 1 }, time);
+    const ballot = this.#referendum?.received.get(tank.name) ?? null;
+    tank.broadcast({ kind: 'affective/call', term, number, ballot });
   }
 
-  #answer({ term, number }: Motion, caller: Member, time: number): void {
-    const leader = this.#leader;
-    const isCurrent = caller.name === leader?.name && term === this.#term && number > this.#number;
-    if (leader && !isCurrent && !outranks({ term, rank: caller.rank }, { term: this.#term, rank: leader.rank })) return;
-    this.#leader = caller;
-    const { ballot } = this.#open({ term, number }, time);
-    // Broadcast, since a message to one name also reaches every mate whose name starts with it.
-    if (!this.#tank.isPanicking()) this.#tank.broadcast({ kind: 'affective/ballot', term, number, ballot });
+  #answer(call: Extract<CouncilMessage, { kind: 'affective/call' }>, time: number): void {
+    const { term, number, ballot, received } = this.#open(call, time);
+    if (call.ballot) received.set(this.office.leader as string, call.ballot);
+    // Broadcast, so that mates can recount. A message to one name also reaches every mate whose name starts with it.
+    if (received.has(this.#tank.name)) this.#tank.broadcast({ kind: 'affective/ballot', term, number, ballot });
   }
 
   #open({ term, number }: Motion, calledAt: number): Referendum {
-    this.#term = term;
+    const tank = this.#tank;
+    const ballot = tank.castBallot();
+    const received = new Map(tank.isPanicking() ? [] : [[tank.name, ballot]]);
     this.#number = number;
-    this.#referendum = { term, number, calledAt, ballot: this.#tank.castBallot(), received: new Map() };
+    this.#referendum = { term, number, calledAt, ballot, received, isCheckable: true };
     return this.#referendum;
   }
 
@@ -149,30 +129,58 @@ export class Council {
     const tank = this.#tank;
     const votes: Vote[] = [];
     const abstained: string[] = [];
-    for (const voter of tank.roster.filter((name) => this.#members.has(name))) {
+    for (const voter of this.office.members) {
       const cast = received.get(voter);
-      const weight = voter === tank.name ? 1 : voteWeight(tank.mind.value('esteem', voter), tank.settings);
       if (cast === undefined) abstained.push(voter);
-      else votes.push({ voter, weight, ballot: this.#amongTheLiving(cast) });
+      else {
+        const weight = numberFrom('weigh', tank.politics.weigh(tank, voter));
+        votes.push({ voter, weight, ballot: this.#amongTheLiving(cast) });
+      }
     }
     const own = firstChoice(this.#amongTheLiving(ballot));
-    const count = countVotes(votes);
+    const count = this.#count(votes, tank.name);
     // If nobody's ballot counts, the team still needs a plan.
-    const winner = votes.some(({ weight }) => weight > 0) ? firstChoice(count) : own;
+    const winner = anyCounts(votes) ? firstChoice(count) : own;
     const objects = received.has(tank.name) && own.target !== null && !isSamePlan(own, winner);
-    const overruled = objects && tank.random() < manipulationChance(tank.mind.personality, tank.settings);
+    const overruled = objects && tank.random() < numberFrom('lie', tank.politics.lie(tank, own, winner));
     const verdict = overruled ? own : winner;
 
     this.#nextVoteAt = verdict.target === null ? 0 : calledAt + tank.settings.voteTurns;
     this.#adopt(verdict, verdict, own);
-    tank.broadcast({ kind: 'affective/verdict', term, number, plan: verdict });
+    const weights = votes.map(({ voter, weight }) => ({ voter, weight }));
+    tank.broadcast({ kind: 'affective/verdict', term, number, plan: verdict, weights });
     tank.announce(abridged({ kind: 'referendum', term, number, votes, abstained, count, winner, verdict, overruled }));
   }
 
-  #heed(verdict: Plan, { term, number, ballot }: Referendum): void {
+  #count(votes: readonly Vote[], leader: string): Ballot {
+    const count = this.#tank.politics.count(votes, leader);
+    if (!Array.isArray(count?.targets) || typeof count.engagements !== 'object') {
+      throw new InputError('politics().count must give a Ballot, with a list of `targets` and the `engagements`.');
+    }
+    for (const { score } of count.targets) numberFrom('count', score);
+    for (const engagement of ENGAGEMENTS) numberFrom('count', count.engagements[engagement]);
+    return count;
+  }
+
+  /** A mate that holds every ballot that the leader says it counted may check the verdict against them. */
+  #recount({ plan, weights }: Verdict, leader: string, { term, number, received, isCheckable }: Referendum): void {
+    const tank = this.#tank;
+    const chance = numberFrom('recount', tank.politics.recount(tank, leader));
+    if (chance <= 0 || !isCheckable || tank.isPanicking() || !weights?.every(({ voter }) => received.has(voter)))
+      return;
+    const votes = weights.map(({ voter, weight }) => {
+      return { voter, weight, ballot: this.#amongTheLiving(received.get(voter) as Ballot) };
+    });
+    const winner = anyCounts(votes) ? firstChoice(this.#count(votes, leader)) : plan;
+    if (isSamePlan(winner, plan) || tank.random() >= chance) return;
+    tank.feel({ type: 'caughtLying', who: leader });
+    tank.announce({ kind: 'lie', term, number, leader, winner, verdict: plan });
+  }
+
+  #heed(verdict: Plan, leader: string, { term, number, ballot }: Referendum): void {
     const tank = this.#tank;
     const own = firstChoice(this.#amongTheLiving(ballot));
-    const chance = followingChance(tank.mind, tank.settings);
+    const chance = numberFrom('follow', tank.politics.follow(tank, leader));
     const follows = tank.random() < chance;
     const plan = follows ? verdict : own;
     this.#adopt(verdict, plan, own);
@@ -189,6 +197,10 @@ export class Council {
   }
 
   #amongTheLiving({ targets, engagements }: Ballot): Ballot {
-    return { targets: targets.filter(({ name }) => !this.#dead.has(name)), engagements };
+    return { targets: targets.filter(({ name }) => !this.office.isDead(name)), engagements };
   }
+}
+
+function anyCounts(votes: readonly Vote[]): boolean {
+  return votes.some(({ weight }) => weight > 0);
 }

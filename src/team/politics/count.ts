@@ -1,10 +1,11 @@
+import { work } from '../../core/work.ts';
 import type { AffectiveSettings } from '../settings.ts';
 import { type Ballot, mapEngagements } from './ballot.ts';
 
 /** A ballot as the leader counts it. */
 export interface Vote {
   readonly voter: string;
-  /** 1 for the leader's own; see `voteWeight` for a mate's. */
+  /** What the politics' `weigh` gave. */
   readonly weight: number;
   readonly ballot: Ballot;
 }
@@ -18,6 +19,7 @@ export function voteWeight(esteem: number, settings: AffectiveSettings): number 
 export function countVotes(votes: readonly Vote[]): Ballot {
   const totals = new Map<string, number>();
   for (const { weight, ballot } of votes) {
+    work.done += 100 + 30 * ballot.targets.length;
     if (weight === 0) continue;
     for (const { name, score } of ballot.targets) totals.set(name, (totals.get(name) ?? 0) + weight * score);
   }

@@ -4,12 +4,20 @@ import type { Utterance } from '../../speech/impoliteness.ts';
 import type { Register } from '../../speech/registers.ts';
 import type { SituationReport } from '../../tactics/index.ts';
 import type { Ballot, Plan } from './ballot.ts';
+import type { Endorsement } from './politics.ts';
 
 /** What became of one bullet. `victim` is null for a miss. */
 export interface ShotOutcome {
   readonly victim: string | null;
   readonly damage: number;
   readonly killed: boolean;
+}
+
+/** Whom a tank follows, and whom it would rather. */
+export interface Standing {
+  readonly term: number;
+  readonly leader: string | null;
+  readonly endorsements: readonly Endorsement[];
 }
 
 /** What every affective tank broadcasts at intervals. */
@@ -23,6 +31,8 @@ export interface Report {
   readonly feeling: Feeling | null;
   /** Its fear of the tank that it fears most, which is a call for help. */
   readonly fear: Feeling | null;
+  /** Null if it does not vote. */
+  readonly standing: Standing | null;
 }
 
 /** A line of the radio in `affective` mode. It is broadcast, and only `to` takes it to heart. */
@@ -40,11 +50,18 @@ export interface Motion {
   readonly number: number;
 }
 
-/** The three messages of a referendum. A call is also its sender's claim to lead. */
+/** What a leader says came of a referendum, with the weight that it gave each ballot, so that mates can recount. */
+export interface Verdict extends Motion {
+  readonly kind: 'affective/verdict';
+  readonly plan: Plan;
+  readonly weights: readonly { readonly voter: string; readonly weight: number }[];
+}
+
+/** The three messages of a referendum. A call is also its sender's claim to lead, and holds its ballot if it casts one. */
 export type CouncilMessage =
-  | (Motion & { readonly kind: 'affective/call' })
+  | (Motion & { readonly kind: 'affective/call'; readonly ballot: Ballot | null })
   | (Motion & { readonly kind: 'affective/ballot'; readonly ballot: Ballot })
-  | (Motion & { readonly kind: 'affective/verdict'; readonly plan: Plan });
+  | Verdict;
 
 export type AffectiveMessage = Report | RadioMessage | CouncilMessage;
 

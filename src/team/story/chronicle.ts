@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { moodOctant, type Octant } from '../../affect/mood.ts';
 import { INTENTS, type SpeechIntent } from '../../speech/phrase-bank.ts';
 import { ENGAGEMENTS, type Engagement, mapEngagements, type Plan } from '../politics/ballot.ts';
+import { ELECTION_CAUSES } from '../politics/politics.ts';
 
 /** When something happened. Rounds count from 1. */
 export interface Moment {
@@ -16,13 +17,33 @@ export interface Attachment {
   readonly round: number;
 }
 
+/** What moved the mates' esteem for a tank most, up and down: an appraisal row, and its sum over mates and rounds. */
+export interface Reputation {
+  readonly raised: { readonly cause: string; readonly change: number } | null;
+  readonly sank: { readonly cause: string; readonly change: number } | null;
+}
+
+/** A lost vote of confidence. The scores are the means of the mates' endorsements. */
+export interface Ousting extends Moment {
+  readonly leader: string;
+  readonly winner: string;
+  readonly leaderScore: number | null;
+  readonly winnerScore: number | null;
+}
+
 /** What one tank did and felt over a battle. */
 export interface TankSummary {
   readonly name: string;
-  /** Rounds that it began as the elected leader. */
+  /** Rounds that it began as the leader. */
   opened: number;
   /** Times that it took over from a dead leader. */
   succeeded: number;
+  /** Elections that it won, and votes of confidence that it lost. */
+  elected: number;
+  ousted: number;
+  /** Its false verdicts that a mate found out. */
+  caught: number;
+  reputation: Reputation;
   /** Referendums that it counted, and how many of those it overruled. */
   counted: number;
   overruled: number;
@@ -73,6 +94,10 @@ export interface TeamSummary {
   readonly targets: { readonly name: string; readonly times: number }[];
   /** The first overruling that changed the target, or else the first of all. */
   readonly overruling: Overruling | null;
+  /** The first vote of confidence that was lost. */
+  readonly ousting: Ousting | null;
+  /** The first lie that was found out, and by whom. */
+  readonly exposure: (Overruling & { readonly by: string }) | null;
   /** The two sharpest lines on the radio that differ in intent, in the order they were said. */
   readonly quotations: Quotation[];
   readonly tanks: TankSummary[];
@@ -83,6 +108,7 @@ const LONGEST_NAME = 200;
 const MOST_NAMES = 1000;
 const LONGEST_QUOTATION = 400;
 const MOST_QUOTATIONS = 2;
+const MOST_CAUSES = 100;
 
 const name = z.string().check(z.maxLength(LONGEST_NAME));
 const unit = z.number().check(z.gte(-1), z.lte(1));
@@ -90,7 +116,18 @@ const plan = z.object({ target: z.nullable(name), engagement: z.enum(ENGAGEMENTS
 
 /** The parts of each `AffectiveNote` that a story needs. */
 export const storyNoteSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('lead'), succeeds: z.nullable(name) }),
+  z.object({ kind: z.literal('lead'), succeeds: z.nullable(name), ousted: z.optional(z.boolean()) }),
+  z.object({
+    kind: z.literal('election'),
+    cause: z.enum(ELECTION_CAUSES),
+    previous: z.nullable(name),
+    tally: z.array(z.object({ name, score: z.number() })),
+  }),
+  z.object({ kind: z.literal('lie'), term: z.number(), number: z.number(), leader: name, winner: plan, verdict: plan }),
+  z.object({
+    kind: z.literal('esteem'),
+    changes: z.array(z.object({ name, cause: name, change: z.number().check(z.gte(-1e6), z.lte(1e6)) })),
+  }),
   z.object({
     kind: z.literal('referendum'),
     votes: z.array(z.object({ voter: name, weight: z.number() })),
@@ -120,9 +157,10 @@ type StoryNote = z.output<typeof storyNoteSchema>;
 type NoteOf<Kind> = Extract<StoryNote, { kind: Kind }>;
 
 function blankTank(name: string): TankSummary {
-  const offices = { opened: 0, succeeded: 0, counted: 0, overruled: 0 };
+  const offices = { opened: 0, succeeded: 0, elected: 0, ousted: 0, caught: 0, counted: 0, overruled: 0 };
+  const reputation = { raised: null, sank: null };
   const conduct = { ignored: 0, verdicts: 0, strayed: 0, decisions: 0, panics: 0, panicTurns: 0, firstPanic: null };
-  return { name, ...offices, ...conduct, grudge: null, resentment: null, fondness: null, mood: null };
+  return { name, ...offices, ...conduct, reputation, grudge: null, resentment: null, fondness: null, mood: null };
 }
 
 function reckon(tank: TankSummary, { mood, panicTurns, opinions }: NoteOf<'reckoning'>, round: number): void {
@@ -133,6 +171,14 @@ function reckon(tank: TankSummary, { mood, panicTurns, opinions }: NoteOf<'recko
     if (esteem < (tank[lowest]?.esteem ?? 0)) tank[lowest] = { name, esteem, round };
     if (mate && esteem > (tank.fondness?.esteem ?? 0)) tank.fondness = { name, esteem, round };
   }
+}
+
+function reputationFrom(causes: ReadonlyMap<string, number> = new Map()): Reputation {
+  const sorted = [...causes].map(([cause, change]) => ({ cause, change })).sort((a, b) => b.change - a.change);
+  return {
+    raised: sorted.find(({ change }) => change > 0) ?? null,
+    sank: sorted.findLast(({ change }) => change < 0) ?? null,
+  };
 }
 
 /** How often each engagement and each target was chosen. */
@@ -153,14 +199,29 @@ export class Chronicle {
   readonly #verdicts = new Choices();
   readonly #decisions = new Choices();
   readonly #sharpest = new Map<SpeechIntent, Quotation>();
+  /** For each tank, how far each cause has moved its mates' esteem for it. */
+  readonly #esteem = new Map<string, Map<string, number>>();
   #overruling: Overruling | null = null;
+  #ousting: Ousting | null = null;
+  #exposure: TeamSummary['exposure'] = null;
+  /** Names the last lie, which several mates may find out. */
+  #lastLie = '';
 
   add(bot: string, note: StoryNote, moment: Moment): void {
     const tank = this.#tanks.get(bot) ?? blankTank(bot);
     this.#tanks.set(bot, tank);
     switch (note.kind) {
       case 'lead':
-        tank[note.succeeds === null ? 'opened' : 'succeeded']++;
+        if (!note.ousted) tank[note.succeeds === null ? 'opened' : 'succeeded']++;
+        break;
+      case 'election':
+        this.#addElection(tank, note, moment);
+        break;
+      case 'lie':
+        this.#addLie(bot, note, moment);
+        break;
+      case 'esteem':
+        this.#addEsteem(note);
         break;
       case 'referendum':
         this.#addReferendum(tank, note, moment);
@@ -190,7 +251,10 @@ export class Chronicle {
   }
 
   summary(name: string): TeamSummary {
-    const tanks = [...this.#tanks.values()].map((tank) => ({ ...tank }));
+    const tanks = [...this.#tanks.values()].map((tank) => ({
+      ...tank,
+      reputation: reputationFrom(this.#esteem.get(tank.name)),
+    }));
     const referendums = tanks.reduce((sum, { counted }) => sum + counted, 0);
     const choices = referendums > 0 ? this.#verdicts : this.#decisions;
     const targets = [...choices.targets].map(([name, times]) => ({ name, times })).sort((a, b) => b.times - a.times);
@@ -199,7 +263,34 @@ export class Chronicle {
       .slice(0, MOST_QUOTATIONS)
       .sort((a, b) => a.round - b.round || a.turn - b.turn);
     const engagements = { ...choices.engagements };
-    return { name, referendums, engagements, targets, overruling: this.#overruling, quotations, tanks };
+    const scandals = { overruling: this.#overruling, ousting: this.#ousting, exposure: this.#exposure };
+    return { name, referendums, engagements, targets, ...scandals, quotations, tanks };
+  }
+
+  #addElection(winner: TankSummary, { cause, previous, tally }: NoteOf<'election'>, moment: Moment): void {
+    winner.elected++;
+    const loser = cause === 'confidence' && previous !== null ? this.#tanks.get(previous) : undefined;
+    if (loser === undefined) return;
+    loser.ousted++;
+    const scoreOf = (tank: TankSummary): number | null => tally.find(({ name }) => name === tank.name)?.score ?? null;
+    const scores = { leaderScore: scoreOf(loser), winnerScore: scoreOf(winner) };
+    this.#ousting ??= { ...moment, leader: loser.name, winner: winner.name, ...scores };
+  }
+
+  #addLie(by: string, { term, number, leader, winner, verdict }: NoteOf<'lie'>, moment: Moment): void {
+    const [lie, liar] = [`${moment.round}/${term}/${number}`, this.#tanks.get(leader)];
+    if (liar === undefined || lie === this.#lastLie) return;
+    this.#lastLie = lie;
+    liar.caught++;
+    this.#exposure ??= { ...moment, leader, winner, verdict, by };
+  }
+
+  #addEsteem({ changes }: NoteOf<'esteem'>): void {
+    for (const { name, cause, change } of changes) {
+      const causes = this.#esteem.get(name) ?? new Map<string, number>();
+      if (this.#esteem.size < MOST_NAMES) this.#esteem.set(name, causes);
+      if (causes.size < MOST_CAUSES || causes.has(cause)) causes.set(cause, (causes.get(cause) ?? 0) + change);
+    }
   }
 
   #addReferendum(leader: TankSummary, note: NoteOf<'referendum'>, moment: Moment): void {

@@ -40,13 +40,53 @@ function tally(tanks: readonly TankSummary[], measure: (tank: TankSummary) => nu
 }
 
 function leadership({ tanks }: TeamSummary): string | undefined {
-  const [opener] = ranked(tanks, ({ opened }) => opened);
+  const [opener, ...others] = ranked(tanks, ({ opened }) => opened);
   if (opener === undefined) return undefined;
-  const opening = `${opener.name} led the team into ${counted(opener.opened, 'round')}`;
+  const rest = others.map(({ name, opened }) => `${name} into ${opened}`);
+  const opening = listed([`${opener.name} led the team into ${counted(opener.opened, 'round')}`, ...rest]);
   const heirs = tally(tanks, ({ succeeded }) => succeeded);
-  return heirs === ''
-    ? `${opening}, and never had to hand over.`
-    : `${opening}. A fallen leader's place went to ${heirs}.`;
+  if (heirs !== '') return `${opening}. A fallen leader's place went to ${heirs}.`;
+  return others.length + total(tanks, ({ ousted }) => ousted) > 0
+    ? `${opening}.`
+    : `${opening}, and never had to hand over.`;
+}
+
+function elections({ tanks }: TeamSummary): string | undefined {
+  const held = total(tanks, ({ elected }) => elected);
+  return held === 0
+    ? undefined
+    : `In ${counted(held, 'election')} they chose ${tally(tanks, ({ elected }) => elected)}.`;
+}
+
+function signed(value: number): string {
+  return `${value > 0 ? '+' : ''}${value.toFixed(2)}`;
+}
+
+function confidence({ tanks, ousting }: TeamSummary): string | undefined {
+  if (ousting === null) return undefined;
+  const { round, turn, leader, winner, leaderScore, winnerScore } = ousting;
+  const scores =
+    leaderScore === null || winnerScore === null ? '' : `, by ${signed(winnerScore)} to ${signed(leaderScore)}`;
+  const all =
+    total(tanks, ({ ousted }) => ousted) > 1 ? ` In all they voted out ${tally(tanks, ({ ousted }) => ousted)}.` : '';
+  return `In round ${round}, turn ${turn}, ${leader} lost a vote of confidence, and ${winner} took over${scores}.${all}`;
+}
+
+function exposure({ tanks, exposure }: TeamSummary): string | undefined {
+  if (exposure === null) return undefined;
+  const { round, turn, leader, by } = exposure;
+  const all =
+    total(tanks, ({ caught }) => caught) > 1 ? ` In all they caught ${tally(tanks, ({ caught }) => caught)}.` : '';
+  return `In round ${round}, turn ${turn}, ${by} counted the ballots again and caught ${leader} lying.${all}`;
+}
+
+/** The tank whose mates' esteem one cause raised most, and the one for which one sank it most. */
+function reputations({ tanks }: TeamSummary): (string | undefined)[] {
+  return (['raised', 'sank'] as const).map((way) => {
+    const [tank] = ranked(tanks, ({ reputation }) => Math.abs(reputation[way]?.change ?? 0));
+    const { cause, change } = tank?.reputation[way] ?? { cause: '', change: 0 };
+    return tank && `What most ${way} a member's esteem was "${cause}", for ${tank.name} (${signed(change)} in all).`;
+  });
 }
 
 function choices({ referendums, engagements, targets, tanks }: TeamSummary): string | undefined {
@@ -104,7 +144,7 @@ function deepest(
   const [holder] = ranked(tanks, (tank) => Math.abs(tank[kind]?.esteem ?? 0));
   if (holder === undefined) return undefined;
   const { name, esteem, round } = holder[kind] as Attachment;
-  return tell(holder.name, name, `(esteem ${esteem > 0 ? '+' : ''}${esteem.toFixed(2)} in round ${round})`);
+  return tell(holder.name, name, `(esteem ${signed(esteem)} in round ${round})`);
 }
 
 function attachments({ tanks, referendums }: TeamSummary): (string | undefined)[] {
@@ -132,8 +172,12 @@ function moods({ tanks }: TeamSummary): string | undefined {
 
 /** One contestant's story: a heading, then an indented line for each thing worth telling. */
 export function narrate(team: TeamSummary): string[] {
-  const politics = [leadership, choices, overruling, scandal, loyalty, panic].map((tell) => tell(team));
-  const lines = [...politics, ...attachments(team), ...radio(team), moods(team)].filter((line) => line !== undefined);
+  const politics = [leadership, elections, confidence, choices, overruling, scandal, exposure, loyalty, panic].map(
+    (tell) => tell(team),
+  );
+  const lines = [...politics, ...attachments(team), ...reputations(team), ...radio(team), moods(team)].filter(
+    (line) => line !== undefined,
+  );
   // Names come from bots, and must not be able to drive a terminal.
   return [`The story of ${team.name}`, ...lines.map((line) => `  ${line}`)].map((line) =>
     line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd'),

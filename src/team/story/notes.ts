@@ -4,17 +4,60 @@ import type { SpeechIntent } from '../../speech/phrase-bank.ts';
 import type { Register } from '../../speech/registers.ts';
 import type { Ballot, Plan } from '../politics/ballot.ts';
 import type { Vote } from '../politics/count.ts';
+import { meanEndorsements } from '../politics/merit.ts';
 import type { Motion } from '../politics/messages.ts';
+import type { ElectionCause, Elector, Endorsement } from '../politics/politics.ts';
 import type { Conduct } from './conduct.ts';
 
-/** A tank took the lead, at the start of a round or from a dead leader. */
+/** A tank took the lead, at the start of a round or from another. */
 export interface LeadNote {
   readonly kind: 'lead';
   readonly term: number;
   readonly succeeds: string | null;
+  /** Set if the one that it succeeds was voted out, and lives. */
+  readonly ousted?: true;
 }
 
-/** A leader counted a referendum. Its mates are told only the `verdict`. */
+/** The members voted for a leader. The winner announces it. */
+export interface ElectionNote {
+  readonly kind: 'election';
+  readonly term: number;
+  /** `confidence` means that `previous` has lost a vote of confidence. */
+  readonly cause: ElectionCause;
+  /** Who led until now, if anyone. */
+  readonly previous: string | null;
+  readonly winner: string;
+  /** Each voter's scores for its mates. */
+  readonly votes: readonly { readonly voter: string; readonly endorsements: readonly Endorsement[] }[];
+  /** Each candidate's mean score. */
+  readonly tally: readonly Endorsement[];
+}
+
+/** A mate counted the ballots for itself, and found that the leader had lied. */
+export interface LieNote extends Motion {
+  readonly kind: 'lie';
+  readonly leader: string;
+  /** What the count chose. */
+  readonly winner: Plan;
+  /** What the leader announced. */
+  readonly verdict: Plan;
+}
+
+/** How far one kind of happening moved a tank's esteem for the mate `name`. */
+export interface EsteemChange {
+  readonly name: string;
+  /** The id of an appraisal row. */
+  readonly cause: string;
+  readonly change: number;
+}
+
+/** What raised or sank a tank's esteem for its mates. It comes when the leader changes, and as its round ends. */
+export interface EsteemNote {
+  readonly kind: 'esteem';
+  readonly changes: readonly EsteemChange[];
+}
+
+/** A leader counted a referendum. Its mates are told the `verdict`, and not the count. */
 export interface ReferendumNote extends Motion {
   readonly kind: 'referendum';
   readonly votes: readonly Vote[];
@@ -84,7 +127,16 @@ export interface ReckoningNote {
 
 /** What an affective tank announces. `runBattle` hands these to `onNote`. */
 export type AffectiveNote =
-  LeadNote | ReferendumNote | FollowingNote | DecisionNote | PanicNote | RadioNote | ReckoningNote;
+  | LeadNote
+  | ElectionNote
+  | LieNote
+  | EsteemNote
+  | ReferendumNote
+  | FollowingNote
+  | DecisionNote
+  | PanicNote
+  | RadioNote
+  | ReckoningNote;
 
 /** A note may hold 32 kB, so in a huge battle it keeps only about this many of the scores or opinions. */
 const MOST_ENTRIES = 150;
@@ -101,6 +153,30 @@ export function abridged(note: ReferendumNote): ReferendumNote {
     targets: greatest(ballot.targets, most, ({ score }) => score),
   });
   return { ...note, votes: note.votes.map((vote) => ({ ...vote, ballot: cut(vote.ballot) })), count: cut(note.count) };
+}
+
+/** The note of an election, cut down to each voter's favourites if it would be too large. */
+export function electionNote(
+  result: Omit<ElectionNote, 'kind' | 'votes' | 'tally'>,
+  members: readonly Elector[],
+): ElectionNote {
+  const most = Math.ceil(MOST_ENTRIES / (members.length + 1));
+  const cut = (all: readonly Endorsement[]): readonly Endorsement[] => greatest(all, most, ({ score }) => score);
+  const voters = members.filter(({ endorsements }) => endorsements.length > 0);
+  const votes = voters.map(({ name, endorsements }) => ({ voter: name, endorsements: cut(endorsements) }));
+  return { kind: 'election', ...result, votes, tally: cut(meanEndorsements(members)) };
+}
+
+/** The note of these changes, cut down to the largest if there are too many. */
+export function esteemNote(changes: readonly EsteemChange[]): EsteemNote {
+  return { kind: 'esteem', changes: greatest(changes, MOST_ENTRIES, ({ change }) => Math.abs(change)) };
+}
+
+/** The kind of mark that a note leaves in a recording, if any. */
+export function markOf(note: AffectiveNote): string | undefined {
+  if (note.kind === 'referendum') return 'vote';
+  if (note.kind === 'election' || (note.kind === 'panic' && note.on)) return note.kind;
+  return undefined;
 }
 
 /** A mind's esteem for others, cut down to the strongest if there are too many for a note. */

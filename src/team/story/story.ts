@@ -27,7 +27,7 @@ export class Story {
     return [...this.#chronicles].map(([name, chronicle]) => chronicle.summary(name));
   }
 
-  /** About ten lines of text for each such contestant, with an empty line between two. */
+  /** About fifteen lines of text for each such contestant, with an empty line between two. */
   lines(): string[] {
     return this.summary().flatMap((team, index) => (index === 0 ? narrate(team) : ['', ...narrate(team)]));
   }
