@@ -106,8 +106,8 @@ test.each([
 test.each([
   { entrant: 'missing.ts', says: 'no such file' },
   { entrant: 'missing.battle', says: 'no such file' },
-  { entrant: 'folder', says: 'is a folder' },
-  { entrant: 'folder.team', says: 'is a folder' },
+  { entrant: 'folder', says: 'holds no .ts, .js, .java, .jar or .team file' },
+  { entrant: 'folder.team', says: 'holds no .ts, .js, .java, .jar or .team file' },
   { entrant: 'wide.battle', says: 'Save it as UTF-8' },
   { entrant: 'wide.ts', says: 'Save it as UTF-8' },
   { entrant: 'huge.team', says: 'the limit is 1 MB' },

@@ -177,7 +177,7 @@ describe('a watched folder', () => {
     });
     const [ace, broken, pair] = (await until()).bots;
     expect(broken.error).toContain('Broken.ts:2:7: ');
-    expect(pair.spec.members).toEqual([{ hash: ace.bundles[0].hash }, { bundled: 'Walls' }]);
+    expect(pair.spec.members).toEqual([{ hash: ace.bundles[0].hash }, { bundled: 'Walls', fullName: 'sample.Walls' }]);
   });
 
   test('gives away neither its files nor what its links, teams and imports lead to', async () => {

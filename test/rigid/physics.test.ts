@@ -113,7 +113,9 @@ test('on any map, tanks stay out of obstacles and on the field, bullets pass thr
       }
       if (isHidden(world.tanks[0], world.tanks[1])) counts.hidden++;
     }
-    expect({ broken, faults: battle.result().faults }).toEqual({ broken: [], faults: [] });
+    // Driving NaN px is a slip, which is named and then played out.
+    const faults = battle.result().faults.filter(({ kind }) => kind !== 'slip');
+    expect({ broken, faults }).toEqual({ broken: [], faults: [] });
   });
   await fc.assert(property, { numRuns: Number(process.env.FC_RUNS ?? 20) });
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(300);
