@@ -2,10 +2,10 @@ import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { type Long, l2i, long, lshr } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Cloneable, JavaObject, Serializable } from '../../vm/object.ts';
-import { defineClass, libraryType } from '../../vm/type.ts';
+import { defineClass } from '../../vm/type.ts';
 import { Integer } from '../lang/numbers.ts';
 import { IndexOutOfBoundsException, NegativeArraySizeException } from '../lang/throwable.ts';
-import { listed } from './collection.ts';
+import { listed, streamOf } from './collection.ts';
 
 function checkBits(from: number, to = from): void {
   if (from < 0 || to < from) throw new IndexOutOfBoundsException(`bits ${from} to ${to}`);
@@ -174,7 +174,7 @@ export class BitSet extends JavaObject {
     );
   }
   stream$(): JavaObject {
-    return libraryType('java.util.stream.IntPipeline').allocate(this.indices());
+    return streamOf(this.indices(), 'Int');
   }
   override clone$(): unknown {
     burn(this.words.length);

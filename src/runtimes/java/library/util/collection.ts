@@ -38,9 +38,9 @@ export function hashOfAll<Item>(items: Iterable<Item>, hash: (item: Item) => num
 /** A fresh JavaScript array of the items. */
 export const itemsOf = <Item>(items: Collection<Item>): Item[] => items.toArray$().slice();
 
-/** Streams need lists, so they cannot be imported here. */
-export const streamOf = (items: Iterable<unknown>): JavaObject =>
-  libraryType('java.util.stream.ReferencePipeline').allocate(items);
+/** Streams need lists, so they cannot be imported here. `kind` is `Int` for an `IntStream`. */
+export const streamOf = (items: Iterable<unknown>, kind = ''): JavaObject =>
+  libraryType(`java.util.stream.${kind || 'Reference'}Pipeline`).allocate(items);
 
 export abstract class Collection<Item = unknown> extends JavaIterable<Item> {
   abstract size$(): number;

@@ -81,7 +81,9 @@ class GZIPInputStream extends InflaterInputStream {
     // fflate does not look at the trailer, which has the checksum and the size of the last member.
     const trailer = new DataView(packed.slice(-8).buffer);
     const start = bytes.length - trailer.getUint32(4, true);
-    if (start < 0) throw new EOFException(CUT_OFF_MESSAGE);
+    // Zeros look like the trailer of an empty member, but that would have its header just before.
+    const isFalselyEmpty = start === bytes.length && start > 0 && !packed.subarray(-24).includes(0x8b);
+    if (start < 0 || isFalselyEmpty) throw new EOFException(CUT_OFF_MESSAGE);
     if (crc32.buf(bytes.subarray(start)) !== trailer.getInt32(0, true)) throw new ZipException('Corrupt GZIP trailer');
     return bytes;
   }
