@@ -34,6 +34,7 @@ import './text/locale.ts';
 import './text/strings.ts';
 import './util/array-list.ts';
 import './util/arrays.ts';
+import './util/binary-operator.ts';
 import './util/bit-set.ts';
 import './util/collection.ts';
 import './util/collections.ts';

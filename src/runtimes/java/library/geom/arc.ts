@@ -4,9 +4,8 @@ import { defineClass } from '../../vm/type.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
 import { framed, RectangularShape } from './frame.ts';
 import { addFloatTwins, type Dimension2D, DOUBLE, DoublePoint, FLOAT, type Point2D, squared } from './point.ts';
-import type { Rectangle2D } from './rectangle.ts';
 import { type Box, boxAround, type Segment, Step } from './segments.ts';
-import { boxOf, rectangleOf } from './shape.ts';
+import { type Bounds, boxOf, rectangleOf } from './shape.ts';
 
 const Closure = { open: 0, chord: 1, pie: 2 } as const;
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -83,7 +82,7 @@ abstract class Arc2D extends RectangularShape {
   setArc$Arc2D(other: Arc2D): void {
     this.setArc$double$double$double$double$double$double$int(...other.measures());
   }
-  setArc$Rectangle2D$double$double$int(frame: Rectangle2D, ...sweep: Sweep): void {
+  setArc$Rectangle2D$double$double$int(frame: Bounds, ...sweep: Sweep): void {
     this.setArc$double$double$double$double$double$double$int(...boxOf(frame), ...sweep);
   }
   setArc$Point2D$Dimension2D$double$double$int(corner: Point2D, size: Dimension2D, ...sweep: Sweep): void {
@@ -123,7 +122,7 @@ abstract class Arc2D extends RectangularShape {
     const fromMiddle = angle - this.getAngleStart$() - this.getAngleExtent$() / 2;
     return radius * cos(fromMiddle * RADIANS_PER_DEGREE) > cos((extent / 2) * RADIANS_PER_DEGREE);
   }
-  override getBounds2D$(): Rectangle2D {
+  override getBounds2D$(): Bounds {
     const start = this.getAngleStart$();
     const angles = [
       start,
@@ -149,7 +148,7 @@ for (const precision of [DOUBLE, FLOAT]) {
     new$double$double$double$double$double$double$int(...measures: Measures): void {
       this.setArc$double$double$double$double$double$double$int(...measures);
     }
-    new$Rectangle2D$double$double$int(frame: Rectangle2D, ...sweep: Sweep): void {
+    new$Rectangle2D$double$double$int(frame: Bounds, ...sweep: Sweep): void {
       this.setArc$Rectangle2D$double$double$int(frame, ...sweep);
     }
     getAngleStart$(): number {

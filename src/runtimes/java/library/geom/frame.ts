@@ -1,20 +1,14 @@
 import { Cloneable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { bitsOf, type Dimension2D, folded, type Point2D, type Precision } from './point.ts';
-import type { Rectangle2D } from './rectangle.ts';
 import { type Box, boxAround } from './segments.ts';
-import { boxOf, Outlined, rectangleOf } from './shape.ts';
+import { type Bounds, boxOf, Outlined, rectangleOf } from './shape.ts';
 
 const HASH_WEIGHTS = [1n, 37n, 43n, 47n, 53n, 59n, 61n];
 
-export interface RectangularShape {
-  getX$(): number;
-  getY$(): number;
-  getWidth$(): number;
-  getHeight$(): number;
-}
+export interface RectangularShape extends Bounds {}
 
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: these four are abstract, and `framed` supplies them
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the getters of `Bounds` are abstract, and `framed` supplies them
 export abstract class RectangularShape extends Outlined {
   abstract setFrame$double$double$double$double(...box: Box): void;
 
@@ -54,10 +48,10 @@ export abstract class RectangularShape extends Outlined {
   getCenterY$(): number {
     return this.getY$() + this.getHeight$() / 2;
   }
-  getFrame$(): Rectangle2D {
+  getFrame$(): Bounds {
     return rectangleOf(boxOf(this));
   }
-  setFrame$Rectangle2D(frame: Rectangle2D): void {
+  setFrame$Rectangle2D(frame: Bounds): void {
     this.setFrame$double$double$double$double(...boxOf(frame));
   }
   setFrame$Point2D$Dimension2D(corner: Point2D, size: Dimension2D): void {

@@ -6,10 +6,8 @@ import { defineException, IllegalArgumentException, RuntimeException } from '../
 import { copyOf } from '../util/arrays.ts';
 import { checkIndex, checkPlace } from '../util/list.ts';
 import { addFloatTwins, DOUBLE, FLOAT, type Point, type Point2D, pointOf } from './point.ts';
-import type { Rectangle2D } from './rectangle.ts';
 import { type Edge, edgesOf, polygonal, type Segment, Step, Winding } from './segments.ts';
-import { Outlined, type PathIterator, type Shape, segmentsIn } from './shape.ts';
-import type { AffineTransform } from './transform.ts';
+import { type Bounds, type Mover, Outlined, type PathIterator, type Shape, segmentsIn } from './shape.ts';
 
 const IllegalPathStateException = defineException('java.awt.geom.IllegalPathStateException', RuntimeException);
 
@@ -58,7 +56,7 @@ abstract class Path2D extends Outlined {
   new$Shape(shape: Shape): void {
     this.new$Shape$AffineTransform(shape, null);
   }
-  new$Shape$AffineTransform(shape: Shape, transform: AffineTransform | null): void {
+  new$Shape$AffineTransform(shape: Shape, transform: Mover | null): void {
     const source = shape.getPathIterator$AffineTransform(transform);
     this.rule = source.getWindingRule$();
     this.replace(segmentsIn(source));
@@ -108,10 +106,10 @@ abstract class Path2D extends Outlined {
     this.flat = null;
   }
   trimToSize$(): void {}
-  transform$AffineTransform(transform: AffineTransform): void {
+  transform$AffineTransform(transform: Mover): void {
     this.replace(transform.moved(this.segments));
   }
-  createTransformedShape$AffineTransform(transform: AffineTransform | null): Shape {
+  createTransformedShape$AffineTransform(transform: Mover | null): Shape {
     const copy = this.clone$() as Path2D;
     if (transform !== null) copy.transform$AffineTransform(transform);
     return copy;
@@ -182,7 +180,7 @@ class Polygon extends Outlined {
   contains$Point(point: Point): boolean {
     return this.contains$Point2D(point);
   }
-  override getBounds2D$(): Rectangle2D {
+  override getBounds2D$(): Bounds {
     return this.getBounds$();
   }
 }

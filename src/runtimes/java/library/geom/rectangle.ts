@@ -6,7 +6,7 @@ import { framed, RectangularShape } from './frame.ts';
 import type { Line2D } from './line.ts';
 import { addFloatTwins, Dimension, DOUBLE, FLOAT, Point, type Point2D } from './point.ts';
 import { type Box, boxAround, type Edge, meetsBox, polygonal, type Segment, Step } from './segments.ts';
-import { boxOf, rectangleOf } from './shape.ts';
+import { type Bounds, boxOf, rectangleOf } from './shape.ts';
 
 const Out = { left: 1, top: 2, right: 4, bottom: 8 } as const;
 
@@ -44,7 +44,7 @@ export abstract class Rectangle2D extends RectangularShape {
       ? []
       : [...polygonal([left, top, right, top, right, bottom, left, bottom, left, top]), [Step.close]];
   }
-  private joinedWith(other: Rectangle2D, isUnion: boolean): Rectangle2D {
+  private joinedWith(other: Rectangle2D, isUnion: boolean): Bounds {
     const name = this.precisionName() === other.precisionName() ? this.precisionName() : 'Double';
     return rectangleOf(joined(this, other, isUnion), name === 'int' ? 'Rectangle' : `geom.Rectangle2D$${name}`);
   }
@@ -94,10 +94,10 @@ export abstract class Rectangle2D extends RectangularShape {
   outcode$Point2D(point: Point2D): number {
     return this.outcode$double$double(point.getX$(), point.getY$());
   }
-  createIntersection$Rectangle2D(other: Rectangle2D): Rectangle2D {
+  createIntersection$Rectangle2D(other: Rectangle2D): Bounds {
     return this.joinedWith(other, false);
   }
-  createUnion$Rectangle2D(other: Rectangle2D): Rectangle2D {
+  createUnion$Rectangle2D(other: Rectangle2D): Bounds {
     return this.joinedWith(other, true);
   }
   add$double$double(x: number, y: number): void {
@@ -156,10 +156,10 @@ class Rectangle extends framed(Rectangle2D, { name: 'int', round: d2i }) {
     const [left, top] = [Math.floor(x), Math.floor(y)];
     this.place(left, top, Math.ceil(x + width) - left, Math.ceil(y + height) - top);
   }
-  override getBounds$(): Rectangle2D {
+  override getBounds$(): Bounds {
     return rectangleOf(boxOf(this), 'Rectangle');
   }
-  override getBounds2D$(): Rectangle2D {
+  override getBounds2D$(): Bounds {
     return this.getBounds$();
   }
   setBounds$int$int$int$int(...box: Box): void {
@@ -207,10 +207,10 @@ class Rectangle extends framed(Rectangle2D, { name: 'int', round: d2i }) {
   intersects$Rectangle(other: Rectangle): boolean {
     return this.intersects$Rectangle2D(other);
   }
-  intersection$Rectangle(other: Rectangle): Rectangle2D {
+  intersection$Rectangle(other: Rectangle): Bounds {
     return this.createIntersection$Rectangle2D(other);
   }
-  union$Rectangle(other: Rectangle): Rectangle2D {
+  union$Rectangle(other: Rectangle): Bounds {
     return this.createUnion$Rectangle2D(other);
   }
   add$int$int(x: number, y: number): void {

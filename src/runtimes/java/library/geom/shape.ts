@@ -5,7 +5,6 @@ import { defineClass, defineInterface, libraryType } from '../../vm/type.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
 import { noSuchElement } from '../util/iterator.ts';
 import type { Point2D } from './point.ts';
-import type { Rectangle2D } from './rectangle.ts';
 import {
   type Box,
   boxAround,
@@ -18,7 +17,19 @@ import {
   Step,
   Winding,
 } from './segments.ts';
-import type { AffineTransform } from './transform.ts';
+
+/** What shapes need of a rectangle, which is itself a shape. */
+export interface Bounds {
+  getX$(): number;
+  getY$(): number;
+  getWidth$(): number;
+  getHeight$(): number;
+}
+
+/** What shapes need of an `AffineTransform`, which itself makes shapes. */
+export interface Mover {
+  moved(segments: readonly Segment[]): Segment[];
+}
 
 export abstract class PathIterator extends JavaObject {
   abstract getWindingRule$(): number;
@@ -80,20 +91,17 @@ class FlatteningPathIterator extends SegmentIterator {
 defineClass('java.awt.geom.FlatteningPathIterator', FlatteningPathIterator);
 
 export abstract class Shape extends JavaObject {
-  abstract getPathIterator$AffineTransform(transform: AffineTransform | null): PathIterator;
+  abstract getPathIterator$AffineTransform(transform: Mover | null): PathIterator;
 }
 defineInterface('java.awt.Shape', Shape);
 
-export const boxOf = (frame: Pick<Rectangle2D, 'getX$' | 'getY$' | 'getWidth$' | 'getHeight$'>): Box => [
-  frame.getX$(),
-  frame.getY$(),
-  frame.getWidth$(),
-  frame.getHeight$(),
-];
+export const boxOf = (frame: Bounds): Box => [frame.getX$(), frame.getY$(), frame.getWidth$(), frame.getHeight$()];
 
 /** Rectangles are shapes themselves, so they cannot be imported here. */
-export function rectangleOf(box: Box, name = 'geom.Rectangle2D$Double'): Rectangle2D {
-  const rectangle = libraryType(`java.awt.${name}`).allocate<Rectangle2D>();
+export function rectangleOf(box: Box, name = 'geom.Rectangle2D$Double'): Bounds {
+  const rectangle = libraryType(`java.awt.${name}`).allocate<
+    Bounds & { setRect$double$double$double$double(...box: Box): void }
+  >();
   burn(30);
   rectangle.setRect$double$double$double$double(...box);
   return rectangle;
@@ -115,10 +123,10 @@ export abstract class Outlined extends Shape {
     return 'Double';
   }
 
-  getBounds2D$(): Rectangle2D {
+  getBounds2D$(): Bounds {
     return rectangleOf(this.box(), `geom.Rectangle2D$${this.precisionName()}`);
   }
-  getBounds$(): Rectangle2D {
+  getBounds$(): Bounds {
     const box = this.box();
     return rectangleOf(box[2] < 0 || box[3] < 0 ? [0, 0, 0, 0] : box, 'Rectangle');
   }
@@ -142,18 +150,18 @@ export abstract class Outlined extends Shape {
   intersects$double$double$double$double(...box: Box): boolean {
     return this.holdsMiddle(box) || this.isCrossed(box);
   }
-  contains$Rectangle2D(other: Rectangle2D): boolean {
+  contains$Rectangle2D(other: Bounds): boolean {
     return this.contains$double$double$double$double(...boxOf(other));
   }
-  intersects$Rectangle2D(other: Rectangle2D): boolean {
+  intersects$Rectangle2D(other: Bounds): boolean {
     return this.intersects$double$double$double$double(...boxOf(other));
   }
-  getPathIterator$AffineTransform(transform: AffineTransform | null): PathIterator {
+  getPathIterator$AffineTransform(transform: Mover | null): PathIterator {
     const outline = this.outline();
     burn(50 + 20 * outline.length);
     return new SegmentIterator(transform?.moved(outline) ?? [...outline], this.windingRule());
   }
-  getPathIterator$AffineTransform$double(transform: AffineTransform | null, flatness: number): PathIterator {
+  getPathIterator$AffineTransform$double(transform: Mover | null, flatness: number): PathIterator {
     const iterator = new FlatteningPathIterator();
     iterator.new$PathIterator$double(this.getPathIterator$AffineTransform(transform), flatness);
     return iterator;

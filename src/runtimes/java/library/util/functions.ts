@@ -2,7 +2,6 @@ import { burn } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineInterface, type Implementation } from '../../vm/type.ts';
 import { equal, nonNull } from '../../vm/values.ts';
-import type { Comparator } from './comparator.ts';
 
 const CALL_COST = 4;
 
@@ -64,14 +63,6 @@ export abstract class BiFunction<A, B, To> extends JavaObject {
   }
 }
 define('BiFunction', BiFunction);
-
-export abstract class BinaryOperator<Value> extends BiFunction<Value, Value, Value> {
-  static readonly minBy$Comparator = <Value>(order: Comparator<Value>): BinaryOperator<Value> =>
-    lambda(BinaryOperator, 'apply$Object$Object', (a, b) => (order.compare$Object$Object(a, b) <= 0 ? a : b));
-  static readonly maxBy$Comparator = <Value>(order: Comparator<Value>): BinaryOperator<Value> =>
-    lambda(BinaryOperator, 'apply$Object$Object', (a, b) => (order.compare$Object$Object(a, b) >= 0 ? a : b));
-}
-define('BinaryOperator', BinaryOperator);
 
 type Call = (a?: unknown, b?: unknown) => unknown;
 

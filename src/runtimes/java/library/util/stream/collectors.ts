@@ -7,16 +7,10 @@ import { JavaBoolean } from '../../lang/boolean.ts';
 import { charactersOf } from '../../lang/string.ts';
 import { IllegalStateException } from '../../lang/throwable.ts';
 import { ArrayList } from '../array-list.ts';
+import { BinaryOperator } from '../binary-operator.ts';
 import type { Collection } from '../collection.ts';
 import type { Comparator } from '../comparator.ts';
-import {
-  type BiFunction,
-  BinaryOperator,
-  callerOf,
-  type JavaFunction,
-  type Predicate,
-  type Supplier,
-} from '../functions.ts';
+import { type BiFunction, callerOf, type JavaFunction, type Predicate, type Supplier } from '../functions.ts';
 import { HashMap, HashSet, LinkedHashMap } from '../hash-map.ts';
 import type { JavaMap } from '../map.ts';
 import { StringJoiner } from '../tokens.ts';
