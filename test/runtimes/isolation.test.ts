@@ -191,7 +191,11 @@ test.each([
     source: "import text from './key.pem' with { type: 'text' }; text.x();",
     says: /key\.pem cannot be imported/,
   },
-  { what: 'async', source: botRunning('const f = async () => {};'), says: /bot\.ts:3:\d+: A bot cannot be async/ },
+  {
+    what: 'async',
+    source: botRunning('const f = async () => {};'),
+    says: /bot\.ts:3:\d+: Sandboxed code cannot be async/,
+  },
   { what: 'await', source: botRunning('await this.ahead(1);'), says: /bot\.ts:3:1: A bot cannot use `await`/ },
   {
     what: 'import()',

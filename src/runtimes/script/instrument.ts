@@ -27,6 +27,8 @@ export interface Instrumented {
   readonly objections: readonly Objection[];
 }
 
+const NO_ASYNC =
+  'Sandboxed code cannot be async. Remove `async` and `await`. Where a bot must wait for turns, write `*` and `yield*` instead.';
 const LONGEST_CALLEE = 60;
 const OFTEN_OVERRIDDEN = /^("(push|concat|toString)"|Symbol\.iterator)$/;
 const GIVEN_NAMES = new Set([...BOT_GLOBALS, 'globalThis', 'undefined', 'NaN', 'Infinity', 'arguments']);
@@ -67,8 +69,7 @@ export function instrument(script: string, isInPackage: (position: Position) => 
   }
 
   function visit(node: AnyNode, ancestors: readonly AnyNode[]): void {
-    if (isFunction(node) && node.async)
-      objectTo(node, 'A bot cannot be async. Replace `async` with `*`, and `await` with `yield*`.');
+    if (isFunction(node) && node.async) objectTo(node, NO_ASYNC);
     switch (node.type) {
       case 'ImportExpression':
         objectTo(node, 'A bot cannot call import(). Write `import … from` at the top of the file.');
