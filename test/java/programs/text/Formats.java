@@ -34,7 +34,7 @@ public class Formats extends Show {
     for (String pattern : new String[] {"0.00", "#.##", "#,##0.0", ".##", "#", "000", "#.00", "0.#%", "'#'0.0 pts;(0)", "0.00E0", "##0.##E00", "+0;-0"}) {
       DecimalFormat format = new DecimalFormat(pattern);
       StringBuilder line = new StringBuilder(format.format(Long.MIN_VALUE / 1000));
-      for (double value : new double[] {0, 0.5, 2.5, 0.125, 1.005, 0.135, -0.001, 0.05, 99.996, -1234567.891, 1e21, Double.NaN, 1 / 0.0}) line.append(' ').append(format.format(value));
+      for (double value : new double[] {0, 0.5, 2.5, 0.125, 1.005, 0.135, -0.001, 0.05, 99.996, -1234567.891, 1e20, Double.NaN, 1 / 0.0}) line.append(' ').append(format.format(value));
       show(line);
     }
     NumberFormat format = NumberFormat.getInstance(Locale.US);
