@@ -6,7 +6,7 @@ import { type Instruction, readInstructions } from './instructions.ts';
 // biome-ignore format: a table
 export const Access = {
   public: 0x1, private: 0x2, static: 0x8, final: 0x10, bridge: 0x40, transient: 0x80, interface: 0x200, abstract: 0x400,
-  enum: 0x4000,
+  synthetic: 0x1000, enum: 0x4000,
 } as const;
 
 export interface Member {

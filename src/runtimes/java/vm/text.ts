@@ -49,3 +49,13 @@ function decimalText(value: number, shortest: number): string {
   const text = shortest.toExponential();
   return (text.includes('.') ? text : shortest.toExponential(1)).replace(/e\+?/, 'E');
 }
+
+/** How Java writes a value of each primitive type. */
+export const PRIMITIVE_TEXTS: Readonly<Record<string, (value: never) => string>> = {
+  boolean: String,
+  char: charText,
+  int: String,
+  long: String,
+  float: floatText,
+  double: doubleText,
+};

@@ -47,7 +47,7 @@ function filled(into: JavaArray<number> | null, parts: number[]): JavaArray<numb
   return into;
 }
 
-abstract class Paint extends JavaObject {}
+export abstract class Paint extends JavaObject {}
 defineInterface('java.awt.Paint', Paint);
 
 export class Color extends JavaObject {

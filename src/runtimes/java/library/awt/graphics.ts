@@ -7,8 +7,10 @@ import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass, libraryType } from '../../vm/type.ts';
 import { nonNull } from '../../vm/values.ts';
+import { textOfChars } from '../lang/string.ts';
+import { addOverloads } from '../overloads.ts';
 import { Color, hexOf } from './color.ts';
-import { AlphaComposite, BasicStroke, Font, FontMetrics } from './styles.ts';
+import { AlphaComposite, BasicStroke, Font, FontMetrics, GradientPaint } from './styles.ts';
 
 interface Segments {
   isDone$(): boolean;
@@ -101,14 +103,6 @@ abstract class Graphics extends JavaObject {
     this.draw(() => this.trace([x, x + width, x + width, x], [y, y, y + height, y + height], true));
   }
 
-  drawRoundRect$int$int$int$int$int$int(x: number, y: number, width: number, height: number): void {
-    this.drawRect$int$int$int$int(x, y, width, height);
-  }
-
-  fillRoundRect$int$int$int$int$int$int(x: number, y: number, width: number, height: number): void {
-    this.fillRect$int$int$int$int(x, y, width, height);
-  }
-
   drawOval$int$int$int$int(x: number, y: number, width: number, height: number): void {
     if (this.matrix === IDENTITY) this.draw((pen) => pen.drawOval(x, y, width, height));
     else this.drawArc$int$int$int$int$int$int(x, y, width, height, 0, 360);
@@ -170,6 +164,14 @@ abstract class Graphics extends JavaObject {
     this.draw((pen) => pen.drawString(text, a * x + c * y + e, b * x + d * y + f));
   }
 
+  drawChars$charArray$int$int$int$int(codes: number[], start: number, count: number, x: number, y: number): void {
+    this.drawString$String$int$int(textOfChars(codes, start, count), x, y);
+  }
+
+  getClip$(): null {
+    return null;
+  }
+
   protected concatenate([g, h, i, j, k, l]: Matrix): void {
     const [a, b, c, d, e, f] = this.matrix;
     work.done += DRAWING_COST;
@@ -227,6 +229,14 @@ abstract class Graphics extends JavaObject {
       this.pen.drawPolyline(xs.slice(start), ys.slice(start));
   }
 }
+// A pen has no rounded corners, relief, clipping or ways of erasing.
+addOverloads(Graphics.prototype, {
+  drawRect$int$int$int$int: 'drawRoundRect$int$int$int$int$int$int draw3DRect$int$int$int$int$boolean',
+  fillRect$int$int$int$int: 'fillRoundRect$int$int$int$int$int$int fill3DRect$int$int$int$int$boolean',
+  getClip$: 'getClipBounds$',
+  dispose$:
+    'setClip$Shape setClip$int$int$int$int clipRect$int$int$int$int clip$Shape clearRect$int$int$int$int setPaintMode$ setXORMode$Color',
+});
 defineClass('java.awt.Graphics', Graphics);
 
 /** Robocode measures these arcs as it does headings: clockwise from north. */
@@ -252,7 +262,8 @@ class Graphics2D extends Graphics {
   }
 
   setPaint$Paint(paint: unknown): void {
-    if (paint instanceof Color) this.color = paint;
+    const color = paint instanceof GradientPaint ? paint.color : paint;
+    if (color instanceof Color) this.color = color;
   }
 
   getPaint$(): Color {
@@ -277,6 +288,10 @@ class Graphics2D extends Graphics {
 
   setRenderingHint$RenderingHintsKey$Object(): void {}
 
+  setRenderingHints$Map(): void {}
+
+  addRenderingHints$Map(): void {}
+
   setBackground$Color(): void {}
 
   translate$double$double(x: number, y: number): void {
@@ -285,6 +300,10 @@ class Graphics2D extends Graphics {
 
   scale$double$double(x: number, y: number): void {
     this.concatenate([x, 0, 0, y, 0, 0]);
+  }
+
+  shear$double$double(x: number, y: number): void {
+    this.concatenate([1, y, x, 1, 0, 0]);
   }
 
   rotate$double(radians: number): void {

@@ -1,5 +1,9 @@
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
+import { type Bounds, rectangleOf } from '../geom/shape.ts';
+import { addOverloads } from '../overloads.ts';
+import { HashMap } from '../util/hash-map.ts';
+import { Paint } from './color.ts';
 
 // A pen has a width of line, a size of text and a colour. What else these classes hold is accepted and not drawn.
 
@@ -85,6 +89,18 @@ export class FontMetrics extends JavaObject {
     return Math.round(0.55 * this.size * text.length);
   }
 
+  charWidth$char(): number {
+    return this.stringWidth$String('x');
+  }
+
+  getStringBounds$String$Graphics(text: string): Bounds {
+    return rectangleOf([0, -this.getAscent$(), this.stringWidth$String(text), this.getHeight$()]);
+  }
+
+  getLeading$(): number {
+    return 0;
+  }
+
   getHeight$(): number {
     return this.getAscent$() + this.getDescent$();
   }
@@ -97,18 +113,44 @@ export class FontMetrics extends JavaObject {
     return Math.round(this.size / 4);
   }
 }
+addOverloads(FontMetrics.prototype, {
+  getAscent$: 'getMaxAscent$',
+  getDescent$: 'getMaxDescent$',
+  charWidth$char: 'charWidth$int',
+});
 defineClass('java.awt.FontMetrics', FontMetrics);
+
+/** It paints in its first colour. */
+export class GradientPaint extends JavaObject {
+  color: unknown = null;
+
+  new$Point2D$Color$Point2D$Color(_from: unknown, color: unknown): void {
+    this.color = color;
+  }
+
+  new$float$float$Color$float$float$Color(_x: number, _y: number, color: unknown): void {
+    this.color = color;
+  }
+}
+for (const key of ['new$Point2D$Color$Point2D$Color', 'new$float$float$Color$float$float$Color'])
+  addOverloads(GradientPaint.prototype, { [key]: `${key}$boolean` });
+defineClass('java.awt.GradientPaint', GradientPaint, Paint);
 
 abstract class Composite extends JavaObject {}
 defineInterface('java.awt.Composite', Composite);
 
 export class AlphaComposite extends JavaObject {
   static readonly $SrcOver = Object.freeze(new AlphaComposite());
+  static readonly $Src = AlphaComposite.$SrcOver;
   static readonly getInstance$int = (): AlphaComposite => new AlphaComposite();
   static readonly getInstance$int$float = (_rule: number, alpha: number): AlphaComposite => new AlphaComposite(alpha);
 
   constructor(readonly alpha = 1) {
     super();
+  }
+
+  getAlpha$(): number {
+    return this.alpha;
   }
 
   derive$float(alpha: number): AlphaComposite {
@@ -117,16 +159,25 @@ export class AlphaComposite extends JavaObject {
 }
 defineClass('java.awt.AlphaComposite', AlphaComposite, Composite);
 
-abstract class RenderingHints extends JavaObject {
-  static {
-    const values = 'ANTIALIAS_ON ANTIALIAS_OFF TEXT_ANTIALIAS_ON TEXT_ANTIALIAS_OFF RENDER_QUALITY RENDER_SPEED'.split(
-      ' ',
-    );
-    const keys = ['ANTIALIASING', 'TEXT_ANTIALIASING', 'RENDERING'];
-    for (const name of [...keys.map((key) => `KEY_${key}`), ...values.map((value) => `VALUE_${value}`)])
-      Object.assign(RenderingHints, { [`$${name}`]: null });
-  }
+/** The values of each hint, by its key and the start of its values' names. */
+const HINTS = [
+  ['ANTIALIASING', 'ANTIALIAS', 'ON OFF'],
+  ['TEXT_ANTIALIASING', 'TEXT_ANTIALIAS', 'ON OFF GASP LCD_HRGB'],
+  ['RENDERING', 'RENDER', 'QUALITY SPEED'],
+  ['COLOR_RENDERING', 'COLOR_RENDER', 'QUALITY SPEED'],
+  ['ALPHA_INTERPOLATION', 'ALPHA_INTERPOLATION', 'QUALITY SPEED'],
+  ['INTERPOLATION', 'INTERPOLATION', 'BILINEAR BICUBIC NEAREST_NEIGHBOR'],
+  ['FRACTIONALMETRICS', 'FRACTIONALMETRICS', 'ON OFF'],
+  ['DITHERING', 'DITHER', 'ENABLE DISABLE'],
+  ['STROKE_CONTROL', 'STROKE', 'PURE NORMALIZE'],
+] as const;
+
+class RenderingHints extends HashMap {
+  new$RenderingHintsKey$Object(): void {}
 }
+for (const [key, start, values] of HINTS)
+  for (const name of [`KEY_${key}`, ...`${values} DEFAULT`.split(' ').map((value) => `VALUE_${start}_${value}`)])
+    Object.assign(RenderingHints, { [`$${name}`]: null });
 defineClass('java.awt.RenderingHints', RenderingHints);
 
 // No key or mouse event ever comes, so these have no instances. Their methods are listed so that none counts as missing.
@@ -136,7 +187,7 @@ for (const [name, methods] of Object.entries({
   MouseWheelEvent: 'getX getY getPoint getWheelRotation getScrollAmount',
 })) {
   class InputEvent extends JavaObject {}
-  for (const method of `${methods} getID getWhen getModifiers getModifiersEx isShiftDown isControlDown isAltDown consume`.split(
+  for (const method of `${methods} getID getWhen getModifiers getModifiersEx isShiftDown isControlDown isAltDown isMetaDown getSource consume`.split(
     ' ',
   ))
     Object.assign(InputEvent.prototype, { [`${method}$`]: () => 0 });

@@ -3,6 +3,7 @@ import { burn } from '../../vm/machine.ts';
 import { Cloneable, Serializable } from '../../vm/object.ts';
 import { defineClass, described } from '../../vm/type.ts';
 import { defineException, IllegalArgumentException, RuntimeException } from '../lang/throwable.ts';
+import { addOverloads } from '../overloads.ts';
 import { copyOf } from '../util/arrays.ts';
 import { checkIndex, checkPlace } from '../util/list.ts';
 import { addFloatTwins, DOUBLE, FLOAT, type Point, type Point2D, pointOf } from './point.ts';
@@ -184,4 +185,5 @@ class Polygon extends Outlined {
     return this.getBounds$();
   }
 }
+addOverloads(Polygon.prototype, { contains$int$int: 'inside$int$int', getBounds$: 'getBoundingBox$' });
 defineClass('java.awt.Polygon', Polygon, Serializable);

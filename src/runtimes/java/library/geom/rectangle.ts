@@ -2,6 +2,7 @@ import { work } from '../../../../core/work.ts';
 import { d2i } from '../../vm/longs.ts';
 import { Serializable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
+import { addOverloads } from '../overloads.ts';
 import { framed, RectangularShape } from './frame.ts';
 import type { Line2D } from './line.ts';
 import { addFloatTwins, Dimension, DOUBLE, FLOAT, Point, type Point2D } from './point.ts';
@@ -226,4 +227,10 @@ class Rectangle extends framed(Rectangle2D, { name: 'int', round: d2i }) {
     return `${this.javaType.name}[x=${this.$x},y=${this.$y},width=${this.$width},height=${this.$height}]`;
   }
 }
+addOverloads(Rectangle.prototype, {
+  contains$int$int: 'inside$int$int',
+  setLocation$int$int: 'move$int$int',
+  setSize$int$int: 'resize$int$int',
+  setBounds$int$int$int$int: 'reshape$int$int$int$int',
+});
 defineClass('java.awt.Rectangle', Rectangle, Serializable);

@@ -9,13 +9,14 @@ export const EOFException = io('EOF');
 export const FileNotFoundException = io('FileNotFound');
 export const UnsupportedEncodingException = io('UnsupportedEncoding');
 export const UTFDataFormatException = io('UTFDataFormat');
+io('InterruptedIO');
 const ObjectStreamException = io('ObjectStream');
 export const InvalidClassException = io('InvalidClass', ObjectStreamException);
 export const NotActiveException = io('NotActive', ObjectStreamException);
 export const NotSerializableException = io('NotSerializable', ObjectStreamException);
 export const OptionalDataException = io('OptionalData', ObjectStreamException);
 export const StreamCorruptedException = io('StreamCorrupted', ObjectStreamException);
-io('InvalidObject', ObjectStreamException);
+for (const name of ['InvalidObject', 'WriteAborted']) io(name, ObjectStreamException);
 
 class UncheckedIOException extends RuntimeException {
   new$IOException(cause: Throwable): void {

@@ -136,6 +136,10 @@ export class File extends JavaObject {
   delete$(): boolean {
     return machine().host.files.delete(this.entry);
   }
+  deleteOnExit$(): void {}
+  setLastModified$long(): boolean {
+    return false;
+  }
   createNewFile$(): boolean {
     const isNew = !this.exists$();
     if (isNew) writing(() => machine().host.files.write(this.entry, new Uint8Array()));

@@ -1,9 +1,10 @@
 import { machine } from '../../vm/machine.ts';
-import { charText, doubleText, floatText, paidText } from '../../vm/text.ts';
+import { charText, PRIMITIVE_TEXTS, paidText } from '../../vm/text.ts';
 import { defineClass, type Implementation } from '../../vm/type.ts';
 import { nonNull, textOf } from '../../vm/values.ts';
 import { Appendable } from '../lang/interfaces.ts';
 import { JavaString, textOfChars } from '../lang/string.ts';
+import { addOverloads } from '../overloads.ts';
 import { format } from '../text/format.ts';
 import { type Charset, charsetOf } from './charset.ts';
 import { IOException } from './exceptions.ts';
@@ -16,12 +17,7 @@ const TEXTS = {
   Object: textOf,
   String: textOf,
   charArray: textOfChars,
-  boolean: String,
-  char: charText,
-  int: String,
-  long: String,
-  float: floatText,
-  double: doubleText,
+  ...PRIMITIVE_TEXTS,
 };
 
 interface Printer {
@@ -103,11 +99,8 @@ export class PrintStream extends FilterOutputStream {
   new$OutputStream$boolean$String(target: OutputStream, flushesLines: boolean, charset: string): void {
     this.new$OutputStream$boolean$Charset(target, flushesLines, charset);
   }
-  new$File(file: File): void {
-    this.$out = fileOutput(file);
-  }
-  new$String(path: string): void {
-    this.$out = fileOutput(path);
+  new$File(file: File | string, charset?: Charset | string): void {
+    [this.charset, this.$out] = [charsetOf(charset), fileOutput(file)];
   }
   override write$int(byte: number): void {
     quietly(this, () => this.$out.write$int(byte));
@@ -133,6 +126,10 @@ export class PrintStream extends FilterOutputStream {
     this.isClosed = true;
   }
 }
+const FILE_CONSTRUCTORS = {
+  new$File: 'new$String new$File$String new$File$Charset new$String$String new$String$Charset',
+};
+addOverloads(PrintStream.prototype, { ...FILE_CONSTRUCTORS, write$byteArray: 'writeBytes$byteArray' });
 definePrinter('java.io.PrintStream', PrintStream);
 
 class PrintWriter extends TextWriter {
@@ -158,20 +155,11 @@ class PrintWriter extends TextWriter {
   new$OutputStream(target: OutputStream): void {
     this.new$OutputStream$boolean(target, false);
   }
-  new$OutputStream$boolean(target: OutputStream, flushesLines: boolean): void {
-    this.new$Writer$boolean(new OutputStreamWriter(nonNull(target)), flushesLines);
+  new$OutputStream$boolean(target: OutputStream, flushesLines: boolean, charset?: Charset): void {
+    this.new$Writer$boolean(new OutputStreamWriter(nonNull(target), charset), flushesLines);
   }
-  new$File(file: File): void {
-    this.new$OutputStream(fileOutput(file));
-  }
-  new$String(path: string): void {
-    this.new$OutputStream(fileOutput(path));
-  }
-  new$File$String(file: File | string, charset: string): void {
+  new$File(file: File | string, charset?: Charset | string): void {
     this.new$Writer(new OutputStreamWriter(fileOutput(file), charsetOf(charset)));
-  }
-  new$String$String(path: string, charset: string): void {
-    this.new$File$String(path, charset);
   }
   flush$(): void {
     quietly(this, () => this.$out?.flush$());
@@ -181,6 +169,10 @@ class PrintWriter extends TextWriter {
     this.$out = null;
   }
 }
+addOverloads(PrintWriter.prototype, {
+  ...FILE_CONSTRUCTORS,
+  new$OutputStream$boolean: 'new$OutputStream$boolean$Charset',
+});
 definePrinter('java.io.PrintWriter', PrintWriter);
 
 class Console extends PrintStream {

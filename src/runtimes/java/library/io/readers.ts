@@ -1,10 +1,11 @@
 import { newArray } from '../../vm/arrays.ts';
 import { type Long, l2d } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
-import type { JavaObject } from '../../vm/object.ts';
-import { defineClass, described } from '../../vm/type.ts';
+import { JavaObject } from '../../vm/object.ts';
+import { defineClass, defineInterface, described } from '../../vm/type.ts';
 import { nonNull } from '../../vm/values.ts';
 import { textOfChars } from '../lang/string.ts';
+import { addOverloads } from '../overloads.ts';
 import { streamOf } from '../util/collection.ts';
 import { type Charset, charsetOf } from './charset.ts';
 import { IOException } from './exceptions.ts';
@@ -12,6 +13,9 @@ import { type File, FileInputStream } from './file.ts';
 import { BUFFER, Closeable, checkPart, closed, type InputStream, MemoryInput } from './streams.ts';
 
 const newChars = (length: number): number[] => newArray(described('[C'), length);
+
+abstract class Readable extends JavaObject {}
+defineInterface('java.lang.Readable', Readable);
 
 export abstract class Reader extends Closeable {
   abstract read$charArray$int$int(target: number[], start: number, count: number): number;
@@ -36,6 +40,11 @@ export abstract class Reader extends Closeable {
     for (; done < l2d(count) && this.read$() >= 0; burn(4)) done++;
     return done;
   }
+  transferTo$Writer(target: { write$String(text: string): void }): Long {
+    const text = this.rest();
+    target.write$String(text);
+    return text.length;
+  }
   ready$(): boolean {
     return false;
   }
@@ -49,7 +58,7 @@ export abstract class Reader extends Closeable {
     throw new IOException('reset() not supported');
   }
 }
-defineClass('java.io.Reader', Reader);
+defineClass('java.io.Reader', Reader, Readable);
 
 /** Takes its whole text from its source when it is first read. */
 abstract class WholeReader extends Reader {
@@ -103,6 +112,14 @@ class StringReader extends WholeReader {
   }
 }
 defineClass('java.io.StringReader', StringReader);
+
+class CharArrayReader extends StringReader {
+  new$charArray(codes: number[], start?: number, count?: number): void {
+    this.new$String(textOfChars(codes, start, count));
+  }
+}
+addOverloads(CharArrayReader.prototype, { new$charArray: 'new$charArray$int$int' });
+defineClass('java.io.CharArrayReader', CharArrayReader);
 
 class InputStreamReader extends WholeReader {
   private source: InputStream = new MemoryInput();
@@ -182,3 +199,28 @@ class BufferedReader extends WholeReader {
   }
 }
 defineClass('java.io.BufferedReader', BufferedReader);
+
+class LineNumberReader extends BufferedReader {
+  private line = 0;
+
+  protected override load(): string {
+    return super.load().replace(/\r\n?/g, '\n');
+  }
+  override read$(): number {
+    const code = super.read$();
+    if (code === 10) this.line++;
+    return code;
+  }
+  override readLine$(): string | null {
+    const line = super.readLine$();
+    if (line !== null) this.line++;
+    return line;
+  }
+  getLineNumber$(): number {
+    return this.line;
+  }
+  setLineNumber$int(line: number): void {
+    this.line = line;
+  }
+}
+defineClass('java.io.LineNumberReader', LineNumberReader);

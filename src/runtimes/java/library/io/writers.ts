@@ -5,6 +5,7 @@ import { nonNull, textOf } from '../../vm/values.ts';
 import { StringBuffer } from '../lang/builders.ts';
 import { Appendable } from '../lang/interfaces.ts';
 import { JavaString, textOfChars } from '../lang/string.ts';
+import { addOverloads } from '../overloads.ts';
 import { type Charset, charsetOf } from './charset.ts';
 import { type File, FileOutput } from './file.ts';
 import { BUFFER, ByteArrayOutputStream, Closeable, closed, Flushable, type OutputStream } from './streams.ts';
@@ -70,6 +71,22 @@ export class StringWriter extends TextWriter {
   close$(): void {}
 }
 defineClass('java.io.StringWriter', StringWriter);
+
+class CharArrayWriter extends StringWriter {
+  toCharArray$(): number[] {
+    return new JavaString(this.toString$()).toCharArray$();
+  }
+  size$(): number {
+    return this.toString$().length;
+  }
+  reset$(): void {
+    this.getBuffer$().value = '';
+  }
+  writeTo$Writer(target: Writer): void {
+    target.write$String(this.toString$());
+  }
+}
+defineClass('java.io.CharArrayWriter', CharArrayWriter);
 
 /** Holds text back until there is much of it, or it is flushed. */
 abstract class HoldingWriter<Target extends Writer | OutputStream> extends TextWriter {
@@ -150,6 +167,10 @@ abstract class FileTextWriter extends OutputStreamWriter {
     this.new$File$boolean(path, appends);
   }
 }
+addOverloads(FileTextWriter.prototype, {
+  new$File$Charset: 'new$String$Charset',
+  new$File$Charset$boolean: 'new$String$Charset$boolean',
+});
 for (const name of ['java.io.FileWriter', 'robocode.RobocodeFileWriter'])
   defineClass(name, class extends FileTextWriter {});
 

@@ -3,17 +3,16 @@ import type { JavaArray } from '../../vm/arrays.ts';
 import type { Long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Serializable } from '../../vm/object.ts';
-import { charText, compareTexts, doubleText, floatText, paidText } from '../../vm/text.ts';
+import { charText, compareTexts, PRIMITIVE_TEXTS, paidText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { textOf } from '../../vm/values.ts';
+import { addOverloads } from '../overloads.ts';
 import { Appendable, Comparable } from './interfaces.ts';
 import { charactersOf, checkRange, JavaString, Text, textOfChars } from './string.ts';
 import { NegativeArraySizeException } from './throwable.ts';
 
 /** Changing the middle of a string copies it, at the speed of memory. */
 const COPIED_PER_UNIT = 32;
-
-const asItIs = (value: unknown): string => String(value);
 
 /** How `append` and `insert` write each type of value. */
 const TEXTS: Readonly<Record<string, (value: never) => string>> = {
@@ -22,12 +21,7 @@ const TEXTS: Readonly<Record<string, (value: never) => string>> = {
   StringBuffer: textOf,
   CharSequence: textOf,
   charArray: textOfChars,
-  boolean: asItIs,
-  char: charText,
-  int: asItIs,
-  long: asItIs,
-  float: floatText,
-  double: doubleText,
+  ...PRIMITIVE_TEXTS,
 };
 
 abstract class Builder extends Text {
@@ -65,6 +59,22 @@ abstract class Builder extends Text {
 
   append$charArray$int$int(codes: JavaArray<number>, start: number, count: number): this {
     return this.append$String(textOfChars(codes, start, count));
+  }
+
+  insert$int$CharSequence$int$int(at: number, text: unknown, start: number, end: number): this {
+    return this.replace$int$int$String(at, at, new JavaString(textOf(text)).substring$int$int(start, end));
+  }
+
+  insert$int$charArray$int$int(at: number, codes: JavaArray<number>, start: number, count: number): this {
+    return this.replace$int$int$String(at, at, textOfChars(codes, start, count));
+  }
+
+  repeat$CharSequence$int(text: unknown, count: number): this {
+    return this.append$String(new JavaString(textOf(text)).repeat$int(count));
+  }
+
+  repeat$int$int(code: number, count: number): this {
+    return this.repeat$CharSequence$int(String.fromCodePoint(code), count);
   }
 
   appendCodePoint$int(code: number): this {
@@ -118,11 +128,9 @@ abstract class Builder extends Text {
   }
 }
 
-class StringBuilder extends Builder {
-  compareTo$StringBuilder(other: Builder): number {
-    return this.compareTo$Object(other);
-  }
-}
+addOverloads(Builder.prototype, { compareTo$Object: 'compareTo$StringBuilder compareTo$StringBuffer' });
+
+export class StringBuilder extends Builder {}
 defineClass('java.lang.StringBuilder', StringBuilder, Appendable, Comparable, Serializable);
 
 export class StringBuffer extends Builder {}

@@ -1,8 +1,10 @@
 import { work } from '../../../../core/work.ts';
+import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { classObject, JavaObject, Serializable } from '../../vm/object.ts';
 import { charText } from '../../vm/text.ts';
 import { defineClass, described } from '../../vm/type.ts';
 import { cast } from '../../vm/values.ts';
+import { addOverloads } from '../overloads.ts';
 import { Comparable } from './interfaces.ts';
 
 const TEST_COST = 15;
@@ -60,6 +62,15 @@ export class Character extends JavaObject {
   static readonly isHighSurrogate$char = (code: number): boolean => code >> 10 === 0x36;
   static readonly isLowSurrogate$char = (code: number): boolean => code >> 10 === 0x37;
   static readonly isSurrogate$char = (code: number): boolean => code >> 11 === 0x1b;
+  static readonly isSpace$char = matching(/[ \t\n\f\r]/);
+  static readonly isValidCodePoint$int = (code: number): boolean => textAt(code) !== '';
+  static readonly toChars$int = (code: number): JavaArray<number> =>
+    arrayOf(
+      '[C',
+      textAt(code)
+        .split('')
+        .map((one) => one.charCodeAt(0)),
+    );
   static readonly charCount$int = (code: number): number => (code > 0xffff ? 2 : 1);
   static readonly toUpperCase$char = changing((text) => text.toUpperCase());
   static readonly toUpperCase$int = Character.toUpperCase$char;
@@ -107,6 +118,8 @@ export class Character extends JavaObject {
     return this.compareTo$Character(cast(other, this.javaType));
   }
 }
+for (const name of ['isSpaceChar', 'isISOControl', 'isJavaIdentifierStart', 'isJavaIdentifierPart', 'getNumericValue'])
+  addOverloads(Character, { [`${name}$char`]: `${name}$int` });
 defineClass('java.lang.Character', Character, Comparable, Serializable);
 
 const ASCII: readonly Character[] = Array.from({ length: 128 }, (_, code) => Object.freeze(new Character(code)));

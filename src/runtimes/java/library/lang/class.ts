@@ -1,44 +1,35 @@
 import { work } from '../../../../core/work.ts';
 import { Access, has } from '../../classes/class-file.ts';
-import { arrayOf, asArray, type JavaArray, newArray } from '../../vm/arrays.ts';
+import { spelt } from '../../classes/descriptors.ts';
+import { arrayOf, asArray, type JavaArray } from '../../vm/arrays.ts';
 import { machine } from '../../vm/machine.ts';
 import { classObject, JavaObject, OBJECT, Serializable } from '../../vm/object.ts';
 import { paidText } from '../../vm/text.ts';
 import { defineClass, described, type Type } from '../../vm/type.ts';
 import { cast, isInstance, nonNull } from '../../vm/values.ts';
 import { constantsOf, type Enum } from './enum.ts';
-import {
-  ClassNotFoundException,
-  defineException,
-  InstantiationException,
-  NoSuchMethodException,
-  ReflectiveOperationException,
-  Throwable,
-} from './throwable.ts';
+import { ClassNotFoundException, InstantiationException } from './throwable.ts';
 
 const LOOK_UP_COST = 200;
+/** A class file's flag that is no modifier. */
+const SUPER_FLAG = 0x20;
 
-const InvocationTargetException = defineException(
-  'java.lang.reflect.InvocationTargetException',
-  ReflectiveOperationException,
-);
-
-/** The key of the constructor of `type` that takes these types, if it has one. Of the library's, only the plain one is known. */
-function constructorKey(type: Type, parameters: readonly JavaClass[]): string | undefined {
+/** The key of the constructor that takes nothing, if there is one. */
+function plainConstructor({ declaration, implementation }: Type): string | undefined {
   work.done += LOOK_UP_COST;
-  const descriptor = `(${parameters.map((parameter) => parameter.type.descriptor).join('')})V`;
-  if (type.declaration === null) return type.implementation !== null && descriptor === '()V' ? 'new$' : undefined;
-  return type.declaration.methods.find((method) => method.name === '<init>' && method.descriptor === descriptor)?.key;
+  if (declaration === null) return implementation === null ? undefined : 'new$';
+  return declaration.methods.find(({ name, descriptor }) => name === '<init>' && descriptor === '()V')?.key;
+}
+
+export function checkConcrete(type: Type): void {
+  if (type.isInterface || has(type.declaration ?? { access: 0 }, Access.abstract))
+    throw new InstantiationException(type.name);
 }
 
 /** As `new`, with the constructor that is under `key`. */
-export function construct<Instance>(
-  type: Type,
-  key = constructorKey(type, []),
-  args: readonly unknown[] = [],
-): Instance {
-  if (key === undefined || type.isInterface || has(type.declaration ?? { access: 0 }, Access.abstract))
-    throw new InstantiationException(type.name);
+export function construct<Instance>(type: Type, key = plainConstructor(type), args: readonly unknown[] = []): Instance {
+  if (key === undefined) throw new InstantiationException(type.name);
+  checkConcrete(type);
   type.declaration?.statics();
   const instance = type.allocate<Record<string, (...args: unknown[]) => void>>();
   (instance[key] as (...args: unknown[]) => void)(...args);
@@ -141,57 +132,34 @@ export class JavaClass extends JavaObject {
     return construct(this.type);
   }
 
-  getDeclaredConstructor$ClassArray(parameters: readonly JavaClass[] | null): Constructor {
-    const key = constructorKey(this.type, parameters ?? []);
-    if (key === undefined) throw new NoSuchMethodException(`${this.type.name}.<init>()`);
-    return new Constructor(
-      this.type,
-      key,
-      parameters?.map(({ type }) => type),
-    );
+  getTypeName$(): string {
+    return paidText(spelt(this.type.descriptor));
   }
 
-  getConstructor$ClassArray(parameters: readonly JavaClass[] | null): Constructor {
-    return this.getDeclaredConstructor$ClassArray(parameters);
+  getModifiers$(): number {
+    return (this.type.declaration?.access ?? Access.public) & ~SUPER_FLAG;
+  }
+
+  isAnonymousClass$(): boolean {
+    return this.type.simpleName === '';
+  }
+
+  getPackage$(): Package {
+    return new Package(this.getPackageName$());
   }
 }
 defineClass('java.lang.Class', JavaClass, Serializable);
 
-class Constructor extends JavaObject {
-  constructor(
-    private readonly type = OBJECT,
-    private readonly key = 'new$',
-    private readonly parameters: readonly Type[] = [],
-  ) {
+class Package extends JavaObject {
+  constructor(private readonly name = '') {
     super();
   }
 
-  setAccessible$boolean(): void {}
-
-  newInstance$ObjectArray(args: readonly unknown[] | null): unknown {
-    const values = this.parameters.map((type, index) =>
-      type.isPrimitive ? unboxed(type, args?.[index]) : cast(args?.[index], type),
-    );
-    try {
-      return construct(this.type, this.key, values);
-    } catch (thrown) {
-      throw thrown instanceof Throwable ? new InvocationTargetException(null, thrown) : thrown;
-    }
+  getName$(): string {
+    return this.name;
   }
 }
-defineClass('java.lang.reflect.Constructor', Constructor);
-
-function unboxed({ name }: Type, box: unknown): unknown {
-  const value = (box as Record<string, () => unknown>)[`${name}Value$`]?.();
-  return name === 'long' || name === 'boolean' ? value : Number(value);
-}
-
-abstract class JavaReflectArray extends JavaObject {
-  static readonly newInstance$Class$int = ({ type }: JavaClass, length: number): JavaArray =>
-    newArray(type.array, length);
-  static readonly getLength$Object = (array: JavaArray): number => array.length;
-}
-defineClass('java.lang.reflect.Array', JavaReflectArray);
+defineClass('java.lang.Package', Package);
 
 abstract class Void extends JavaObject {
   static get $TYPE(): JavaObject {

@@ -1,7 +1,7 @@
 import { acos, asin, atan, atan2, cos, exp, hypot, log, pow, sin, tan } from '../../../../core/maths.ts';
 import { work } from '../../../../core/work.ts';
 import { portableMath } from '../../../script/portable-math.ts';
-import { d2i, d2l, type Long, l2i, ladd, ldiv, lmul, lneg, lrem, lsub } from '../../vm/longs.ts';
+import { d2i, d2l, type Long, l2i, ladd, ldiv, lmul, lneg, long, lrem, lsub } from '../../vm/longs.ts';
 import { machine } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
@@ -28,6 +28,26 @@ function floorDiv(a: Long, b: Long): Long {
 function floorMod(a: Long, b: Long): Long {
   const rest = lrem(a, b);
   return rest !== 0 && rest < 0 !== b < 0 ? ladd(rest, b) : rest;
+}
+
+const ceilDiv = (a: Long, b: Long): Long => ladd(floorDiv(a, b), Number(lrem(a, b) !== 0));
+const ceilMod = (a: Long, b: Long): Long => lsub(a, lmul(ceilDiv(a, b), b));
+
+/** Splits a double into two whose products are exact (Dekker, 1971). */
+function split(value: number): [high: number, low: number] {
+  const scaled = value * 0x800_0001;
+  const high = scaled - (scaled - value);
+  return [high, value - high];
+}
+
+/** It adds what rounding took from the product and from the sum, and is within one unit in the last place of Java's. */
+function fusedMultiplyAdd(a: number, b: number, c: number): number {
+  work.done += 20;
+  const [[aHigh, aLow], [bHigh, bLow], product] = [split(a), split(b), a * b];
+  const sum = product + c;
+  const lostInProduct = aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
+  const lost = product - (sum - (sum - product)) + (c - (sum - product)) + lostInProduct;
+  return lost && Number.isFinite(lost) ? sum + lost : sum;
 }
 
 function exactInt(value: Long): number {
@@ -134,6 +154,34 @@ abstract class JavaMath extends JavaObject {
   static readonly addExact$long$long = (a: Long, b: Long): Long => exactLong(ladd(a, b), BigInt(a) + BigInt(b));
   static readonly subtractExact$long$long = (a: Long, b: Long): Long => exactLong(lsub(a, b), BigInt(a) - BigInt(b));
   static readonly multiplyExact$long$long = (a: Long, b: Long): Long => exactLong(lmul(a, b), BigInt(a) * BigInt(b));
+  static readonly multiplyExact$long$int = JavaMath.multiplyExact$long$long;
+  static readonly incrementExact$long = (value: Long): Long => JavaMath.addExact$long$long(value, 1);
+  static readonly decrementExact$long = (value: Long): Long => JavaMath.addExact$long$long(value, -1);
+  static readonly negateExact$long = (value: Long): Long => JavaMath.subtractExact$long$long(0, value);
+  static readonly absExact$int = (value: number): number => exactInt(Math.abs(value));
+  static readonly absExact$long = (value: Long): Long => (value < 0 ? JavaMath.negateExact$long(value) : value);
+  static readonly multiplyFull$int$int = lmul;
+  static readonly multiplyHigh$long$long = (a: Long, b: Long): Long => long((BigInt(a) * BigInt(b)) >> 64n);
+  static readonly ceilDiv$int$int = ceilDiv;
+  static readonly ceilDiv$long$int = ceilDiv;
+  static readonly ceilDiv$long$long = ceilDiv;
+  static readonly ceilMod$int$int = ceilMod;
+  static readonly ceilMod$long$int = ceilMod;
+  static readonly ceilMod$long$long = ceilMod;
+  static readonly fma$double$double$double = fusedMultiplyAdd;
+  static readonly fma$float$float$float = (a: number, b: number, c: number): number => Math.fround(a * b + c);
+  static readonly scalb$float$int = (value: number, by: number): number =>
+    Math.fround(JavaMath.scalb$double$int(value, by));
+  static readonly getExponent$float = (value: number): number =>
+    ((Float.floatToIntBits$float(value) >> 23) & 0xff) - 127;
+  static readonly nextAfter$float$double = (value: number, towards: number): number =>
+    value === towards
+      ? towards
+      : value < towards
+        ? nextFloatUp(value)
+        : value > towards
+          ? -nextFloatUp(-value)
+          : Number.NaN;
   static readonly nextUp$double = nextUp;
   static readonly nextUp$float = nextFloatUp;
   static readonly nextDown$double = (value: number): number => -nextUp(-value);

@@ -2,6 +2,7 @@ import { work } from '../../../../core/work.ts';
 import {
   d2i,
   d2l,
+  divisionByZero,
   type Long,
   l2d,
   l2f,
@@ -23,7 +24,7 @@ import { cast, nonNull } from '../../vm/values.ts';
 import { JavaBoolean } from './boolean.ts';
 import { Character } from './character.ts';
 import { Comparable } from './interfaces.ts';
-import { NumberFormatException } from './throwable.ts';
+import { NumberFormatException, type Throwable } from './throwable.ts';
 
 const BOX_COST = 8;
 const bits = new DataView(new ArrayBuffer(8));
@@ -75,23 +76,30 @@ export function compareDoubles(a: number, b: number): number {
   return Number.isNaN(a) || Object.is(b, -0) ? 1 : -1;
 }
 
+const badNumber = (text: string, radix: number): Throwable =>
+  new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
+
+/** A whole number, of which only the first `most` digits are read. */
+export function parseDigits(text: string, radix: number, most: number): bigint {
+  const plain = paidText(text)
+    .replace(/^[+-]/, '')
+    .replace(/^0+(?=.)/, '');
+  const digits = [...plain.slice(0, most)].map((digit) => parseInt(digit, radix));
+  if (radix < 2 || digits.length === 0 || digits.some(Number.isNaN)) throw badNumber(text, radix);
+  work.done += 40 * digits.length;
+  const size = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
+  return text.startsWith('-') ? -size : size;
+}
+
+/** A negative `width` stands for an unsigned number. */
 function parseWhole(text: string | null, radix: number, width: number): Long {
   if (text === null) throw new NumberFormatException('Cannot parse null string');
-  const digits = [
-    ...paidText(text)
-      .replace(/^[+-]/, '')
-      .replace(/^0+(?=.)/, '')
-      .slice(0, 65),
-  ].map((digit) => parseInt(digit, radix));
-  if (radix >= 2 && digits.length > 0 && !digits.some(Number.isNaN)) {
-    work.done += 40 * digits.length;
-    const size = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
-    const value = text.startsWith('-') ? -size : size;
-    if (BigInt.asIntN(width, value) === value) return long(value);
-    if (width < 32 && BigInt.asIntN(32, value) === value)
-      throw new NumberFormatException(`Value out of range. Value:"${text}" Radix:${radix}`);
-  }
-  throw new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
+  const value = parseDigits(text, radix, 65);
+  if (BigInt[width < 0 ? 'asUintN' : 'asIntN'](Math.abs(width), value) === value)
+    return long(BigInt.asIntN(Math.abs(width), value));
+  if (width > 0 && width < 32 && BigInt.asIntN(32, value) === value)
+    throw new NumberFormatException(`Value out of range. Value:"${text}" Radix:${radix}`);
+  throw badNumber(text, radix);
 }
 
 function decodeWhole(text: string, width: number): Long {
@@ -180,6 +188,9 @@ export class Integer extends Whole {
   static readonly decode$String = (text: string): Integer => Integer.valueOf$int(decodeWhole(text, 32));
   static readonly parseInt$String = (text: string): Long => parseWhole(text, 10, 32);
   static readonly parseInt$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 32);
+  static readonly parseUnsignedInt$String = (text: string): Long => parseWhole(text, 10, -32);
+  static readonly parseUnsignedInt$String$int = (text: string, radix: number): Long => parseWhole(text, radix, -32);
+  static readonly toUnsignedString$int$int = (value: number, radix: number): string => inRadix(value >>> 0, radix);
   static readonly toString$int = (value: number): string => inRadix(value, 10);
   static readonly toString$int$int = inRadix;
   static readonly toHexString$int = (value: number): string => inRadix(value >>> 0, 16);
@@ -232,6 +243,13 @@ export class JavaLong extends Whole<Long> {
   static readonly decode$String = (text: string): JavaLong => JavaLong.valueOf$long(decodeWhole(text, 64));
   static readonly parseLong$String = (text: string): Long => parseWhole(text, 10, 64);
   static readonly parseLong$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 64);
+  static readonly parseUnsignedLong$String = (text: string): Long => parseWhole(text, 10, -64);
+  static readonly parseUnsignedLong$String$int = (text: string, radix: number): Long => parseWhole(text, radix, -64);
+  static readonly toUnsignedString$long$int = (value: Long, radix: number): string => inRadix(unsigned(value), radix);
+  static readonly divideUnsigned$long$long = (a: Long, b: Long): Long =>
+    long(unsigned(a) / unsigned(b || divisionByZero()));
+  static readonly remainderUnsigned$long$long = (a: Long, b: Long): Long =>
+    long(unsigned(a) % unsigned(b || divisionByZero()));
   static readonly toString$long = (value: Long): string => inRadix(value, 10);
   static readonly toString$long$int = (value: Long, radix: number): string => inRadix(BigInt(value), radix);
   static readonly toHexString$long = (value: Long): string => inRadix(unsigned(value), 16);
@@ -283,6 +301,10 @@ defineClass('java.lang.Long', JavaLong, Comparable);
 export class Short extends Whole {
   static readonly valueOf$short = cached((value) => new Short(value));
   static readonly valueOf$String = (text: string): Short => Short.valueOf$short(parseWhole(text, 10, 16));
+  static readonly valueOf$String$int = (text: string, radix: number): Short =>
+    Short.valueOf$short(parseWhole(text, radix, 16));
+  static readonly decode$String = (text: string): Short => Short.valueOf$short(decodeWhole(text, 16));
+  static readonly toUnsignedLong$short = (value: number): number => value & 0xffff;
   static readonly parseShort$String = (text: string): Long => parseWhole(text, 10, 16);
   static readonly parseShort$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 16);
   static readonly toString$short = Integer.toString$int;
@@ -298,6 +320,10 @@ export class Short extends Whole {
     this.value = value;
   }
 
+  new$String(text: string): void {
+    this.value = parseWhole(text, 10, 16) as number;
+  }
+
   compareTo$Short(other: Short): number {
     return this.value - other.value;
   }
@@ -311,6 +337,10 @@ defineClass('java.lang.Short', Short, Comparable);
 export class Byte extends Whole {
   static readonly valueOf$byte = cached((value) => new Byte(value));
   static readonly valueOf$String = (text: string): Byte => Byte.valueOf$byte(parseWhole(text, 10, 8));
+  static readonly valueOf$String$int = (text: string, radix: number): Byte =>
+    Byte.valueOf$byte(parseWhole(text, radix, 8));
+  static readonly decode$String = (text: string): Byte => Byte.valueOf$byte(decodeWhole(text, 8));
+  static readonly toUnsignedLong$byte = (value: number): number => value & 0xff;
   static readonly parseByte$String = (text: string): Long => parseWhole(text, 10, 8);
   static readonly parseByte$String$int = (text: string, radix: number): Long => parseWhole(text, radix, 8);
   static readonly toString$byte = Integer.toString$int;
@@ -324,6 +354,10 @@ export class Byte extends Whole {
 
   new$byte(value: number): void {
     this.value = value;
+  }
+
+  new$String(text: string): void {
+    this.value = parseWhole(text, 10, 8) as number;
   }
 
   compareTo$Byte(other: Byte): number {

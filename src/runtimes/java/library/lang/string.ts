@@ -59,6 +59,10 @@ export abstract class Text extends CharSequence {
     return this.value.codePointAt(index) ?? this.charAt$int(index);
   }
 
+  codePointCount$int$int(start: number, end: number): number {
+    return [...this.substring$int$int(start, end)].length;
+  }
+
   substring$int(start: number): string {
     return this.substring$int$int(start, this.value.length);
   }
@@ -154,6 +158,14 @@ export class JavaString extends Text {
 
   contentEquals$CharSequence(other: unknown): boolean {
     return this.value === charactersOf(other);
+  }
+
+  contentEquals$StringBuffer(other: unknown): boolean {
+    return this.contentEquals$CharSequence(other);
+  }
+
+  transform$Function(change: { apply$Object(text: string): unknown }): unknown {
+    return change.apply$Object(this.value);
   }
 
   compareTo$String(other: string): number {

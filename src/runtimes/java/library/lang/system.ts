@@ -51,6 +51,7 @@ abstract class System extends JavaObject {
   static readonly getProperty$String = (name: string): string | null => PROPERTIES.get(name) ?? null;
   static readonly getProperty$String$String = (name: string, otherwise: string): string =>
     PROPERTIES.get(name) ?? otherwise;
+  static readonly getSecurityManager$ = (): null => null;
   static readonly gc$ = (): void => {};
   static readonly runFinalization$ = System.gc$;
   static readonly exit$int = (): never => {

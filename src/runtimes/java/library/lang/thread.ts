@@ -1,3 +1,4 @@
+import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import type { Long } from '../../vm/longs.ts';
 import { burn, machine, unsupported } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
@@ -9,6 +10,7 @@ import { defineException, Exception, IllegalArgumentException, type Throwable } 
 const IllegalThreadStateException = defineException('java.lang.IllegalThreadStateException', IllegalArgumentException);
 
 const InterruptedException = defineException('java.lang.InterruptedException', Exception);
+const NORMAL_PRIORITY = 5;
 const SLEEP = Symbol('sleep');
 const nothing = (): void => {};
 
@@ -31,7 +33,7 @@ export function wakeThreads(): void {
 export const dropThreads = (): void => threads().sleeping.clear();
 
 /** A thread runs within `start` until it ends or sleeps, and again in the turn when it wakes. The robot's own never sleeps. */
-class Thread extends JavaObject {
+export class Thread extends JavaObject {
   static readonly currentThread$ = (): Thread => threads().current;
   static readonly sleep$long$$ = (milliseconds: Long): Generator<unknown> =>
     threads().current.sleep(Number(milliseconds));
@@ -40,13 +42,11 @@ class Thread extends JavaObject {
   static readonly dumpStack$ = nothing;
   static readonly interrupted$ = (): boolean => threads().current.takeInterrupt();
 
-  static {
-    for (const key of ['setPriority$int', 'setDaemon$boolean']) Object.assign(Thread.prototype, { [key]: nothing });
-  }
-
   private task: Runnable | null = null;
   private hasStarted = false;
   private isInterrupted = false;
+  private priority = NORMAL_PRIORITY;
+  private isDaemon = false;
   private wakesAt = 0;
   private rest: Iterator<unknown> | null = null;
 
@@ -133,12 +133,36 @@ class Thread extends JavaObject {
     }
   }
 
+  getId$(): number {
+    return machine().identityHash(this);
+  }
+
+  getStackTrace$(): JavaArray {
+    return arrayOf('[Ljava.lang.StackTraceElement;', []);
+  }
+
   getName$(): string {
     return this.name;
   }
 
   setName$String(name: string): void {
     this.name = name;
+  }
+
+  getPriority$(): number {
+    return this.priority;
+  }
+
+  setPriority$int(priority: number): void {
+    this.priority = priority;
+  }
+
+  isDaemon$(): boolean {
+    return this.isDaemon;
+  }
+
+  setDaemon$boolean(isDaemon: boolean): void {
+    this.isDaemon = isDaemon;
   }
 
   isAlive$(): boolean {

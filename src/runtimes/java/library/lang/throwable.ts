@@ -2,6 +2,7 @@ import { work } from '../../../../core/work.ts';
 import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { machine } from '../../vm/machine.ts';
 import { JavaObject, Serializable } from '../../vm/object.ts';
+import { PRIMITIVE_TEXTS } from '../../vm/text.ts';
 import { defineClass, type Implementation, type Type } from '../../vm/type.ts';
 import { nonNull, textOf } from '../../vm/values.ts';
 
@@ -178,23 +179,49 @@ export const ClassNotFoundException = lang('ClassNotFoundException', ReflectiveO
 export const InstantiationException = lang('InstantiationException', ReflectiveOperationException);
 export const NoSuchMethodException = lang('NoSuchMethodException', ReflectiveOperationException);
 export const NoSuchFieldException = lang('NoSuchFieldException', ReflectiveOperationException);
-lang('IllegalAccessException', ReflectiveOperationException);
+export const IllegalAccessException = lang('IllegalAccessException', ReflectiveOperationException);
 lang('IllegalMonitorStateException', RuntimeException);
 lang('MatchException', RuntimeException);
+Object.assign(IndexOutOfBoundsException.prototype, {
+  new$int(this: Throwable, index: number): void {
+    this.new$String(`Index out of range: ${index}`);
+  },
+});
 
 export const JavaError = lang('Error', Throwable);
 const LinkageError = lang('LinkageError', JavaError);
 export const ExceptionInInitializerError = lang('ExceptionInInitializerError', LinkageError);
 export const NoClassDefFoundError = lang('NoClassDefFoundError', LinkageError);
 const IncompatibleClassChangeError = lang('IncompatibleClassChangeError', LinkageError);
-for (const name of ['NoSuchFieldError', 'NoSuchMethodError']) lang(name, IncompatibleClassChangeError);
+for (const name of [
+  'NoSuchFieldError',
+  'NoSuchMethodError',
+  'AbstractMethodError',
+  'IllegalAccessError',
+  'InstantiationError',
+])
+  lang(name, IncompatibleClassChangeError);
 const VirtualMachineError = lang('VirtualMachineError', JavaError);
-for (const name of ['InternalError', 'OutOfMemoryError', 'StackOverflowError']) lang(name, VirtualMachineError);
+for (const name of ['InternalError', 'UnknownError', 'OutOfMemoryError', 'StackOverflowError'])
+  lang(name, VirtualMachineError);
 lang('ThreadDeath', JavaError);
+
+/** Stack traces are empty, so this has no instances. Its methods are listed so that none counts as missing. */
+class StackTraceElement extends JavaObject {}
+for (const name of ['ClassName', 'MethodName', 'FileName', 'LineNumber'])
+  Object.assign(StackTraceElement.prototype, { [`get${name}$`]: () => null });
+defineClass('java.lang.StackTraceElement', StackTraceElement);
 
 class AssertionError extends JavaError {
   new$Object(detail: unknown): void {
     this.new$String$Throwable(textOf(detail), detail instanceof Throwable ? detail : null);
   }
+}
+for (const [type, text] of Object.entries(PRIMITIVE_TEXTS)) {
+  Object.assign(AssertionError.prototype, {
+    [`new$${type}`](this: Throwable, detail: never): void {
+      this.new$String(text(detail));
+    },
+  });
 }
 defineClass('java.lang.AssertionError', AssertionError);

@@ -7,6 +7,7 @@ import { defineSerialForm } from '../io/serial-form.ts';
 import { Comparable } from '../lang/interfaces.ts';
 import { JavaLong } from '../lang/numbers.ts';
 import { currentTimeMillis } from '../lang/system.ts';
+import { addOverloads } from '../overloads.ts';
 import { Format } from './decimal-format.ts';
 
 // All dates are in UTC and in the Gregorian calendar.
@@ -126,7 +127,7 @@ abstract class Moment extends JavaObject {
   }
 }
 
-class JavaDate extends Moment {
+export class JavaDate extends Moment {
   new$long(time: Long): void {
     this.time = time;
   }
@@ -149,6 +150,22 @@ class JavaDate extends Moment {
     return formatted('EEE MMM dd HH:mm:ss zzz yyyy', l2d(this.time));
   }
 }
+for (const [name, field, origin = 0] of [
+  ['Year', Field.year, 1900],
+  ['Month', Field.month],
+  ['Date', Field.day],
+  ['Day', Field.weekday, 1],
+  ['Hours', Field.hourOfDay],
+  ['Minutes', Field.minute],
+  ['Seconds', Field.second],
+  ['TimezoneOffset', Field.zoneOffset],
+] as const) {
+  Object.assign(JavaDate.prototype, {
+    [`get${name}$`](this: JavaDate): number {
+      return fieldOf(l2d(this.time), field) - origin;
+    },
+  });
+}
 defineClass('java.util.Date', JavaDate, Comparable, Cloneable, Serializable);
 defineSerialForm<JavaDate>('java.util.Date', {
   uid: 7523967970034938905n,
@@ -159,6 +176,7 @@ defineSerialForm<JavaDate>('java.util.Date', {
 /** Each `set` takes effect at once, where Java's wait for the next `get`. */
 abstract class Calendar extends Moment {
   static readonly getInstance$ = (): Calendar => new GregorianCalendar(currentTimeMillis());
+  static readonly getInstance$Locale = Calendar.getInstance$;
 
   private move(field: number, by: number, keepsMonth: boolean): void {
     const time = l2d(this.time);
@@ -244,15 +262,21 @@ class GregorianCalendar extends Calendar {
 defineClass('java.util.GregorianCalendar', GregorianCalendar);
 
 const DATE_STYLES = ['EEEE, MMMM d, y', 'MMMM d, y', 'MMM d, y', 'M/d/yy'];
+const TIME_STYLES = ['h:mm:ss a z', 'h:mm:ss a z', 'h:mm:ss a', 'h:mm a'];
 const MEDIUM = 2;
 
 abstract class DateFormat extends Format {
-  static readonly getDateInstance$int = (style: number): DateFormat => new SimpleDateFormat(DATE_STYLES[style]);
-  static readonly getDateInstance$ = (): DateFormat => DateFormat.getDateInstance$int(MEDIUM);
-  static readonly getTimeInstance$ = (): DateFormat => new SimpleDateFormat('h:mm:ss a');
-  static readonly getDateTimeInstance$ = (): DateFormat => new SimpleDateFormat('MMM d, y, h:mm:ss a');
+  static readonly getDateInstance$ = (style = MEDIUM): DateFormat => new SimpleDateFormat(DATE_STYLES[style]);
+  static readonly getTimeInstance$ = (style = MEDIUM): DateFormat => new SimpleDateFormat(TIME_STYLES[style]);
+  static readonly getDateTimeInstance$ = (date = MEDIUM, time = MEDIUM): DateFormat =>
+    new SimpleDateFormat(`${DATE_STYLES[date]}${date < MEDIUM ? " 'at'" : ','} ${TIME_STYLES[time]}`);
   static readonly getInstance$ = (): DateFormat => new SimpleDateFormat();
 }
+addOverloads(DateFormat, {
+  getDateInstance$: 'getDateInstance$int getDateInstance$int$Locale',
+  getTimeInstance$: 'getTimeInstance$int getTimeInstance$int$Locale',
+  getDateTimeInstance$: 'getDateTimeInstance$int$int getDateTimeInstance$int$int$Locale',
+});
 defineClass('java.text.DateFormat', DateFormat);
 
 class SimpleDateFormat extends DateFormat {

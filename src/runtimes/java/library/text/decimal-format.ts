@@ -1,23 +1,24 @@
-import { asArray, type JavaArray } from '../../vm/arrays.ts';
 import { d2l, type Long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Cloneable, JavaObject } from '../../vm/object.ts';
-import { defineClass, typeFor } from '../../vm/type.ts';
-import { Enum } from '../lang/enum.ts';
+import { defineClass } from '../../vm/type.ts';
 import { Double, JavaLong, JavaNumber, Whole } from '../lang/numbers.ts';
-import { ArithmeticException, defineException, Exception, IllegalArgumentException } from '../lang/throwable.ts';
+import { Exception, IllegalArgumentException } from '../lang/throwable.ts';
+import { MODES, magnitude, type RoundingMode, shifted } from '../math/rounding.ts';
 
-const ParseException = defineException('java.text.ParseException', Exception);
+class ParseException extends Exception {
+  private offset = 0;
+
+  new$String$int(message: string, offset: number): void {
+    [this.message, this.offset] = [message, offset];
+  }
+  getErrorOffset$(): number {
+    return this.offset;
+  }
+}
+defineClass('java.text.ParseException', ParseException);
 
 const MOST_DIGITS = 340;
-const MODES = ['UP', 'DOWN', 'CEILING', 'FLOOR', 'HALF_UP', 'HALF_DOWN', 'HALF_EVEN', 'UNNECESSARY'];
-
-class RoundingMode extends Enum {
-  static readonly values$ = (): JavaArray<Enum> => asArray(typeFor(RoundingMode).array, [...ROUNDING_MODES]);
-}
-defineClass('java.math.RoundingMode', RoundingMode);
-const ROUNDING_MODES = MODES.map((name, ordinal) => Object.freeze(new RoundingMode(name, ordinal)) as Enum);
-for (const mode of ROUNDING_MODES) Object.assign(RoundingMode, { [`$${mode.name$()}`]: mode });
 
 /** The shortest digits that stand for a size, and how many of them come before the point. */
 function digitsOf(size: Long): [digits: string, point: number] {
@@ -27,27 +28,12 @@ function digitsOf(size: Long): [digits: string, point: number] {
 }
 
 /** `size` times 10 to the `power`, rounded to a whole number. */
-function scaled(size: Long, power: number, mode: string, isNegative: boolean): string {
-  const [digits, point] = digitsOf(size);
-  const count = Math.max(0, point + power);
-  const kept = BigInt(digits.slice(0, count).padEnd(count, '0'));
-  const dropped = ('0'.repeat(count - point - power) + digits.slice(count)).replace(/0+$/, '');
-  if (dropped === '') return String(kept);
-  if (mode === 'UNNECESSARY')
-    throw new ArithmeticException('Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY');
+function scaled(size: Long, power: number, mode: RoundingMode, isNegative: boolean): string {
+  const [shortest, point] = digitsOf(size);
   // What looks like a tie in the shortest digits is settled by the double's exact value.
-  const rest =
-    dropped === '5' && typeof size === 'number'
-      ? size
-          .toExponential(60)
-          .replace(/\.|0*e.*/g, '')
-          .slice(count)
-      : dropped;
-  const tieGoesUp = mode === 'HALF_UP' || (mode === 'HALF_EVEN' && kept % 2n === 1n);
-  const goesUp = mode.startsWith('HALF')
-    ? rest > '5' || (rest === '5' && tieGoesUp)
-    : mode === 'UP' || mode === (isNegative ? 'FLOOR' : 'CEILING');
-  return String(goesUp ? kept + 1n : kept);
+  const isTie = typeof size === 'number' && point + power >= 0 && shortest.slice(point + power) === '5';
+  const digits = isTie ? size.toExponential(60).replace(/\.|e.*/g, '') : shortest;
+  return String(magnitude(shifted(BigInt(digits) * (isNegative ? -1n : 1n), point + power - digits.length, mode)));
 }
 
 export abstract class Format extends JavaObject {}
@@ -67,7 +53,7 @@ abstract class NumberFormat extends Format {
   protected leastFraction = 0;
   protected mostFraction = 3;
   protected isGrouped = true;
-  protected mode = ROUNDING_MODES[MODES.indexOf('HALF_EVEN')] as Enum;
+  protected mode = MODES.HALF_EVEN;
 
   setMinimumIntegerDigits$int(count: number): void {
     [this.leastWhole, this.mostWhole] = [digitCount(count), Math.max(this.mostWhole, digitCount(count))];
@@ -84,6 +70,9 @@ abstract class NumberFormat extends Format {
   getMinimumIntegerDigits$(): number {
     return this.leastWhole;
   }
+  getMaximumIntegerDigits$(): number {
+    return this.mostWhole;
+  }
   getMinimumFractionDigits$(): number {
     return this.leastFraction;
   }
@@ -96,10 +85,10 @@ abstract class NumberFormat extends Format {
   isGroupingUsed$(): boolean {
     return this.isGrouped;
   }
-  setRoundingMode$RoundingMode(mode: Enum): void {
+  setRoundingMode$RoundingMode(mode: RoundingMode): void {
     this.mode = mode;
   }
-  getRoundingMode$(): Enum {
+  getRoundingMode$(): RoundingMode {
     return this.mode;
   }
 }
@@ -156,7 +145,7 @@ class DecimalFormat extends NumberFormat {
   private symbols = new DecimalFormatSymbols();
 
   private digits(size: Long, isNegative: boolean): string {
-    const mode = this.mode.name$();
+    const { mode } = this;
     if (this.exponentDigits === 0)
       return this.laidOut(scaled(size, this.mostFraction, mode, isNegative), this.mostFraction, this.leastWhole);
     const isEngineering = this.mostWhole > Math.max(1, this.leastWhole);
@@ -201,6 +190,9 @@ class DecimalFormat extends NumberFormat {
   new$String$DecimalFormatSymbols(pattern: string, symbols: DecimalFormatSymbols): void {
     this.applyPattern$String(pattern);
     this.symbols = symbols;
+  }
+  applyLocalizedPattern$String(pattern: string): void {
+    this.applyPattern$String(pattern);
   }
   applyPattern$String(pattern: string): void {
     burn(500 + 20 * pattern.length);

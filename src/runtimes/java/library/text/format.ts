@@ -1,12 +1,19 @@
 import { javaFormat } from '../../../../api/java-format.ts';
 import { burn } from '../../vm/machine.ts';
 import { paidText } from '../../vm/text.ts';
+import { defineClass } from '../../vm/type.ts';
 import { hashOf, textOf, typeOf } from '../../vm/values.ts';
+import { Closeable, Flushable } from '../io/streams.ts';
 import { JavaBoolean } from '../lang/boolean.ts';
+import { StringBuilder } from '../lang/builders.ts';
 import { Character } from '../lang/character.ts';
+import type { Appendable } from '../lang/interfaces.ts';
 import { Byte, Double, Float, JavaLong, Short, Whole } from '../lang/numbers.ts';
 import { JavaString } from '../lang/string.ts';
 import { defineException, IllegalArgumentException } from '../lang/throwable.ts';
+import { BigDecimal } from '../math/big-decimal.ts';
+import { BigInteger } from '../math/big-integer.ts';
+import { addOverloads } from '../overloads.ts';
 
 const IllegalFormatException = defineException('java.util.IllegalFormatException', IllegalArgumentException);
 const refusal = (name: string): typeof IllegalFormatException =>
@@ -45,6 +52,8 @@ function plain(value: unknown, letter: string): unknown {
     return value.value;
   if ('dox'.includes(letter) && value instanceof Whole) return wholeFor(value, letter);
   if ('efga'.includes(letter) && (value instanceof Double || value instanceof Float)) return value.value;
+  if (letter === 'd' && value instanceof BigInteger) return value.value;
+  if ('efg'.includes(letter) && value instanceof BigDecimal) return value.doubleValue$();
   throw new WrongType(`${letter} != ${typeOf(value).name}`);
 }
 
@@ -60,6 +69,36 @@ export function format(pattern: string, values: readonly unknown[] | null): stri
     throw found ? new found[1]((thrown as TypeError).message) : thrown;
   }
 }
+
+class Formatter extends Closeable {
+  private target: Appendable = new StringBuilder() as unknown as Appendable;
+
+  new$Locale(): void {}
+  new$Appendable(target: Appendable | null): void {
+    this.target = target ?? this.target;
+  }
+  format$String$ObjectArray(pattern: string, values: unknown[]): this {
+    this.target.append$CharSequence(format(pattern, values));
+    return this;
+  }
+  format$Locale$String$ObjectArray(_locale: unknown, pattern: string, values: unknown[]): this {
+    return this.format$String$ObjectArray(pattern, values);
+  }
+  out$(): Appendable {
+    return this.target;
+  }
+  override toString$(): string {
+    return textOf(this.target);
+  }
+  flush$(): void {
+    (this.target as { flush$?(): void }).flush$?.();
+  }
+  close$(): void {
+    (this.target as { close$?(): void }).close$?.();
+  }
+}
+addOverloads(Formatter.prototype, { new$Appendable: 'new$Appendable$Locale new$PrintStream' });
+defineClass('java.util.Formatter', Formatter, Flushable);
 
 Object.assign(JavaString, {
   format$String$ObjectArray: format,

@@ -170,6 +170,16 @@ export abstract class Arrays extends JavaObject {
   static readonly setAll$doubleArray$IntToDoubleFunction = setAll('applyAsDouble$int');
 }
 
+function spanOf(array: JavaArray, from: number, to: number): JavaArray {
+  checkSpan(array, from, to);
+  return copySpan(array, from, to);
+}
+
+const onSpans =
+  (compare: (a: JavaArray, b: JavaArray) => unknown) =>
+  (a: JavaArray, aFrom: number, aTo: number, b: JavaArray, bFrom: number, bTo: number): unknown =>
+    compare(spanOf(a, aFrom, aTo), spanOf(b, bFrom, bTo));
+
 /** The methods that Java has once for each type of element, with `@` for that type. */
 const OVERLOADED = {
   'fill$@Array$@': (array: JavaArray, value: unknown): void => fillSpan(array, 0, array.length, value),
@@ -177,6 +187,7 @@ const OVERLOADED = {
   'sort$@Array': sortAll,
   'parallelSort$@Array': sortAll,
   'sort$@Array$int$int': sortSpan,
+  'parallelSort$@Array$int$int': sortSpan,
   'binarySearch$@Array$@': searchAll,
   'binarySearch$@Array$int$int$@': searchSpan,
   'copyOf$@Array$int': copyOf,
@@ -184,6 +195,9 @@ const OVERLOADED = {
   'equals$@Array$@Array': equals,
   'mismatch$@Array$@Array': mismatch,
   'compare$@Array$@Array': compareArrays,
+  'equals$@Array$int$int$@Array$int$int': onSpans(equals),
+  'mismatch$@Array$int$int$@Array$int$int': onSpans(mismatch),
+  'compare$@Array$int$int$@Array$int$int': onSpans(compareArrays),
   'hashCode$@Array': (array: JavaArray | null): number => (array === null ? 0 : hashOfAll(references(array))),
   'toString$@Array': (array: JavaArray | null): string => (array === null ? 'null' : listed(references(array), textOf)),
 };

@@ -121,6 +121,7 @@ abstract class Collections extends JavaObject {
   static readonly max$Collection$Comparator = extreme(1);
   static readonly shuffle$List = shuffle;
   static readonly shuffle$List$Random = shuffle;
+  static readonly shuffle$List$RandomGenerator = shuffle;
   static readonly reverse$List = (list: List): void => refill(list, itemsOf(list).reverse());
   static readonly fill$List$Object = (list: List, item: unknown): void => refill(list, itemsOf(list).fill(item));
   static readonly swap$List$int$int = (list: List, a: number, b: number): void => {

@@ -2,6 +2,7 @@ import { burn, machine } from '../../vm/machine.ts';
 import { Cloneable, Serializable } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
 import { hashOf, nonNull } from '../../vm/values.ts';
+import { addOverloads } from '../overloads.ts';
 import { BucketMap, Node, NodeIterator } from './buckets.ts';
 import { type Collection, SequencedSet } from './collection.ts';
 import { type JavaIterator, noSuchElement } from './iterator.ts';
@@ -131,6 +132,11 @@ class ConcurrentHashMap extends DoublingMap<unknown, unknown> {
     return new NodeIterator(this, false);
   }
 }
+addOverloads(ConcurrentHashMap.prototype, {
+  new$int$float: 'new$int$float$int',
+  containsValue$Object: 'contains$Object',
+  size$: 'mappingCount$',
+});
 defineClass('java.util.concurrent.ConcurrentHashMap', ConcurrentHashMap, ConcurrentMap);
 
 class LinkedNode<Key, Value> extends Node<Key, Value> {

@@ -5,7 +5,7 @@ import { IllegalStateException } from '../lang/throwable.ts';
 import { AbstractCollection, Collection, SequencedCollection, STEP_COST } from './collection.ts';
 import { type JavaIterator, noSuchElement } from './iterator.ts';
 
-abstract class Queue<Item> extends Collection<Item> {}
+export abstract class Queue<Item> extends Collection<Item> {}
 defineInterface('java.util.Queue', Queue);
 
 export abstract class AbstractQueue<Item> extends AbstractCollection<Item> {

@@ -1,5 +1,5 @@
 import crc32 from 'crc-32';
-import { deflateSync, Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
+import { deflateSync, Gunzip, gzipSync, Inflate, Unzlib, zlibSync } from 'fflate';
 import { burn, machine } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
@@ -14,6 +14,7 @@ import {
   partOf,
 } from '../io/streams.ts';
 import { defineException } from '../lang/throwable.ts';
+import { addOverloads } from '../overloads.ts';
 
 export const ZipException = defineException('java.util.zip.ZipException', IOException);
 
@@ -25,10 +26,18 @@ const DEFLATE_COST = 40;
 const CUT_OFF = 0;
 const CUT_OFF_MESSAGE = 'Unexpected end of ZLIB input stream';
 
-type Inflater = typeof Gunzip | typeof Unzlib;
+type Inflater = typeof Gunzip | typeof Unzlib | typeof Inflate;
 type Deflater = (bytes: Uint8Array) => Uint8Array;
 
-function inflate(packed: Uint8Array, Kind: Inflater): Uint8Array {
+/** What the streams need of a `Deflater` or an `Inflater` that they are given. */
+interface Wrapping {
+  readonly isBare: boolean;
+}
+const WRAPPED: Wrapping = { isBare: false };
+export const deflaterFor = ({ isBare }: Wrapping): Deflater => (isBare ? deflateSync : zlibSync);
+export const inflaterFor = ({ isBare }: Wrapping): Inflater => (isBare ? Inflate : Unzlib);
+
+export function inflate(packed: Uint8Array, Kind: Inflater): Uint8Array {
   const pieces: Uint8Array[] = [];
   const inflater = new Kind((piece) => pieces.push(piece));
   let length = 0;
@@ -56,13 +65,18 @@ function inflate(packed: Uint8Array, Kind: Inflater): Uint8Array {
 /** It inflates all of its source when it is made. */
 export class InflaterInputStream extends FilterInputStream {
   protected source: InputStream = this.$in;
+  private wrapping = WRAPPED;
 
   protected unpack(packed: Uint8Array): Uint8Array {
-    return inflate(packed, Unzlib);
+    return inflate(packed, inflaterFor(this.wrapping));
   }
   override new$InputStream(source: InputStream): void {
     this.source = source;
     this.$in = new MemoryInput(this.unpack(source.take()));
+  }
+  new$InputStream$Inflater(source: InputStream, inflater: Wrapping): void {
+    this.wrapping = inflater;
+    this.new$InputStream(source);
   }
   override available$(): number {
     return Math.min(1, this.$in.available$());
@@ -71,6 +85,7 @@ export class InflaterInputStream extends FilterInputStream {
     this.source.close$();
   }
 }
+addOverloads(InflaterInputStream.prototype, { new$InputStream$Inflater: 'new$InputStream$Inflater$int' });
 defineClass('java.util.zip.InflaterInputStream', InflaterInputStream);
 
 class GZIPInputStream extends InflaterInputStream {
@@ -102,15 +117,16 @@ export function deflate(bytes: Uint8Array, deflater: Deflater = deflateSync): Ui
 export class DeflaterOutputStream extends FilterOutputStream {
   protected readonly pending = new Pending();
   private isFinished = false;
+  private wrapping = WRAPPED;
 
   protected pack(): Uint8Array {
-    return deflate(this.pending.drain(), zlibSync);
+    return deflate(this.pending.drain(), deflaterFor(this.wrapping));
   }
   protected checkOpen(): void {
     if (this.isFinished) throw new IOException('write beyond end of stream');
   }
-  new$OutputStream$boolean(target: OutputStream): void {
-    this.$out = target;
+  new$OutputStream$Deflater(target: OutputStream, deflater: Wrapping): void {
+    [this.$out, this.wrapping] = [target, deflater];
   }
   override write$int(byte: number): void {
     this.checkOpen();
@@ -130,14 +146,16 @@ export class DeflaterOutputStream extends FilterOutputStream {
     this.$out.close$();
   }
 }
+addOverloads(DeflaterOutputStream.prototype, {
+  new$OutputStream: 'new$OutputStream$boolean new$OutputStream$int new$OutputStream$int$boolean',
+  new$OutputStream$Deflater:
+    'new$OutputStream$Deflater$int new$OutputStream$Deflater$boolean new$OutputStream$Deflater$int$boolean',
+});
 defineClass('java.util.zip.DeflaterOutputStream', DeflaterOutputStream);
 
 class GZIPOutputStream extends DeflaterOutputStream {
   protected override pack(): Uint8Array {
     return deflate(this.pending.drain(), (bytes) => gzipSync(bytes, { mtime: 0 }));
-  }
-  new$OutputStream$int(target: OutputStream): void {
-    this.$out = target;
   }
 }
 defineClass('java.util.zip.GZIPOutputStream', GZIPOutputStream);

@@ -7,7 +7,9 @@ import { Cloneable, JavaObject } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { nonNull } from '../../vm/values.ts';
 import { charsetOf } from '../io/charset.ts';
-import { type InputStream, MemoryInput, Pending } from '../io/streams.ts';
+import { type File, FileInputStream } from '../io/file.ts';
+import { Closeable, type InputStream, MemoryInput, Pending } from '../io/streams.ts';
+import { type Enumeration, enumeration, iteratorOver } from '../util/iterator.ts';
 import { DeflaterOutputStream, deflate, InflaterInputStream, ZipException } from './deflate.ts';
 
 const ENTRY_COST = 20_000;
@@ -64,15 +66,24 @@ function unlessDamaged<Result>(read: () => Result): Result {
   }
 }
 
+function entriesOf(zip: Uint8Array): Zipped[] {
+  burn(ENTRY_COST + 20 * zip.length);
+  return unlessDamaged(() => listZip(zip));
+}
+
+function contentOf(entry: Zipped): InputStream {
+  machine().host.allocate(entry.size);
+  burn(ENTRY_COST + 8 * entry.size);
+  return new MemoryInput(unlessDamaged(entry.read));
+}
+
 /** It goes by the list at the zip's end, and leaves out folders. */
 class ZipInputStream extends InflaterInputStream {
   private entries: Zipped[] | null = null;
 
   private list(): Zipped[] {
     const zip = this.source.take();
-    if (zip[0] !== 0x50 || zip[1] !== 0x4b) return [];
-    burn(ENTRY_COST + 20 * zip.length);
-    return unlessDamaged(() => listZip(zip)).reverse();
+    return zip[0] === 0x50 && zip[1] === 0x4b ? entriesOf(zip).reverse() : [];
   }
   override new$InputStream(source: InputStream): void {
     this.source = nonNull(source);
@@ -82,9 +93,7 @@ class ZipInputStream extends InflaterInputStream {
     this.entries ??= this.list();
     const entry = this.entries.pop();
     if (entry === undefined) return null;
-    machine().host.allocate(entry.size);
-    burn(ENTRY_COST + 8 * entry.size);
-    this.$in = new MemoryInput(unlessDamaged(entry.read));
+    this.$in = contentOf(entry);
     return new ZipEntry(entry.path, entry.size);
   }
   closeEntry$(): void {
@@ -92,6 +101,38 @@ class ZipInputStream extends InflaterInputStream {
   }
 }
 defineClass('java.util.zip.ZipInputStream', ZipInputStream);
+
+class ZipFile extends Closeable {
+  private entries: Zipped[] = [];
+
+  new$File(file: File | string): void {
+    this.entries = entriesOf(new FileInputStream().new$File(file).take());
+  }
+  new$String(path: string): void {
+    this.new$File(path);
+  }
+  private find(name: string): Zipped | undefined {
+    burn(this.entries.length);
+    return this.entries.find(({ path }) => path === name);
+  }
+  entries$(): Enumeration<ZipEntry> {
+    burn(20 * this.entries.length);
+    return enumeration(iteratorOver(this.entries.map(({ path, size }) => new ZipEntry(path, size))));
+  }
+  getEntry$String(name: string): ZipEntry | null {
+    const found = this.find(name);
+    return found === undefined ? null : new ZipEntry(name, found.size);
+  }
+  getInputStream$ZipEntry(entry: ZipEntry): InputStream | null {
+    const found = this.find(entry.getName$());
+    return found === undefined ? null : contentOf(found);
+  }
+  size$(): number {
+    return this.entries.length;
+  }
+  close$(): void {}
+}
+defineClass('java.util.zip.ZipFile', ZipFile);
 
 const short = (value: number): number[] => [value, value >> 8];
 const int = (value: number): number[] => [...short(value), ...short(value >> 16)];

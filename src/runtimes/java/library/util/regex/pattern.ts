@@ -43,6 +43,11 @@ export class Pattern extends JavaObject {
     return nonNull(this.parsed);
   }
 
+  /** For the library's own use, which has paid for the text. */
+  matcherOn(text: string): Matcher {
+    return new Matcher(this, text).reset$();
+  }
+
   pattern$(): string | null {
     return this.source;
   }
@@ -53,7 +58,7 @@ export class Pattern extends JavaObject {
     return this.flags;
   }
   matcher$CharSequence(text: unknown): Matcher {
-    return new Matcher(this).reset$CharSequence(text);
+    return this.matcherOn(charactersOf(text));
   }
   asPredicate$(): Predicate<string> {
     return predicate((text) => this.matcher$CharSequence(text).find$());
@@ -90,7 +95,6 @@ defineInterface('java.util.regex.MatchResult', MatchResult);
 export class Matcher extends MatchResult {
   static readonly quoteReplacement$String = (text: string): string => charactersOf(text).replace(/[\\$]/g, '\\$&');
 
-  private text = '';
   private start = 0;
   private end = 0;
   /** Of the last match, if there was one. */
@@ -98,7 +102,10 @@ export class Matcher extends MatchResult {
   private next = 0;
   private appended = 0;
 
-  constructor(private pattern = new Pattern()) {
+  constructor(
+    private pattern = new Pattern(),
+    private text = '',
+  ) {
     super();
   }
 
@@ -236,6 +243,9 @@ export class Matcher extends MatchResult {
   }
   replaceAll$Function(replacer: JavaFunction<Matcher, string>): string {
     return this.replace(Number.POSITIVE_INFINITY, () => replacer.apply$Object(this));
+  }
+  replaceFirst$Function(replacer: JavaFunction<Matcher, string>): string {
+    return this.replace(1, () => replacer.apply$Object(this));
   }
   replaceFirst$String(replacement: string): string {
     return this.replace(1, () => replacement);

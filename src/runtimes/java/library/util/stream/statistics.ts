@@ -2,6 +2,7 @@ import { type Long, l2d, l2i, ladd, MAX_LONG, MIN_LONG } from '../../../vm/longs
 import { JavaObject } from '../../../vm/object.ts';
 import { defineClass, libraryType } from '../../../vm/type.ts';
 import { Double, JavaLong } from '../../lang/numbers.ts';
+import { addOverloads } from '../../overloads.ts';
 import { format } from '../../text/format.ts';
 import { DOUBLES, INTS, type Kind, LONGS } from './kinds.ts';
 
@@ -55,6 +56,13 @@ export abstract class Statistics extends JavaObject {
   accept$double(value: number): void {
     this.add(value);
   }
+  combine(other: Statistics): void {
+    if (other.count === 0) return;
+    const { count, min, max } = this;
+    this.add(other.getSum$());
+    this.count = count + other.count;
+    [this.min, this.max] = [JavaLong.min$long$long(min, other.min), JavaLong.max$long$long(max, other.max)];
+  }
   getCount$(): number {
     return this.count;
   }
@@ -92,5 +100,6 @@ for (const [kind, highest, lowest] of [
       super(kind, highest, lowest);
     }
   }
+  addOverloads(OfKind.prototype, { combine: `combine$${kind.name}SummaryStatistics` });
   defineClass(`java.util.${kind.name}SummaryStatistics`, OfKind);
 }

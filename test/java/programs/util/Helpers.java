@@ -1,0 +1,48 @@
+import java.lang.ref.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import java.util.logging.*;
+
+public class Helpers extends Show {
+  @SuppressWarnings("deprecation")
+  static class Radar extends Observable {
+    void see(String name) {
+      notifyObservers("unchanged");
+      setChanged();
+      notifyObservers(name);
+    }
+  }
+
+  @SuppressWarnings("deprecation")
+  public static void main(String[] args) throws Exception {
+    Radar radar = new Radar();
+    for (String part : List.of("gun", "legs")) radar.addObserver((source, news) -> show(part, news, source.hasChanged()));
+    radar.see("Walls");
+    show(radar.countObservers(), new EventObject("radar"));
+
+    AtomicInteger count = new AtomicInteger(Integer.MAX_VALUE);
+    AtomicLong total = new AtomicLong();
+    AtomicReference<String> name = new AtomicReference<>("a");
+    show(count.incrementAndGet(), count.getAndSet(4), count.updateAndGet(x -> x * 2), count.compareAndSet(7, 0), count.get(), total.addAndGet(1L << 60), total.getAndDecrement(), total.intValue());
+    show(name.accumulateAndGet("b", String::concat), new AtomicBoolean().getAndSet(true), new AtomicBoolean(true));
+
+    Queue<Integer> queue = new ConcurrentLinkedQueue<>(List.of(1, 2, 3));
+    for (int item : queue) if (item == 1) queue.poll();
+    queue.removeIf(item -> item == 3);
+    BlockingQueue<Integer> two = new ArrayBlockingQueue<>(2);
+    show(queue, two.offer(5), two.offer(6), two.offer(7), two.drainTo(queue), two.peek());
+    fails(() -> queue.add(null));
+
+    ThreadLocal<Integer> local = ThreadLocal.withInitial(() -> 1);
+    local.set(2);
+    Thread other = new Thread(() -> show(local.get()));
+    other.start();
+    other.join();
+    show(local.get(), new SoftReference<>("kept").get(), Logger.getLogger("gun").isLoggable(Level.FINE), Logger.getLogger("gun") == Logger.getLogger("gun"));
+
+    IntSummaryStatistics statistics = Arrays.stream(new int[] {1, 5}).summaryStatistics();
+    statistics.combine(Arrays.stream(new int[] {2, 4, 3}).summaryStatistics());
+    show(statistics, Arrays.mismatch(new int[] {1, 2, 3}, 1, 3, new int[] {2, 4}, 0, 2), new Date(1_609_459_199_999L).getYear(), new Date(0).getDay(), new Locale("PT", "br"));
+  }
+}
