@@ -63,6 +63,8 @@ async function compile(path: string, outfile: string): Promise<string[]> {
     `${location === null ? path : `${location.file}:${location.line}:${location.column + 1}`}: ${text}`;
   const { metafile } = await build({
     entryPoints: [main],
+    // Left out, it would be the folder that the process was in when esbuild was loaded.
+    absWorkingDir: process.cwd(),
     outfile,
     bundle: true,
     platform: 'node',
