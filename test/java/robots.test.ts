@@ -243,6 +243,28 @@ describeWith('javac', 'a Java robot', (javac) => {
     );
   });
 
+  test("a source may be renamed, start with a byte order mark, and lie in a module's project", async () => {
+    const files = scratchFolder({
+      'src/module-info.java': 'module lab { requires robocode; }',
+      'src/my/Pupil.java': 'package my; public class Pupil extends robocode.Robot { an older download }',
+      'src/my/Pupil (1).java': `\ufeffpackage my;
+        public class Pupil extends robocode.Robot {
+          public void run() { out.println("/* " + getName() + parts.Gun.WORD + Legs.word()); }
+        }`,
+      'src/my/Legs.java': '\ufeffpackage my; class Legs { static String word() { return " läuft"; } }',
+      'src/parts/Gun.java': Buffer.from('package parts; public interface Gun { String WORD = " schießt"; }', 'latin1'),
+      'Wide.java': Buffer.from('\ufeffpublic class Wide extends robocode.Robot {}', 'utf16le'),
+    });
+    const { printed } = await play([join(files, 'src/my/Pupil (1).java'), 'SpinBot'], { trusted: true, rounds: 1 });
+    expect(printed).toEqual(['/* my.Pupil* schießt läuft']);
+    await expect(play([join(files, 'Wide.java')])).rejects.toThrow('Wide.java is not UTF-8 text. Save it as UTF-8.');
+  });
+
+  test("a module's description in a jar is passed over", async () => {
+    const bytes = jar({ ...classes(/^Bare/), 'module-info.class': 'no class' });
+    expect((await bundleJar('export.jar', bytes)).code).toContain('my.Bare');
+  });
+
   test('without javac, a source says how to get one, unless its class is beside it', async () => {
     const files = scratchFolder({ 'my/Bare.java': readFileSync(join(SOURCES, 'my/Bare.java')) });
     vi.stubEnv('PATH', '');

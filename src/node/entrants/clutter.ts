@@ -1,5 +1,5 @@
 /** Code that nobody hands in as a bot. */
-export const TOOLING = /\.(d|test|spec|config)\.\w+$|(^|[\\/])__MACOSX([\\/]|$)/i;
+export const TOOLING = /\.(d|test|spec|config)\.\w+$|(^|[\\/])(__MACOSX([\\/]|$)|(module|package)-info\.\w+$)/i;
 
 /** Files that nobody hands in as a bot: a project's papers and settings, a desktop's litter, and our own outputs. */
 const EXPECTED_FILES = [

@@ -7,7 +7,8 @@ import { bundleJar, MAX_JAR_MEGABYTES, NoRobotError, versionIn } from '../../run
 import type { BotBundle } from '../../spec/spec.ts';
 import { filesWithin, readBytes, realPath, statOf } from '../files/input-files.ts';
 import { NoBotError } from './flaws.ts';
-import { compileSources, NO_JAVAC, packageRoot } from './javac.ts';
+import { packageRoot } from './java-sources.ts';
+import { compileSources, NO_JAVAC } from './javac.ts';
 
 type OnUse = (file: string) => void;
 

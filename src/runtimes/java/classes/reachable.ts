@@ -29,8 +29,8 @@ export function reachableClasses(roots: readonly string[], path: ClassPath): Cla
   const files: ClassFile[] = [];
   let wantsAll = false;
   for (const name of wanted) {
-    // Some jars carry Robocode's own classes.
-    const content = /^(java|robocode)\./.test(name) ? undefined : path.read(name);
+    // Some jars carry Robocode's own classes, or a module's description, which is no class.
+    const content = /^(java|robocode)\.|\bmodule-info$/.test(name) ? undefined : path.read(name);
     if (content === undefined) continue;
     const file = blaming(name, () => parseClass(content));
     if (file.name !== name) continue;
