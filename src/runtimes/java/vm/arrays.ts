@@ -11,6 +11,8 @@ export type JavaArray<Element = unknown> = Element[] & { javaType: Type };
 const LONGEST_BLANK = 4096;
 const ELEMENTS_PER_UNIT = 4;
 const ALLOCATION = 18;
+const DOUBLE = described('D');
+const FLOAT = described('F');
 
 function filled(first: unknown, rest: unknown, length: number): unknown[] {
   const blank = [first];
@@ -37,8 +39,8 @@ export const arrayOf = <Element>(descriptor: string, elements: Iterable<Element>
   asArray(described(descriptor), [...elements]);
 
 export function newArray<Element>(type: Type, length: number): JavaArray<Element> {
-  const { name } = type;
-  const blank = name === '[D' || name === '[F' ? FRACTIONS : name.length === 2 ? WHOLES : NULLS;
+  const { element } = type;
+  const blank = element === DOUBLE || element === FLOAT ? FRACTIONS : element?.isPrimitive ? WHOLES : NULLS;
   return asArray(
     type,
     (length >>> 0 <= LONGEST_BLANK ? blank : longBlank(blank, length)).toSpliced(length) as Element[],
