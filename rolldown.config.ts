@@ -39,6 +39,7 @@ export default defineConfig({
     portableMatter(),
     fingerprints(),
     constantImports('simulation', 'minds'),
+    constantImports('runtime', 'minds'),
     thirdPartyNotices().write,
     esmExternalRequirePlugin({ external }),
   ],

@@ -4,6 +4,8 @@ import portableAtan from '@stdlib/math-base-special-atan';
 import portableAtan2 from '@stdlib/math-base-special-atan2';
 import portableCos from '@stdlib/math-base-special-cos';
 import portableExp from '@stdlib/math-base-special-exp';
+import kernelCos from '@stdlib/math-base-special-kernel-cos';
+import kernelSin from '@stdlib/math-base-special-kernel-sin';
 import portableLog from '@stdlib/math-base-special-ln';
 import portablePow from '@stdlib/math-base-special-pow';
 import portableSin from '@stdlib/math-base-special-sin';
@@ -12,6 +14,32 @@ import { paid } from './work.ts';
 
 // Native trigonometry, exp, log and pow differ in the last bit between JavaScript engines, and a battle amplifies
 // one bit into another winner. These are plain JavaScript, so they agree everywhere. `Math.sqrt` is exact already.
+
+// A bundler reads a CommonJS package's export anew at each call, which costs as much as these functions do.
+const [smallSine, smallCosine] = [kernelSin, kernelCos];
+
+/** A right angle in two parts, of which the first is short enough for its multiples to be exact. */
+const RIGHT_ANGLE = 1.5707963267341256;
+const RIGHT_ANGLE_REST = 6.077100506506192e-11;
+
+/**
+ * The sine of `x` plus a right angle or none. The library sorts angles by their bits, which takes it twice as long as
+ * the sine itself. So it is left the angles that need its care: large ones, and those next to an axis or a diagonal.
+ */
+function sineAhead(x: number, rightAngles: 0 | 1): number {
+  const nearest = Math.floor(x * (2 / Math.PI) + 0.5);
+  const roughly = x - nearest * RIGHT_ANGLE;
+  const rest = nearest * RIGHT_ANGLE_REST;
+  const angle = roughly - rest;
+  const size = Math.abs(angle);
+  // The `+` tells V8 that every way gives a number, which it then need not box.
+  if (!(size > 0.0005 && size < 0.785 && Math.abs(x) < 64))
+    return +(rightAngles === 0 ? portableSin(x) : portableCos(x));
+  const quadrant = nearest + rightAngles;
+  const lost = roughly - angle - rest;
+  const value = (quadrant & 1) === 0 ? smallSine(angle, lost) : smallCosine(angle, lost);
+  return value * (1 - (quadrant & 2));
+}
 
 /** The angle, in radians, whose cosine is `x`. */
 export const acos = (x: number): number => paid(portableAcos(x));
@@ -22,7 +50,7 @@ export const atan = (x: number): number => paid(portableAtan(x));
 /** The angle of the point (`x`, `y`) from the x axis, in radians. */
 export const atan2 = (y: number, x: number): number => paid(portableAtan2(y, x));
 /** The cosine of an angle in radians. */
-export const cos = (x: number): number => paid(portableCos(x));
+export const cos = (x: number): number => paid(sineAhead(x, 1));
 /** e to the power of `x`. */
 export const exp = (x: number): number => paid(portableExp(x));
 /** The natural logarithm. */
@@ -30,7 +58,7 @@ export const log = (x: number): number => paid(portableLog(x));
 /** `base` to the power of `exponent`. */
 export const pow = (base: number, exponent: number): number => paid(portablePow(base, exponent), 48);
 /** The sine of an angle in radians. */
-export const sin = (x: number): number => paid(portableSin(x));
+export const sin = (x: number): number => paid(sineAhead(x, 0));
 /** The tangent of an angle in radians. */
 export const tan = (x: number): number => paid(portableTan(x), 32);
 

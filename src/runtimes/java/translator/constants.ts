@@ -21,6 +21,6 @@ export class Constants {
 
   /** Declares them from the array `list`. */
   declarations(list: string): string {
-    return [...this.names.values()].map((name, index) => `const ${name}=${list}[${index}];`).join('');
+    return [...this.names.values()].map((name, index) => `var ${name}=${list}[${index}];`).join('');
   }
 }

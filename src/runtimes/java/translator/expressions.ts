@@ -12,7 +12,7 @@ import type { Constants } from './constants.ts';
 import { blockingKey, fieldKey, speltMember } from './names.ts';
 import { COMPARISONS, COMPUTATIONS, SHUFFLES } from './operations.ts';
 import type { Callee, OwnClass, OwnMethod, Program } from './program.ts';
-import { isAtom, Motion, type Stack, testOf, type Value } from './stack.ts';
+import { assigned, isAtom, Motion, type Stack, testOf, type Value } from './stack.ts';
 
 /** What the translations of a program's methods share. */
 export interface Translation {
@@ -27,6 +27,7 @@ export type Straight = Exclude<Instruction, { op: 'if' | 'goto' | 'jsr' | 'ret' 
 
 const ARGUMENT = '\u0001';
 const CONSTANT = '\u0002';
+const LONGEST_LITERAL = 12;
 const TEXTS: Readonly<Record<string, string>> = { C: 'charText', F: 'floatText', D: 'doubleText' };
 
 export const hasInitialiser = (own: OwnClass | undefined): boolean =>
@@ -63,7 +64,10 @@ export class Expressions {
         stack.push(this.local(instruction.kind, instruction.slot));
         break;
       case 'store':
-        stack.run(`${this.local(instruction.kind, instruction.slot).code}=${stack.pop(instruction.kind).code}`, true);
+        stack.run(
+          `${this.local(instruction.kind, instruction.slot).code}=${assigned(stack.pop(instruction.kind))}`,
+          true,
+        );
         break;
       case 'increment': {
         const { code } = this.local('I', instruction.slot);
@@ -96,8 +100,7 @@ export class Expressions {
         break;
       case 'newArray': {
         const lengths = stack.popAll('I'.repeat(instruction.dimensions)).map(({ code }) => code);
-        const type = this.constants.nameOf(this.program.type(instruction.type));
-        this.effect('A', lengths.length === 1 ? `newArray(${type},${lengths})` : `newArrays(${type},[${lengths}])`);
+        this.effect('A', this.newArray(this.program.type(instruction.type), lengths));
         break;
       }
       default:
@@ -172,6 +175,18 @@ export class Expressions {
       for (const value of order.flatMap((group) => groups[group])) stack.push(value);
       for (const value of order.length === 0 ? groups.top : []) if (value.motion === Motion.none) stack.run(value.code);
     }
+  }
+
+  /** V8 makes a literal in line, or not at all. Its elements choose how it is stored, so it must start with fractions. */
+  private newArray(type: Type, lengths: readonly string[]): string {
+    const name = this.constants.nameOf(type);
+    if (lengths.length > 1) return `newArrays(${name},[${lengths}])`;
+    const length = Number(lengths[0]);
+    if (!(length >= 1 && length <= LONGEST_LITERAL)) return `newArray(${name},${lengths})`;
+    const kind = kindOf(type.element?.descriptor ?? OBJECT.descriptor);
+    const [array, all] = [this.stack.temporary(), (code: string): string[] => Array(length).fill(code)];
+    if (kind !== 'D' && kind !== 'F') return `asArray(${name},[${all(kind === 'A' ? 'NULL' : 'ZERO')}])`;
+    return `(${array}=[${all('.5')}],${all(array).map((_, index) => `${array}[${index}]=0`)},asArray(${name},${array}))`;
   }
 
   /** An array has no holes, so only a bad index, or a null element, gives nothing. */

@@ -48,6 +48,8 @@ export function translateMethod(translation: Translation, method: OwnMethod, cod
     slot += widthOf(kindOf(descriptor));
     stack.variables.delete(name);
     if (descriptor === 'Z') before += `${name}=${name}?1:0;`;
+    const isStored = code.instructions.some((one) => one.op === 'store' && localName(one.kind, one.slot) === name);
+    if (isStored && (descriptor === 'D' || descriptor === 'F')) before += `${name}=+${name};`;
     return name;
   });
   before += `let ${[...stack.variables].map(([name, first]) => (name.startsWith('t') ? name : `${name}=${first}`))};`;

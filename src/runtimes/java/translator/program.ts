@@ -62,6 +62,8 @@ export class Program {
   private readonly files = new Map<string, ClassFile>();
   private readonly types = new Map<string, Type | null>();
   private readonly callees = new Map<string, Callee>();
+  private readonly orders = new Map<Type, Type[]>();
+  private readonly subtypes = new Map<Type, Type[]>();
   /** Keys that only the result's type tells apart, as in an obfuscated jar. */
   private readonly clashes = new Set<string>();
   private fieldCount = 0;
@@ -130,8 +132,23 @@ export class Program {
 
   /** The class, its superclasses, and then its interfaces, the most specific first. */
   private lookupOrder(type: Type): Type[] {
-    const all = [...type.supertypes].reverse();
-    return [type, ...all.filter((one) => !one.isInterface), ...all.filter((one) => one.isInterface)];
+    return remembered(this.orders, type, () => {
+      const all = [...type.supertypes].reverse();
+      return [type, ...all.filter((one) => !one.isInterface), ...all.filter((one) => one.isInterface)];
+    });
+  }
+
+  /** Of the robot and of the library, with the type itself. */
+  private subtypesOf(type: Type): Type[] {
+    return remembered(this.subtypes, type, () =>
+      [...this.classes.keys(), ...LIBRARY.values()].filter((one) => one.supertypes.has(type)),
+    );
+  }
+
+  /** The library implements some interfaces, such as `Iterator`, only by classes that it does not list. */
+  private isOnlyImplementedPrivately(type: Type): boolean {
+    const isListedClass = (one: Type): boolean => !one.isInterface && !this.classes.has(one);
+    return type.isInterface && LIBRARY.has(type.name) && !this.subtypesOf(type).some(isListedClass);
   }
 
   /** A field of the robot, or the JavaScript class that has the library's under `fieldKey`. */
@@ -147,9 +164,7 @@ export class Program {
 
   callee(how: Invocation, reference: Reference): Callee {
     const label = `${how};${descriptorOf(reference.owner)}${signed(reference)}`;
-    const callee = this.callees.get(label) ?? this.resolve(how, reference);
-    this.callees.set(label, callee);
-    return callee;
+    return remembered(this.callees, label, () => this.resolve(how, reference));
   }
 
   private resolve(how: Invocation, reference: Reference): Callee {
@@ -175,10 +190,9 @@ export class Program {
     const key = this.virtualKey(reference);
     const methods = new Set<OwnMethod>();
     let exists = [...type.supertypes].some((one) => this.classes.get(one)?.methods.has(signed(reference)));
-    exists ||= [...type.supertypes].some(isOnlyImplementedPrivately);
+    exists ||= [...type.supertypes].some((one) => this.isOnlyImplementedPrivately(one));
     let blocks = false;
-    for (const candidate of [...this.classes.keys(), ...LIBRARY.values()]) {
-      if (!candidate.supertypes.has(type)) continue;
+    for (const candidate of this.subtypesOf(type)) {
       for (const holder of this.classes.has(candidate) ? this.lookupOrder(candidate) : [candidate]) {
         const found = this.classes.get(holder)?.virtuals.get(key) ?? libraryMethod(holder, key, false);
         if (found === undefined) continue;
@@ -201,10 +215,10 @@ function libraryMethod(type: Type, key: string, isStatic: boolean): { blocks: bo
   return code === undefined ? undefined : { blocks: blocking !== undefined, code };
 }
 
-/** The library implements some interfaces, such as `Iterator`, only by classes that it does not list. */
-function isOnlyImplementedPrivately(type: Type): boolean {
-  if (!type.isInterface || !LIBRARY.has(type.name)) return false;
-  return ![...LIBRARY.values()].some((other) => !other.isInterface && other.supertypes.has(type));
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Value): Value {
+  const value = known.get(key) ?? find();
+  known.set(key, value);
+  return value;
 }
 
 /** Something that has the fields of a library class. One that only a running robot can make has none of its own. */

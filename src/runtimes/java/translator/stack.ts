@@ -22,6 +22,8 @@ const DEEPEST_STACK = 1000;
 
 /** Whether it costs nothing to evaluate twice. */
 export const isAtom = ({ code }: Value): boolean => /^[\w.]+$/.test(code) && !/^\D.*\./.test(code);
+/** What to assign. V8 boxes a variable's fractions at every join of two ways, unless it knows that all are numbers. */
+export const assigned = ({ kind, code }: Value): string => (kind === 'D' || kind === 'F' ? `+${code}` : code);
 export const testOf = (value: Value): string => value.test ?? `${value.code}!==0`;
 
 /**
@@ -64,7 +66,7 @@ export class Stack {
     }
     for (const [depth, value] of this.values.entries())
       if (isMoved(value, depth))
-        this.write(`${this.variable(`s${depth}${value.kind}`, value.kind).code}=${value.code}`);
+        this.write(`${this.variable(`s${depth}${value.kind}`, value.kind).code}=${assigned(value)}`);
     return { code: this.statements, kinds: this.values.map(({ kind }) => kind).join(''), choice: saved };
   }
 

@@ -78,8 +78,8 @@ function sourceOf(translation: Translation): string {
     const methods = [...own.methods.values()].filter((one) => has(one, Access.static) && one.code);
     return `[C${own.id},{${methods.map(codeKey)}},()=>{${hasInitialiser(own) ? initialisation(own) : ''}}]`;
   });
-  return `(function(support,constants){"use strict";const{${Object.keys(SUPPORT)}}=support;
-${constants.declarations('constants')}let S=null;${code}
+  return `(function(support,constants){"use strict";var{${Object.keys(SUPPORT)}}=support;
+${constants.declarations('constants')}var S=null;${code}
 return{Statics:function(){this.depth=0;${statics.join('')}},use(statics){S=statics},classes:[${exports}]}})
 //# sourceURL=${SCRIPT_NAME}`;
 }
@@ -99,7 +99,7 @@ function classSource(translation: Translation, own: OwnClass): string {
     if (method.code === undefined) continue;
     const [parameters, body] = translateMethod(translation, method, method.code);
     const star = method.blocks ? '*' : '';
-    if (has(method, Access.static)) functions += `\nconst ${codeKey(method)}=function${star}(${parameters}){${body}};`;
+    if (has(method, Access.static)) functions += `\nfunction${star} ${codeKey(method)}(${parameters}){${body}}`;
     else members += `\n${star}${codeKey(method)}(${parameters}){${body}}`;
   }
   if (hasInitialiser(own)) {
@@ -107,12 +107,12 @@ function classSource(translation: Translation, own: OwnClass): string {
     const call = initialiser?.code && has(initialiser, Access.static) ? `${codeKey(initialiser)}()` : '';
     const parent = own.parent && hasInitialiser(own.parent) ? `${initialisation(own.parent)};` : '';
     const run = `()=>{${parent}${call && initialiser?.blocks ? `withoutTurns(${call},"a static initialiser")` : call}}`;
-    functions += `\nconst c${own.id}=()=>initialise(S,"c${own.id}",${constants.nameOf(own.type)},${run});`;
+    functions += `\nvar c${own.id}=()=>initialise(S,"c${own.id}",${constants.nameOf(own.type)},${run});`;
   }
   const fields = [...own.fields.values()].filter((field) => !has(field, Access.static));
   const parent = own.parent ? `C${own.parent.id}` : constants.nameOf(own.type.superclass?.implementation ?? JavaObject);
-  const zeroes = fields.map((field) => firstValue(field, constants)).join('');
-  return `${functions}\nconst C${own.id}=class extends ${parent}{constructor(){super();${zeroes}}${members}};`;
+  const zeroes = (own.parent ? '' : 'this.identity=0;') + fields.map((field) => firstValue(field, constants)).join('');
+  return `${functions}\nvar C${own.id}=class extends ${parent}{constructor(){super();${zeroes}}${members}};`;
 }
 
 /** Gives a class's methods the names by which they override, and its type all that the library may ask of it. */
@@ -156,8 +156,7 @@ function locate(stack: string, source: string, program: Program): string[] {
         .next().value ?? [];
     const method = program.methods[Number(id)];
     const text = source.slice(offset, offset + 7);
-    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^(const [Cc]|return\{)/.test(text))
-      return [];
+    if (method === undefined || method.owner.file.name.includes(LAMBDA) || /^(var [Cc]|return\{)/.test(text)) return [];
     const { name, sourceFile = 'Unknown Source' } = method.owner.file;
     return `${name}.${method.name}(${sourceFile}${line === '0' ? '' : `:${line}`})`.slice(0, 300);
   });

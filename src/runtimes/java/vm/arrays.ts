@@ -29,7 +29,7 @@ const NULLS = filled(null, null, LONGEST_BLANK);
 
 /** Makes `elements` itself a Java array. */
 export function asArray<Element>(type: Type, elements: Element[]): JavaArray<Element> {
-  work.done += ALLOCATION + Math.floor(elements.length / ELEMENTS_PER_UNIT);
+  work.done += ALLOCATION + ((elements.length / ELEMENTS_PER_UNIT) | 0);
   (elements as JavaArray<Element>).javaType = type;
   return elements as JavaArray<Element>;
 }
@@ -41,11 +41,14 @@ export const arrayOf = <Element>(descriptor: string, elements: Iterable<Element>
 export function newArray<Element>(type: Type, length: number): JavaArray<Element> {
   const { element } = type;
   const blank = element === DOUBLE || element === FLOAT ? FRACTIONS : element?.isPrimitive ? WHOLES : NULLS;
-  return asArray(
-    type,
-    (length >>> 0 <= LONGEST_BLANK ? blank : longBlank(blank, length)).toSpliced(length) as Element[],
-  );
+  return asArray(type, copyOf(blank, length) as Element[]);
 }
+
+/** A plain array, for the library's own use. */
+export const nulls = (length: number): null[] => copyOf(NULLS, length) as null[];
+
+const copyOf = (blank: unknown[], length: number): unknown[] =>
+  (length >>> 0 <= LONGEST_BLANK ? blank : longBlank(blank, length)).toSpliced(length);
 
 function longBlank(blank: unknown[], length: number): unknown[] {
   checkLength(length);

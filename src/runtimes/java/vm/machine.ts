@@ -107,14 +107,15 @@ export class Machine {
     return this.belongings.get(make) as Value;
   }
 
-  identityHash(object: object): number {
-    work.done += 10;
-    let hash = this.hashes.get(object);
-    if (hash === undefined) {
-      work.done += 100;
-      hash = Math.floor(this.host.random() * 0x80000000);
-      this.hashes.set(object, hash);
-    }
+  /** An object of a robot's class keeps its own as `identity`, which is 0 until it is asked for. */
+  identityHash(object: object & { identity?: number }): number {
+    work.done += 4;
+    const known = object.identity ?? this.hashes.get(object);
+    if (known) return known;
+    work.done += 100;
+    const hash = Math.floor(this.host.random() * 0x7fffffff) + 1;
+    if (known === 0) object.identity = hash;
+    else this.hashes.set(object, hash);
     return hash;
   }
 }

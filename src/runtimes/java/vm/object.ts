@@ -27,7 +27,9 @@ export class JavaObject {
   clone$(): unknown {
     if (!this.javaType.isA(CLONEABLE)) raise('java.lang.CloneNotSupportedException', this.javaType.name);
     work.done += 60;
-    return Object.assign(this.javaType.allocate<object>(), this);
+    const copy = Object.assign(this.javaType.allocate<{ identity?: number }>(), this);
+    if (copy.identity) copy.identity = 0;
+    return copy;
   }
 
   finalize$(): void {}

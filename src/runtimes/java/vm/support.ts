@@ -12,7 +12,7 @@ import {
   NullPointerException,
   Throwable,
 } from '../library/lang/throwable.ts';
-import { newArray, newArrays, outOfBounds } from './arrays.ts';
+import { asArray, newArray, newArrays, outOfBounds } from './arrays.ts';
 import * as longs from './longs.ts';
 import { machine, type Statics, unsupported } from './machine.ts';
 import { JavaObject } from './object.ts';
@@ -109,7 +109,9 @@ function recordMethod(method: string, record: JavaObject, other?: unknown): unkn
 // biome-ignore format: one name a line would fill a page
 export const SUPPORT = {
   ...longs, work, MAX_DEPTH, tooDeep, caught, withoutTurns, initialise, switchCase, recordMethod, unsupported,
-  newArray, newArrays, outOfBounds, checkStore, cast, isInstance, nonNull, receiver,
+  // A literal of constants would be shared until its first store, and copied then.
+  NULL: null, ZERO: 0,
+  asArray, newArray, newArrays, outOfBounds, checkStore, cast, isInstance, nonNull, receiver,
   textOf, paidText, charText, doubleText, floatText, imul: Math.imul, fround: Math.fround,
   refuel: (): void => machine().refuel(),
   nullAt: (array: readonly unknown[], index: number): null => (index >>> 0 < array.length ? null : outOfBounds(array, index)),

@@ -1,6 +1,6 @@
 import { cloneArray, type JavaArray } from './arrays.ts';
 import { machine } from './machine.ts';
-import { JavaObject } from './object.ts';
+import { JavaObject, OBJECT } from './object.ts';
 import { compareTexts, hashOfText } from './text.ts';
 import { libraryType, raise, type Type } from './type.ts';
 
@@ -17,7 +17,8 @@ export function cast<Value>(value: unknown, type: Type): Value {
 }
 
 export function checkStore(array: JavaArray, value: unknown): void {
-  if (value !== null && !typeOf(value).isA(array.javaType.element as Type))
+  const element = array.javaType.element as Type;
+  if (value !== null && element !== OBJECT && !typeOf(value).isA(element))
     raise('java.lang.ArrayStoreException', typeOf(value).name);
 }
 

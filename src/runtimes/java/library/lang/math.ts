@@ -1,4 +1,4 @@
-import { acos, asin, atan, atan2, cos, exp, hypot, log, pow, sin, tan } from '../../../../core/maths.ts';
+import { acos, asin, atan, atan2, cos, hypot, log, sin, tan } from '../../../../core/maths.ts';
 import { work } from '../../../../core/work.ts';
 import { portableMath } from '../../../script/portable-math.ts';
 import { d2i, d2l, type Long, l2i, ladd, ldiv, lmul, lneg, long, lrem, lsub } from '../../vm/longs.ts';
@@ -6,6 +6,7 @@ import { machine } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { Double, Float, JavaLong } from './numbers.ts';
+import { exp, pow } from './powers.ts';
 import { ArithmeticException } from './throwable.ts';
 
 const rarer = portableMath as Math;
@@ -100,7 +101,7 @@ abstract class JavaMath extends JavaObject {
   static readonly exp$double = exp;
   static readonly log$double = log;
   static readonly pow$double$double = (base: number, exponent: number): number =>
-    exponent === 2 ? base * base : pow(base, exponent);
+    exponent === 2 ? base * base : +pow(base, exponent);
   static readonly hypot$double$double = hypot;
   static readonly sqrt$double = Math.sqrt;
   static readonly cbrt$double = rarer.cbrt;

@@ -1,3 +1,4 @@
+import { nulls } from '../../vm/arrays.ts';
 import { burn } from '../../vm/machine.ts';
 import { equal, hashOf } from '../../vm/values.ts';
 import { each } from '../lang/iterable.ts';
@@ -51,8 +52,7 @@ export abstract class BucketMap<Key, Value> extends AbstractMap<Key, Value> {
     burn(20 + 2 * capacity + 4 * this.count);
     const old = this.table;
     this.capacity = capacity;
-    this.table = [];
-    while (this.table.length < capacity) this.table.push(null);
+    this.table = nulls(capacity);
     return old;
   }
 
