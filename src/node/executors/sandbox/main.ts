@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setFlagsFromString } from 'node:v8';
 import { startJob } from '../../../battle/start-battle.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { loadSides } from '../../../runtimes/load.ts';
@@ -21,6 +22,9 @@ export async function serveBattles(trusted: boolean): Promise<void> {
   for await (const line of requests) {
     const request = JSON.parse(line) as Request;
     if (trusted && request.bundles.length > 0) isUntouched ??= watchRealm();
+    // A Java robot's code lasts from battle to battle, so it pays to optimise it sooner than `TUNING` has it.
+    if (request.bundles.some(({ runtime }) => runtime === 'java') && process.versions.node.startsWith('20.'))
+      setFlagsFromString('--interrupt-budget=200000');
     const outbox = new Outbox();
     const ending = await play(request, code, guard, outbox).catch((error: unknown) => ({ error }));
     if (isUntouched?.() === false) guard.giveUp({ needs: 'seal' });

@@ -30,13 +30,21 @@ const NULLS = filled(null, null, LONGEST_BLANK);
 /** Makes `elements` itself a Java array. */
 export function asArray<Element>(type: Type, elements: Element[]): JavaArray<Element> {
   work.done += ALLOCATION + ((elements.length / ELEMENTS_PER_UNIT) | 0);
-  (elements as JavaArray<Element>).javaType = type;
-  return elements as JavaArray<Element>;
+  const array = elements as JavaArray<Element> & { holdsObjects?: true };
+  array.javaType = type;
+  // Where code sees numbers and objects in arrays of one shape, as `arraycopy` does, V8 boxes the numbers for good.
+  if (!type.element?.isPrimitive) array.holdsObjects = true;
+  return array;
 }
 
+const libraryArrays = new Map<string, Type>();
+
 /** A Java array of the library's type `descriptor`, such as `[I` or `[Ljava.lang.String;`, with these elements. */
-export const arrayOf = <Element>(descriptor: string, elements: Iterable<Element>): JavaArray<Element> =>
-  asArray(described(descriptor), [...elements]);
+export function arrayOf<Element>(descriptor: string, elements: Iterable<Element>): JavaArray<Element> {
+  const type = libraryArrays.get(descriptor) ?? described(descriptor);
+  libraryArrays.set(descriptor, type);
+  return asArray(type, [...elements]);
+}
 
 export function newArray<Element>(type: Type, length: number): JavaArray<Element> {
   const { element } = type;

@@ -63,10 +63,12 @@ export abstract class ListInArray<Item> extends AbstractList<Item> {
   override addAll$int$Collection(index: number, others: Collection<Item>): boolean {
     if (index >>> 0 > this.items.length) this.badIndex(index);
     const added = others.toArray$();
-    const all = added.concat(this.items.splice(index));
-    burn(10 + 2 * all.length);
+    const { items } = this;
+    const moved = index < items.length ? items.splice(index) : [];
+    burn(10 + 2 * (added.length + moved.length));
     this.$modCount++;
-    for (const item of all) this.items.push(item);
+    for (let place = 0; place < added.length; place++) items.push(added[place] as Item);
+    for (const item of moved) items.push(item);
     return added.length > 0;
   }
   override remove$int(index: number): Item {
