@@ -6,7 +6,6 @@ import { RateControlRobot } from '../../api/rate-control-robot.ts';
 import { Robot } from '../../api/robot.ts';
 import { TeamRobot } from '../../api/team-robot.ts';
 import type { Turns } from '../../api/turns.ts';
-import type { Pen } from '../../core/pen.ts';
 import type { Chassis } from '../../rules/controller.ts';
 import { newGraphics } from './library/awt/graphics.ts';
 import { consoleStream } from './library/io/print-stream.ts';
@@ -85,16 +84,21 @@ function hook<Given>(listener: Methods, key: string, toJava: (given: Given) => u
   };
 }
 
-function hooksOf(java: Methods): [string, unknown][] {
-  return ['run', 'onPaint', ...HANDLER_NAMES].map((name) => {
-    const listener = (java[LISTENERS[name] ?? 'getBasicEventListener$']?.() ?? {}) as Methods;
-    if (name === 'run') return [name, hook(listener, 'run$', () => null)];
-    if (name === 'onPaint') return [name, hook<Pen>(listener, 'onPaint$Graphics2D', newGraphics, false)];
-    const event = `${name.replace(/^on|Received$|Event$/g, '')}Event`;
-    const EventView = libraryType(`robocode.${event}`).implementation as typeof View;
-    return [name, hook(listener, `${name}$${event}`, (given: Event) => new EventView(given))];
-  });
-}
+/** For each hook of our API: the getter of its listener, that listener's method, and what makes its argument. */
+const HOOKS = ['run', 'onPaint', ...HANDLER_NAMES].map((name): [string, string, string, (given: never) => unknown] => {
+  const getter = LISTENERS[name] ?? 'getBasicEventListener$';
+  if (name === 'run') return [name, getter, 'run$', () => null];
+  if (name === 'onPaint') return [name, getter, 'onPaint$Graphics2D', newGraphics];
+  const event = `${name.replace(/^on|Received$|Event$/g, '')}Event`;
+  const EventView = libraryType(`robocode.${event}`).implementation as typeof View;
+  return [name, getter, `${name}$${event}`, (given: Event) => new EventView(given)];
+});
+
+const hooksOf = (java: Methods): [string, unknown][] =>
+  HOOKS.map(([name, getter, key, toJava]) => [
+    name,
+    hook((java[getter]?.() ?? {}) as Methods, key, toJava, name !== 'onPaint'),
+  ]);
 
 function newBody(type: Type): Robot | JuniorRobot {
   const { advanced, radio } = chassisOf(type);
