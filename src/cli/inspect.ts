@@ -2,7 +2,7 @@ import { type BattleFile, formatPositions } from '../formats/battle-file.ts';
 import type { TeamFile } from '../formats/team-file.ts';
 import { readManifest } from '../node/entrants/cast.ts';
 import { kindOf } from '../node/entrants/kinds.ts';
-import { readBattleFile, readTeamFile } from '../node/files/input-files.ts';
+import { readBattleFile, readTeamFile } from '../node/files/robocode-files.ts';
 import type { ListedMember, Manifest } from '../runtimes/runtime.ts';
 import { notify, printable, printJson } from './output/terminal.ts';
 

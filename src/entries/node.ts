@@ -14,7 +14,7 @@ export { formatResults } from '../formats/results-text.ts';
 export { formatTeamFile, parseTeamFile, type TeamFile } from '../formats/team-file.ts';
 export { type NodeBattleOptions, type RunBattleOptions, runBattle, startBattle } from '../node/battles/run-battle.ts';
 export type { RunningWorker, WorkerOptions } from '../node/executors/redis/worker.ts';
-export { readBattleFile, readTeamFile } from '../node/files/input-files.ts';
+export { readBattleFile, readTeamFile } from '../node/files/robocode-files.ts';
 export { type AffectTable, affectTable, longAffectTable } from '../node/reports/affect-table.ts';
 export type { RunProgress } from '../node/runs/battle-runner.ts';
 export type { RunOptions } from '../node/runs/options.ts';

@@ -96,7 +96,8 @@ test('no orders, however absurd, corrupt the world or keep a round from ending',
     while (broken === null && battle.step()) broken = brokenInvariant(battle.world);
     expect(broken).toBeNull();
     const { faults, results } = battle.result();
-    expect(faults).toEqual([]);
+    // An order that is no number is named as a slip, and then played out.
+    expect(faults.filter(({ kind }) => kind !== 'slip')).toEqual([]);
     expect(results.every((row) => Number.isInteger(row.score) && row.score >= 0)).toBe(true);
   });
   fc.assert(property, { numRuns: 80 });

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { valuesOfFlags } from '../../src/cli/flags/scenario.ts';
 import { reproduce } from '../../src/cli/reproduce.ts';
 import { scenario } from '../../src/cli/scenario.ts';
-import { readBattleFile } from '../../src/node/files/input-files.ts';
 import { OutFolder } from '../../src/node/files/out-folder.ts';
+import { readBattleFile } from '../../src/node/files/robocode-files.ts';
 import { findScenario } from '../../src/scenarios/run.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 

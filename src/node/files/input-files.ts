@@ -3,19 +3,10 @@ import { join, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { textOfFile } from '../../core/file-text.ts';
 import { InputError } from '../../core/input-error.ts';
-import { type BattleFile, parseBattleFile } from '../../formats/battle-file.ts';
-import type { ParseOptions } from '../../formats/properties.ts';
-import { parseTeamFile, type TeamFile } from '../../formats/team-file.ts';
 
 const MEGABYTE = 1_000_000;
-const MAX_ROBOCODE_MEGABYTES = 1;
-/** In a properties file read as Latin-1: a line that starts with `#` or `!`, and does not continue a value. */
-const COMMENT = /^(?<!^[ \t]*[^\s#!].*\\\r?\n)(\xef\xbb\xbf)?[ \t\f]*[#!].*/gm;
 
-/**
- * What is at `path`, or nothing if it cannot be reached for any reason.
- * @internal
- */
+/** What is at `path`, or nothing if it cannot be reached for any reason. */
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -82,20 +73,4 @@ export function readBytes(path: string, maxMegabytes: number, shown = path): Buf
 /** Reads a text file, and refuses one that is not UTF-8. Errors call it `shown`. */
 export function readDataText(path: string, maxMegabytes: number, shown = path): string {
   return textOfFile(readBytes(path, maxMegabytes, shown), shown);
-}
-
-/** Java writes the comments of Robocode's files in Latin-1, so only the rest must be UTF-8. */
-function readProperties(path: string): string {
-  const bytes = readBytes(path, MAX_ROBOCODE_MEGABYTES);
-  return textOfFile(Buffer.from(bytes.toString('latin1').replace(COMMENT, '#'), 'latin1'), path);
-}
-
-/** Reads a `.battle` file. One that cannot be read or understood throws an `InputError`. */
-export function readBattleFile(path: string, options: ParseOptions = {}): BattleFile {
-  return parseBattleFile(readProperties(path), { place: path, ...options });
-}
-
-/** Reads a `.team` file. One that cannot be read or understood throws an `InputError`. */
-export function readTeamFile(path: string, options: ParseOptions = {}): TeamFile {
-  return parseTeamFile(readProperties(path), { place: path, ...options });
 }

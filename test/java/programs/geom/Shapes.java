@@ -27,7 +27,8 @@ public class Shapes extends Show {
       answers.append((shape.contains(x, y) ? 1 : 0) + (shape.intersects(box) ? 2 : 0) + (shape.contains(box) ? 4 : 0));
     }
     Rectangle2D bounds = shape.getBounds2D();
-    show(answers, shape.getBounds(), bounds.getClass(), near(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight()));
+    // JDK 17 and 21 give a path's bounds in different classes, and the Javadoc names neither.
+    show(answers, shape.getBounds(), shape instanceof Path2D ? "" : bounds.getClass(), near(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight()));
     show(trace(shape.getPathIterator(AffineTransform.getRotateInstance(0.5, 3, 4))));
     show(trace(shape.getPathIterator(null, 2)));
   }
