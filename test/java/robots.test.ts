@@ -112,7 +112,7 @@ describeWith('javac', 'a Java robot', (javac) => {
       ),
     );
   const hunterJar = (version = '1.0') =>
-    jar({ ...classes(/^Hunter/), 'my/Hunter.properties': `robot.version=${version}` });
+    jar({ ...classes(/^Hunter/), 'my/Hunter.properties': `\ufeffrobot.version=${version}` });
 
   beforeAll(() => {
     for (const [path, text] of stubSources()) {
@@ -189,7 +189,7 @@ describeWith('javac', 'a Java robot', (javac) => {
         ...classes(/^Bare/),
       }),
       'robots/my/Junior.class': readFileSync(classFile('Junior')),
-      'melee.battle': 'robocode.battle.selectedRobots=my.Hunter 1.0,my.Hunter 2.0,my.Pack 3,my.Junior*',
+      'melee.battle': 'robocode.battle.selectedRobots=my.Hunter 1.0,my.Hunter 2.0,my.Pack 3,my.Junior*  # the last',
     });
     const { results, faults, printed } = await play([join(files, 'melee.battle')], {
       bots: join(files, 'robots'),
@@ -282,6 +282,12 @@ describeWith('javac', 'a Java robot', (javac) => {
     ['cut off', () => hunterJar().subarray(0, 900), 'it is damaged: it is cut off'],
     ['corrupted', () => flipped(hunterJar(), 200), /"my\/Hunter.*class" does not match its checksum/],
     ['without a robot', () => jar({ 'a.txt': 'hello', ...classes(/\$/) }), 'it holds no robot'],
+    ['of sources', () => jar({ 'my/A.java': '' }), 'It has sources and no class files'],
+    [
+      'of a whole folder',
+      () => jar({ 'bin/my/Bare.class': readFileSync(classFile('Bare')) }),
+      '"bin/my/Bare.class" is not in the folder of its package',
+    ],
     ['with several', () => jar(classes(/^(Bare|Junior)/)), 'it holds the robots "my.Bare", "my.Junior". Name the jar'],
     [
       'with a broken class',

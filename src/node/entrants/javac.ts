@@ -118,8 +118,11 @@ function compileError(
   const found = output.matchAll(/^(.+\.java):(\d+): error: (.*)(?:\r?\n.*\r?\n(\s*)\^(?:\r?\n\s+symbol:\s+(.*))?)?/gm);
   const lines = Array.from(found, ([, file = '', line, cause, indent, symbol]) => {
     onUse(originalOf(file));
+    const cure = cause?.startsWith('illegal character')
+      ? '. Pasted text has odd spaces and quotes: type it again.'
+      : '';
     const shown = join(dirname(path), relative(dirname(realPath(path)), originalOf(file)));
-    return `${shown}:${line}${indent === undefined ? '' : `:${indent.length + 1}`}: ${cause}${symbol ? `: ${symbol}` : ''}`;
+    return `${shown}:${line}${indent === undefined ? '' : `:${indent.length + 1}`}: ${cause}${symbol ? `: ${symbol}` : ''}${cure}`;
   });
   return new InputError(lines.join('\n') || `${path} cannot be compiled: ${output.trim().slice(0, 500)}`);
 }

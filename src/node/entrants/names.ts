@@ -31,9 +31,9 @@ export function plainName(written: string): string {
   return (written.trim().split(/\s/, 1)[0] as string).replaceAll('*', '');
 }
 
-/** The `1.2` of `my.Bot 1.2*`. */
+/** The `1.2` of `my.Bot 1.2*`. A comment after a name is no version. */
 export function versionIn(written: string): string | undefined {
-  return /\s(.+)/s.exec(written.replaceAll('*', '').trim())?.[1]?.trim();
+  return /\s(.+)/s.exec(written.replace(/\*|\s#.*/gs, '').trim())?.[1]?.trim();
 }
 
 /** What was written for the entrant `found`, if that is a name with a package or a version, and not a path. */

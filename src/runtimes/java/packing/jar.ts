@@ -23,9 +23,15 @@ export class NoRobotError extends InputError {}
 const dotted = (path: string): string => path.replace(/\.\w+$/, '').replaceAll('/', '.');
 const spaced = (version: string | null | undefined): string => (version?.trim() ? ` ${version.trim()}` : '');
 
-/** What follows a robot's name, going by its `.properties` file. Java writes those in Latin-1. */
+/** Java writes properties in Latin-1, and an editor may put UTF-8's byte order mark before them. */
+function propertiesText(bytes: Uint8Array, place: string): string {
+  if (bytes.includes(0)) throw new InputError(`${place} is in UTF-16, or is not text. Save it as UTF-8.`);
+  return strFromU8(bytes, true).replace(/^\xef\xbb\xbf/, '');
+}
+
+/** What follows a robot's name, going by its `.properties` file. */
 export function versionIn(properties: Uint8Array | undefined, place: string): string {
-  return spaced(properties && new PropertyFile(strFromU8(properties, true), [VERSION], { place }).text(VERSION));
+  return spaced(properties && new PropertyFile(propertiesText(properties, place), [VERSION], { place }).text(VERSION));
 }
 
 /** The files of a jar and of the jars in it, which a team's may hold. */
@@ -98,7 +104,7 @@ function whoIsIn(jar: Jar, file: string): Packed {
   const name = only(jar.list('team'), file, 'teams');
   if (name !== undefined) {
     const listing = jar.fileOf(name, 'team') as Zipped;
-    const { members, version } = parseTeamFile(strFromU8(listing.read(), true), { place: listing.path });
+    const { members, version } = parseTeamFile(propertiesText(listing.read(), listing.path), { place: listing.path });
     if (members.length > MAX_TANKS) throw new InputError(`its team has over ${MAX_TANKS} members. List fewer.`);
     const robots = members.map((member) => jar.robot(member.trim().replace(/[\s*].*/s, '')));
     return { team: { name, version: spaced(version) }, robots };
@@ -112,7 +118,18 @@ function whoIsIn(jar: Jar, file: string): Packed {
     'robots',
   );
   if (robot !== undefined) return { robots: [jar.robot(robot)] };
-  throw new NoRobotError('it holds no robot. Package one with Robocode, or put its class files in the jar.');
+  throw new NoRobotError(`it holds no robot. ${cureFor(jar)}`);
+}
+
+function cureFor(jar: Jar): string {
+  const [first] = jar.list();
+  if (first === undefined && jar.list('java').length > 0)
+    return 'It has sources and no class files: unpack it, and give the source.';
+  if (first === undefined && jar.list('jar').length > 0) return 'It has other jars: unpack it, and give one of those.';
+  // A class that is not in the folder of its package is passed over.
+  if (first !== undefined && reachableClasses([first], jar).length === 0)
+    return `${quote(jar.fileOf(first, 'class')?.path)} is not in the folder of its package, which must be at the top of the jar. Package it again.`;
+  return 'Package one with Robocode, or put its class files in the jar.';
 }
 
 /** Reads a robot's or a team's jar, called `file`. Rejects with an `InputError` that calls it `shown`, and gives the cause. */
