@@ -2,11 +2,11 @@ import './theme.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App, showsBattle, showsField } from './app.tsx';
-import { followLink, isRevisit, keepAddressTrue } from './model/address.ts';
+import { followAddress } from './model/address.ts';
 import { IS_RELOADED } from './model/current-setup.ts';
 import { fight, mayHaveCrashed } from './model/fight.ts';
 import { WORKSPACE } from './model/folder.ts';
-import { playback, recording, showError } from './state.ts';
+import { panel, playback, recording, showError } from './state.ts';
 
 /** Shows what the page opens on: a link's battle, what the command line named, or the set-up that was kept. */
 async function start(isLinked: boolean): Promise<void> {
@@ -14,21 +14,23 @@ async function start(isLinked: boolean): Promise<void> {
     await (await import('./workspace/folder-panel.tsx')).showFolder(!isLinked && !IS_RELOADED);
   if (recording.value !== null) return;
   if (WORKSPACE === 'recording' && !isLinked) await (await import('./workspace/recording.ts')).showRecording();
-  else if (mayHaveCrashed())
+  else if (mayHaveCrashed()) {
+    // The set-up's panel would load the bot too, to list its parameters.
+    if (panel.value === 'setup') panel.value = 'mind';
     showError('One of your bots may have closed this tab, so the battle waits. Fight starts it.');
-  else await fight();
+  } else await fight();
 }
 
 let hasStarted = false;
 
-/** The battle starts when its page is first shown. After that, only a link that is new starts another. */
+/** The battle starts when its page is first shown. After that, only a link, or Back or Forward past one, starts another. */
 async function arrive(isLoading: boolean): Promise<void> {
   if (!showsBattle.value) return;
   const isFirst = !hasStarted;
   hasStarted = true;
   let isLinked = false;
   try {
-    isLinked = (isLoading || !isRevisit()) && followLink();
+    isLinked = followAddress(isLoading);
   } finally {
     // A damaged link is reported over whatever the page opens on without it.
     if (isFirst) await start(isLinked);
@@ -38,7 +40,6 @@ async function arrive(isLoading: boolean): Promise<void> {
 
 arrive(true).catch(showError);
 addEventListener('hashchange', () => arrive(false).catch(showError));
-keepAddressTrue();
 
 // The battle stands still behind any other page.
 let isHeld = false;

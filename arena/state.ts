@@ -2,11 +2,15 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Frame, InputError, parseRecording, type Recording } from 'affect-arena';
 import { LiveBattle, type LiveBattleOptions } from './live/live-battle.ts';
 import { Playback } from './playback/playback.ts';
+import { withStorage } from './ui/storage.ts';
 
 // What is on show. What would be played next is in `model/`.
 
+const PANELS = ['scores', 'vote', 'mind', 'setup', 'editor'] as const;
+const PANEL_KEY = 'affect-arena/1/panel';
+
 /** What the page shows beside or below the field. Where there is room, the scores and the vote need no tab. */
-export type Panel = 'scores' | 'vote' | 'mind' | 'setup' | 'editor';
+export type Panel = (typeof PANELS)[number];
 
 /** A battle that is ready to be played. */
 interface NextBattle extends Pick<LiveBattleOptions, 'spec' | 'bundles'> {
@@ -44,8 +48,10 @@ export const playhead = playback.playhead;
 export const selectedTank = signal<number | null>(null);
 /** Whether the field shows what bots draw in `onPaint`. */
 export const showPaint = signal(false);
-/** The open panel. */
-export const panel = signal<Panel>('mind');
+const lastPanel = withStorage((storage) => storage.getItem(PANEL_KEY), 'sessionStorage');
+/** The open panel, which stays open through a reload. */
+export const panel = signal<Panel>(PANELS.find((name) => name === lastPanel) ?? 'mind');
+panel.subscribe((name) => withStorage((storage) => storage.setItem(PANEL_KEY, name), 'sessionStorage'));
 /** The message on show above the field. */
 export const problem = signal<string | null>(null);
 

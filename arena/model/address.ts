@@ -1,35 +1,44 @@
 import { batch, effect, signal } from '@preact/signals';
-import { route } from '../route.ts';
 import { setupFromLink } from '../setup/link.ts';
-import { isSame } from '../setup/setup.ts';
-import { adoptSetup, fullSetup } from './current-setup.ts';
+import { adoptSetup, currentChapter, fullSetup, turnToChapter } from './current-setup.ts';
 
-// A link is followed once, and stays in the address only for as long as it describes the set-up.
+// Each link that is followed starts a chapter in the tab's history, with a set-up of its own. The link stays in the
+// address only for as long as it describes that set-up.
 
-/** The state of an entry in the history whose link has been followed. */
-const FOLLOWED = 'followed';
-
-const followed = signal<{ readonly address: string; readonly setup: unknown } | null>(null);
-
-/** Whether Back or Forward has led to a link that was followed before. */
-export const isRevisit = (): boolean => history.state === FOLLOWED;
-
-/** Takes the set-up from the address, and says whether it held one. Throws an `InputError` if that is damaged. */
-export function followLink(): boolean {
-  const linked = setupFromLink(location.href);
-  if (linked === null) return false;
-  batch(() => {
-    adoptSetup(linked);
-    followed.value = { address: location.href, setup: fullSetup.value };
-    history.replaceState(FOLLOWED, '');
-  });
-  return true;
+/** What the battle's page notes in an entry of the history. */
+interface Entry {
+  readonly chapter: string;
+  /** The set-up that the link in the address stands for, as JSON. */
+  readonly linked?: string;
 }
 
-/** From now on, takes a link out of the address once the set-up is another. */
-export function keepAddressTrue(): void {
-  effect(() => {
-    const isTrue = isSame(followed.value?.setup, fullSetup.value) && followed.value?.address === location.href;
-    if (route.value[0] === 'battle' && isRevisit() && !isTrue) history.replaceState(null, '', '#/battle');
+const entry = signal<Entry | null>(null);
+
+function note(next: Entry, address?: string): void {
+  history.replaceState(next, '', address);
+  entry.value = next;
+}
+
+/**
+ * Takes the set-up that belongs to the address, and says whether that is a link's or another chapter's. Throws an
+ * `InputError` if the link is damaged.
+ */
+export function followAddress(isLoading: boolean): boolean {
+  const known: Entry | null = typeof history.state?.chapter === 'string' ? history.state : null;
+  entry.value = null;
+  const linked = isLoading || known === null ? setupFromLink(location.href) : null;
+  const chapter = known?.chapter ?? (linked === null ? currentChapter() : String(Math.random()));
+  return batch(() => {
+    const hasTurned = turnToChapter(chapter);
+    if (linked !== null) adoptSetup(linked);
+    note({ chapter, linked: linked === null ? known?.linked : JSON.stringify(fullSetup.value) });
+    return hasTurned || linked !== null;
   });
 }
+
+effect(() => {
+  const { chapter = '', linked } = entry.value ?? {};
+  const isUntrue = linked !== undefined && linked !== JSON.stringify(fullSetup.value);
+  // Another page may be on show by now, and its address must stay.
+  if (isUntrue && history.state?.linked === linked) note({ chapter }, '#/battle');
+});

@@ -12,6 +12,7 @@ import {
   withEntrant,
 } from '../setup/setup.ts';
 import { choiceSchemas } from '../setup/slider-team.ts';
+import { problem } from '../state.ts';
 import { parsed, withStorage } from '../ui/storage.ts';
 import { exists } from './entrants.ts';
 import { WORKSPACE } from './folder.ts';
@@ -20,6 +21,7 @@ import { recognised, spelledOut, teamDrawer } from './teams.ts';
 // Each tab has a set-up of its own, in its session storage. A new tab starts from the one that was changed last, which
 // is in local storage. The 1 is the format's version.
 const KEY = `affect-arena/1/${WORKSPACE === 'folder' ? 'folder-' : ''}setup`;
+const CHAPTER_KEY = `${KEY}-chapter`;
 
 /** JSON writes an empty field's `NaN` as null. */
 const typedNumber = z.catch(z.number(), Number.NaN);
@@ -34,11 +36,15 @@ const keptSchema = z.object({
   ownMap: z.optional(z.object({ name: z.string(), map: z.transform((map) => checkedMap(map)) })),
 });
 
-const keptIn = (area: 'localStorage' | 'sessionStorage'): Setup | undefined =>
-  withStorage((storage) => parsed(storage.getItem(KEY) ?? '', keptSchema), area);
+const keptIn = (area: 'localStorage' | 'sessionStorage', key = KEY): Setup | undefined =>
+  withStorage((storage) => parsed(storage.getItem(key) ?? '', keptSchema), area);
 
 const ofThisTab = keptIn('sessionStorage');
 const kept = signal(ofThisTab ?? keptIn('localStorage') ?? OPENING_SETUP);
+let chapter = withStorage((storage) => storage.getItem(CHAPTER_KEY), 'sessionStorage') ?? '';
+
+/** The part of the tab's history that the set-up belongs to. */
+export const currentChapter = (): string => chapter;
 
 /** The teams of the last link that was opened. They stay on the lists while others are tried. */
 export const linkedTeams = signal<readonly SliderTeam[]>([]);
@@ -59,15 +65,27 @@ export function isEntered(id: string): boolean {
 }
 
 export function changeSetup(changes: Partial<Setup>): void {
+  // A refusal on show may be about what has just been mended.
+  problem.value = null;
   keepInTab({ ...setup.value, ...changes });
   withStorage((storage) => storage.setItem(KEY, JSON.stringify(kept.value)));
 }
 
+/** Shelves the set-up, and takes the one that `next` was left with, if any. Says whether that is another chapter. */
+export function turnToChapter(next: string): boolean {
+  if (next === chapter) return false;
+  withStorage((storage) => {
+    storage.setItem(`${KEY}/${chapter}`, JSON.stringify(kept.value));
+    storage.setItem(CHAPTER_KEY, next);
+  }, 'sessionStorage');
+  chapter = next;
+  take(keptIn('sessionStorage', `${KEY}/${next}`) ?? kept.value);
+  return true;
+}
+
 /** Takes a link's set-up. It stays in this tab until it is changed, so that opening a link costs nobody their own. */
 export function adoptSetup(linked: Setup): void {
-  const contestants = linked.contestants.map(recognised);
-  linkedTeams.value = contestants.map(entrantOf).filter((entrant) => 'personalities' in entrant);
-  keepInTab({ ...linked, contestants, ownMap: kept.value.ownMap });
+  take({ ...linked, contestants: linked.contestants.map(recognised), ownMap: kept.value.ownMap });
 }
 
 /** Saves a change to the team that `choice` names. One from a link becomes a built team, in all its places. */
@@ -84,6 +102,11 @@ export function editTeam(choice: Choice, { name, personalities }: SliderTeam): v
       isSame(entrantOf(other), entrantOf(choice)) ? withEntrant(other, { built }) : other;
     changeSetup({ contestants: setup.value.contestants.map(renamed) });
   });
+}
+
+function take(next: Setup): void {
+  linkedTeams.value = next.contestants.map(entrantOf).filter((entrant) => 'personalities' in entrant);
+  keepInTab(next);
 }
 
 function keepInTab(next: Setup): void {
