@@ -24,7 +24,7 @@ export function Opponent({ own }: { own: OwnEntrant }): JSX.Element {
         onChoose={duel}
       />
       {self.variations !== undefined && (
-        <span class="muted">
+        <span class="muted varied">
           with {self.variations.map(({ name, value }) => `${name} ${value}`).join(', ')} from the set-up
         </span>
       )}

@@ -14,6 +14,8 @@ type Linker = (place: Place) => (() => void) | undefined;
 interface OutputProps {
   /** Compile errors, one a line. */
   readonly errors: readonly string[];
+  /** Those of files that have no part in the battle. */
+  readonly otherErrors?: readonly string[];
   readonly link?: Linker;
 }
 
@@ -31,10 +33,10 @@ const faultList = computed(() => recording.value && new FaultList(recording.valu
 const faults = computed(() => readSafely(() => (playback.end.value > 0 ? faultList.value?.soFar() : null)) ?? []);
 
 /** What an author needs to hear: compile errors, faults, and one tank's console. */
-export function Output({ errors, link }: OutputProps): JSX.Element {
+export function Output(props: OutputProps): JSX.Element {
   return (
     <section class="output" aria-label="Output">
-      <Problems errors={errors} link={link} />
+      <Problems {...props} />
       <div class="output-bar">
         <h3>Console</h3>
         <select
@@ -57,25 +59,26 @@ export function Output({ errors, link }: OutputProps): JSX.Element {
           Show <code>onPaint</code>
         </label>
       </div>
-      <Lines link={link} />
+      <Lines link={props.link} />
     </section>
   );
 }
 
-function Problems({ errors, link }: OutputProps): JSX.Element {
+function Problems({ errors, otherErrors = [], link }: OutputProps): JSX.Element {
   // Once its code is edited, a fault may be mended.
   const current = isCodeStale.value ? [] : faults.value;
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
-    if (errors.length + current.length > 0) list.current?.scrollIntoView({ block: 'nearest' });
-  }, [errors.join(), current.length > 0]);
+    list.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [errors.join(), otherErrors.join(), current.length > 0]);
+  const notCompiled = (error: string): JSX.Element => (
+    <li key={error}>
+      <b>Not compiled</b> <Message text={error} link={link} />
+    </li>
+  );
   return (
     <ul class="problems" ref={list} aria-label="Problems" aria-live="polite">
-      {errors.map((error) => (
-        <li key={error}>
-          <b>Not compiled</b> <Message text={error} link={link} />
-        </li>
-      ))}
+      {errors.map(notCompiled)}
       {current.map(({ fault, index }) => (
         <li key={fault.message}>
           <b>{fault.bot}</b> <Message text={fault.message} link={link} />{' '}
@@ -89,6 +92,7 @@ function Problems({ errors, link }: OutputProps): JSX.Element {
           ))}
         </li>
       ))}
+      {otherErrors.map(notCompiled)}
     </ul>
   );
 }

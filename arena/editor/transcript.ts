@@ -1,4 +1,5 @@
 import type { Recording, TimedIncident } from 'affect-arena';
+import { splitPlace } from './place.ts';
 
 export type LogIncident = Extract<TimedIncident, { kind: 'log' }>;
 export type FaultIncident = Extract<TimedIncident, { kind: 'fault' }>;
@@ -35,6 +36,10 @@ export class Transcript {
   }
 }
 
+/** Faults in one place are one fault, though their messages may hold different values. */
+const identityOf = ({ fault }: FaultIncident): string =>
+  JSON.stringify(splitPlace(fault.message).place ?? fault.message);
+
 /** The first time that each fault happened, also ahead of the playhead, so that an author need not wait for it. */
 export class FaultList {
   private faults: readonly FaultIncident[] = [];
@@ -50,7 +55,7 @@ export class FaultList {
       this.lastRead = index;
       this.turnsRead++;
       for (const incident of this.recording.incidents(index, index + 1)) {
-        if (incident.kind === 'fault' && !this.faults.some(({ fault }) => fault.message === incident.fault.message)) {
+        if (incident.kind === 'fault' && !this.faults.map(identityOf).includes(identityOf(incident))) {
           this.faults = [...this.faults, incident];
         }
       }

@@ -40,9 +40,12 @@ export const isStale = computed(() => {
 
 /** Plays the set-up and its code as they now stand. If it cannot, what is on show stays, and the page says why. */
 export function fight(): Promise<void> {
-  const wanted = plan.value;
   return awaitBattle(async (isLatest) => {
     compileErrors.value = [];
+    for (const choice of setup.value.contestants.filter((one) => 'custom' in one && one.variations !== undefined))
+      await (await import('./manifests.ts')).dropUndeclared(choice);
+    if (!isLatest()) return null;
+    const wanted = plan.value;
     checkSetup(fullSetup.value);
     const outcomes = await Promise.allSettled(setup.value.contestants.map(codeOf));
     if (!isLatest()) return null;

@@ -5,22 +5,23 @@ import { Opponent } from '../editor/opponent.tsx';
 import { Output } from '../editor/output.tsx';
 import { compileErrors, fight, fightWith } from '../model/fight.ts';
 import { entrantOfBot, listing } from '../model/folder.ts';
-import { Editor } from '../slots.tsx';
 import { panel } from '../state.ts';
 import { enterLatest, isConnected, isFighting, watchFolder } from './watch.ts';
 
-/** Puts the folder where the editor would be, since its author has an editor already. Resolves once it is listed. */
+/** Opens the folder's panel, and resolves once the folder is listed. */
 export async function showFolder(entersLatest: boolean): Promise<void> {
-  Editor.value = FolderPanel;
   panel.value = 'editor';
   await watchFolder();
   const sound = (listing.value?.bots ?? []).filter((bot) => 'spec' in bot);
   if (entersLatest) enterLatest(sound.sort((a, b) => b.savedAt - a.savedAt).slice(0, 1));
 }
 
-function FolderPanel(): JSX.Element {
+/** The folder's bots, above their faults and console. */
+export function FolderPanel(): JSX.Element {
   const { folder = '', bots = [], problem } = listing.value ?? {};
-  const errors = bots.flatMap((bot) => ('error' in bot ? bot.error.split('\n') : []));
+  const errorsOf = (bot: FolderBot): string[] => ('error' in bot ? bot.error.split('\n') : []);
+  const errors = new Set([...bots.filter(isFighting).flatMap(errorsOf), ...compileErrors.value]);
+  const otherErrors = [...new Set(bots.flatMap(errorsOf))].filter((error) => !errors.has(error));
   const own = bots.find(isFighting);
   return (
     <div class="workbench folder">
@@ -44,7 +45,7 @@ function FolderPanel(): JSX.Element {
           <Opponent own={entrantOfBot(own)} />
         </div>
       )}
-      <Output errors={[...new Set([...errors, ...compileErrors.value])]} />
+      <Output errors={[...errors]} otherErrors={otherErrors} />
     </div>
   );
 }

@@ -23,6 +23,7 @@ import {
   showTab,
   sides,
   visit,
+  whole,
 } from '../support/arena-page.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
@@ -208,6 +209,28 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
       await seen(page.getByRole('log'), 'reach 250.5');
     });
 
+    test('fights on when a parameter that was set is no longer declared', async () => {
+      await fight(bot('Plain', 'console.log("has", Object.keys(this.getSettings()).length);'));
+      await watchStart(page, 'Plain');
+      await seen(page.getByRole('log'), 'has 0');
+      expect(await page.getByText('from the set-up').count()).toBe(0);
+    });
+
+    test("lists one line's faults once, and on a phone in view with the code", async () => {
+      await page.setViewportSize({ width: 390, height: 720 });
+      await visit(page, { ...DUEL, contestants: lineUp('Target'), rounds: 5 });
+      await fight(bot('Often', 'throw new Error("at " + this.getX());'));
+      await watchStart(page, 'Often');
+      await whole(page);
+      expect(await problems(page).locator('li').count()).toBe(1);
+      const panel = await page.getByRole('tabpanel').boundingBox();
+      for (const part of [problems(page), page.locator('.code'), field(page, 'Draft')]) {
+        const { y, height } = await part.boundingBox();
+        expect([y >= panel.y, y + height <= panel.y + panel.height]).toEqual([true, true]);
+      }
+      await page.setViewportSize(SMALL.viewport);
+    });
+
     test('keeps a melee for a dropped draft, and tells two drafts of one name apart', async () => {
       await visit(page, { ...DUEL, contestants: lineUp('Fire', 'Target') });
       await fight(bot('Twin', 'throw new Error("elder");'));
@@ -353,6 +376,9 @@ describe.skipIf(lacksChromium)('writing bots in the arena', () => {
     await seen(problems(page), 'Ace.ts:6:1');
     writeFileSync(join(folder, 'Ace.data/a'), 'edited');
     await printed('edited');
+    writeFileSync(join(folder, 'Aid.ts'), '');
+    await seen(problems(page), 'Aid.ts');
+    expect(await problems(page).locator('li').first().innerText()).toContain('Ace.ts:6:1');
     expect(errors).toEqual([]);
   });
 
