@@ -29,9 +29,20 @@ export function KnobFields({ choice, onChange }: { choice: Choice; onChange(choi
       onChange={(value) => onChange({ ...entrant, variations: turnKnob(knob, value, variations) })}
     />
   );
+  const explained = knobs.value.filter(({ meaning }) => meaning !== undefined);
   return (
     <div class="knobs">
       {knobs.value.map(field)}
+      {explained.length > 0 && (
+        <details>
+          <summary>What these mean</summary>
+          {explained.map(({ label, meaning }) => (
+            <p key={label}>
+              <b>{label}:</b> {meaning}
+            </p>
+          ))}
+        </details>
+      )}
       {variations !== undefined && (
         <button type="button" class="quiet" onClick={() => onChange(entrant)}>
           Reset {[...new Set(variations.map(({ name }) => inWords(name)))].join(', ')}

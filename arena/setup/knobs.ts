@@ -8,6 +8,8 @@ type Value = Variation['value'];
 export interface Knob {
   readonly name: string;
   readonly label: string;
+  /** What a setting of the politics does. */
+  readonly meaning?: string;
   /** Whom it changes, as variations name them. Undefined is everyone. */
   readonly members: readonly (string | undefined)[];
   /** What it is unless the set-up changes it. */
@@ -20,6 +22,18 @@ const POLITICAL_SWITCHES = ['voting', 'manipulation'];
 const EVERYONE = [undefined];
 
 const WORDS: Readonly<Record<string, string>> = { firstLeader: 'first leader', votingRule: 'voting rule' };
+
+const MEANINGS: Readonly<Record<string, string>> = {
+  voting: 'The team votes on whom to hunt, and how.',
+  manipulation: 'A leader may announce its own plan in place of the one that won.',
+  firstLeader: 'Who leads as the battle starts.',
+  politics:
+    'Under merit, members elect the mate they esteem most, and can vote a leader out. Under paper, as in the published model, there are no elections and no lie is found out.',
+  votingRule:
+    'Scores adds the ballots up, plurality counts first choices, borda counts ranks, consensus takes the least disliked plan, and dictator takes the leader’s.',
+  radio:
+    'Flavour shows the tanks’ talk, which changes nothing. With affective, they take it to heart. Off silences them.',
+};
 
 /** What the page calls a setting. */
 export const inWords = (name: string): string => (Object.hasOwn(WORDS, name) ? (WORDS[name] as string) : name);
@@ -46,7 +60,7 @@ export function turnKnob(knob: Knob, value: Value, variations: readonly Variatio
 function politicsOf(members: readonly ListedMember[]): Knob[] {
   const settings: Readonly<Record<string, unknown>> = { ...affectiveSettings(), ...members[0]?.settings };
   const knob = (name: string, label: string, options?: Knob['options']): Knob => {
-    return { name, label, members: EVERYONE, standard: settings[name] as Value, options };
+    return { name, label, meaning: MEANINGS[name], members: EVERYONE, standard: settings[name] as Value, options };
   };
   return [
     ...POLITICAL_SWITCHES.map((name) => knob(name, name)),

@@ -145,8 +145,11 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     };
     await field(page, 'Rounds').fill('');
     expect(await refusals()).toBe('Rounds is empty. Type a whole number from 1 to 10,000,000.');
+    await press(page, 'Fight');
+    await refusal(page);
     for (const [name, value] of Object.entries({ Rounds: '1', Width: '100', Height: '100' }))
       await field(page, name).fill(value);
+    expect(await page.getByRole('alert').count()).toBe(0);
     await field(page, 'Contestant 2').selectOption('MyFirstTeam');
     expect(await refusals()).toMatch(/^6 tanks do not fit/);
     expect(await sides(page)).toEqual(['Fire', 'Walls']);
@@ -168,7 +171,6 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     await button(page, 'Play your changes').waitFor();
     await page.reload();
     await settle(page);
-    await showTab(page, 'Set-up');
     expect([await field(page, 'Seed').inputValue(), await chosenIn(field(page, 'Contestant 5'))]).toEqual([
       'kept',
       'Target',
@@ -200,6 +202,24 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     await fight();
     await visitScenarios();
     expect([await sides(page), page.url()]).toEqual([['Crazy', 'Fire'], `${browser.url}#/battle`]);
+  });
+
+  test('Back and Forward past a link return to the set-up that was left there, even after a reload', async () => {
+    const linked = { ...DUEL, contestants: lineUp('Corners', 'Target') };
+    const shown = async (names, address) => {
+      await eventually(() => sides(page)).toEqual(names);
+      await settle(page);
+      expect([await chosenIn(field(page, 'Contestant 2')), page.url()]).toEqual([names[1], address]);
+    };
+    await visit(page, DUEL);
+    await field(page, 'Contestant 2').selectOption('SpinBot');
+    await visit(page, linked);
+    await page.reload();
+    await settle(page);
+    await page.goBack();
+    await shown(['Fire', 'SpinBot'], `${browser.url}#/battle`);
+    await page.goForward();
+    await shown(['Corners', 'Target'], linkTo(linked, browser.url));
   });
 
   test("a user's map is checked and played, and a recording shows obstacles, crates and shadows", async () => {
@@ -264,6 +284,9 @@ describe.skipIf(lacksChromium)('the set-up in Chromium', () => {
     await field(page, 'first leader').selectOption('Spark');
     expect(await field(page, 'politics').inputValue()).toBe('merit');
     expect(await field(page, 'voting rule').locator('option').count()).toBe(5);
+    const meanings = await page.locator('.knobs details').textContent();
+    const choices = await page.locator('.knobs select:not([aria-label="first leader"]) option').allTextContents();
+    for (const choice of choices) expect(meanings.toLowerCase()).toContain(choice);
     await field(page, 'radio').selectOption('off');
     await field(page, 'manipulation').dispatchEvent('click');
     const file = await save(page, 'Export .ts');
