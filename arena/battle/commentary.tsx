@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { panel, playback, readSafely, selectedTank } from '../state.ts';
 import { Prose } from '../ui/prose.tsx';
-import { newsAt } from './news.ts';
+import { type NewsLine, newsAt } from './news.ts';
+import { showElection } from './referendum.tsx';
 import type { ShownFrame } from './watching.ts';
 
-function explain(tank: number): void {
+function explain({ tank = null, electorate }: NewsLine): void {
   playback.step(0);
-  selectedTank.value = tank;
-  panel.value = 'mind';
+  if (electorate !== undefined) showElection(electorate);
+  else {
+    selectedTank.value = tank;
+    panel.value = 'mind';
+  }
 }
 
 /** A few lines about what is happening. */
@@ -16,11 +20,11 @@ export function Commentary({ recording, frame }: ShownFrame): JSX.Element {
   return (
     <ul class="commentary" aria-label="Commentary">
       {lines.length === 0 && <li class="muted">Pick a tank on the field to look inside it.</li>}
-      {lines.map(({ kind, text, tank }) => (
-        <li key={`${tank} ${text}`}>
-          <i class={`mark ${kind}`} /> <Prose text={text} />{' '}
-          {typeof tank === 'number' && (
-            <button type="button" class="link" onClick={() => explain(tank)}>
+      {lines.map((line) => (
+        <li key={`${line.tank} ${line.text}`}>
+          <i class={`mark ${line.kind}`} /> <Prose text={line.text} />{' '}
+          {typeof (line.tank ?? line.electorate) === 'number' && (
+            <button type="button" class="link" onClick={() => explain(line)}>
               Why?
             </button>
           )}

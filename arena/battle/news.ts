@@ -9,6 +9,8 @@ export interface NewsLine {
   readonly text: string;
   /** The tank whose mind says more. */
   readonly tank?: number | null;
+  /** The contestant whose election says more. */
+  readonly electorate?: number;
 }
 
 /** A death, a fault or an election is told for this long, even if something else happens. */
@@ -55,7 +57,7 @@ function tell(recording: Recording, mark: Mark, name: string): NewsLine {
     return { kind, text: incident?.kind === kind ? incident.fault.message : `${name} has a fault.` };
   }
   const election = kind === 'election' ? electionAt(recording, mark) : null;
-  if (election !== null) return { kind, text: tellElection(election) };
+  if (election !== null) return { kind, text: tellElection(election), electorate: election.contestant };
   const vote = kind === 'vote' ? referendumAt(recording, mark) : null;
   if (vote === null) return { kind: 'other', text: `${name}: ${kind}` };
   const { team, winner, verdict, overruled, accusers } = vote;

@@ -5,12 +5,12 @@ import { type Ballot, ENGAGEMENTS, type Plan } from 'affect-arena/bot';
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { firstChoice } from '../../src/team/politics/ballot.ts';
-import { playback, readSafely } from '../state.ts';
+import { panel, playback, readSafely } from '../state.ts';
 import { Crown, Icon, IconButton } from '../ui/icons.tsx';
 import { layout } from '../ui/layout.ts';
 import { percent } from '../ui/numbers.ts';
 import { teamColor } from '../ui/palette.ts';
-import { ElectionRow } from './election-row.tsx';
+import { ElectionRow, openElection } from './election-row.tsx';
 import { ANSWER_TURNS, MANOEUVRES, type Referendum, referendumAt } from './notes.ts';
 import type { ShownFrame } from './watching.ts';
 
@@ -19,6 +19,13 @@ const MOST_TALLIED = 3;
 
 /** The name of the team whose votes the user asked for, if any. */
 const followedTeam = signal('');
+
+/** Opens a contestant's latest election, whichever team was followed. */
+export function showElection(contestant: number): void {
+  followedTeam.value = '';
+  openElection.value = contestant;
+  panel.value = 'vote';
+}
 
 /** The latest vote of any team, as the commentary tells it, unless the user follows one team. */
 export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | null {
@@ -39,7 +46,8 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
   );
   const elections = useMemo(() => marks.filter(({ kind }) => kind === 'election'), [marks]);
   const held = elections.filter(({ index }) => index <= frame.index && index >= frame.index - frame.turn);
-  const election = held.findLast((mark) => followed === '' || teamOf(mark) === followed);
+  const ofEachTeam = new Map(held.map((mark) => [teamOf(mark), mark]));
+  const sitting = [...ofEachTeam].filter(([team]) => followed === '' || team === followed);
   if (all.length + elections.length === 0)
     return layout.value === 'wide' ? null : <p class="empty">No team in this battle has voted.</p>;
   const button = (icon: 'previous' | 'next', to: Mark | undefined): JSX.Element => (
@@ -77,7 +85,9 @@ export function ReferendumCard({ recording, frame }: ShownFrame): JSX.Element | 
           votes.find(({ index }) => index > frame.index),
         )}
       </header>
-      {election && <ElectionRow recording={recording} mark={election} />}
+      {sitting.map(([team, mark]) => (
+        <ElectionRow key={team} recording={recording} mark={mark} />
+      ))}
       {referendums
         .toSorted((a, b) => Number(b.overruled) - Number(a.overruled))
         .map((referendum) => (

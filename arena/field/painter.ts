@@ -238,7 +238,7 @@ export class Painter {
 function badgeOf({ panics, feeling }: Actor, huntedBy: string | undefined, isBrief: boolean): Picture | undefined {
   if (panics) return tag('PANIC', ALARM, 'fear');
   if (feeling !== undefined) return isBrief ? face(feeling) : tag(feeling, faceOf(feeling).color, feeling);
-  return huntedBy === undefined || isBrief ? undefined : tag('voted target', huntedBy);
+  return huntedBy === undefined || isBrief ? undefined : tag('team target', huntedBy);
 }
 
 /** How a radar's sweep is shown. */

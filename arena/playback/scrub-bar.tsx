@@ -13,7 +13,15 @@ interface ScrubBarProps {
 /** Marks of one kind that would fall within this share of the bar are drawn as one. */
 const MARK_SLOTS = 300;
 /** How strongly each kind draws a tap. The rare ones would otherwise be lost among the votes. */
-const PULLS: Readonly<Record<string, number>> = { panic: 1, fault: 1, overruled: 1, death: 0.4, vote: 0.4, round: 0.4 };
+const PULLS: Readonly<Record<string, number>> = {
+  panic: 1,
+  fault: 1,
+  overruled: 1,
+  election: 0.6,
+  death: 0.4,
+  vote: 0.4,
+  round: 0.4,
+};
 /** How far a mark of full pull draws a finger and a mouse, in CSS pixels. */
 const REACH = { touch: 22, mouse: 10 };
 /** A press that moves further than this is a drag. */

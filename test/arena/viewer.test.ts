@@ -171,9 +171,20 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       await pauseAt(page, index);
       expect(await commentary()).toContain(`AffectiveTeam elects ${note.winner}.`);
       await region(page, 'Referendum').locator('.election button').tap();
-      if (process.env.SHOT) await page.screenshot({ path: '/tmp/pol-shot.png' });
       const told = await field(page, 'Candidates').innerText();
       for (const { name, score } of note.tally) expect(told).toContain(`${name} ${score.toFixed(2)}`);
+      await region(page, 'Referendum').locator('.election button').tap();
+    });
+
+    test("tell why a later round's leader was elected, from the commentary", async () => {
+      const second = recording.roundStart(2);
+      const { index, note } = notes.find(({ note, index }) => note.kind === 'election' && index >= second);
+      await pauseAt(page, index);
+      await press(page, 'Why?');
+      const told = await region(page, 'Referendum').innerText();
+      expect(told).toContain(`${note.winner} has the highest mean score.`);
+      expect(told).toMatch(/Raised by: \w+/);
+      expect(await page.locator(`.marks .election[data-index="${index}"]`).count()).toBe(1);
       await region(page, 'Referendum').locator('.election button').tap();
     });
 
@@ -299,7 +310,10 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       expect((await headings()).join()).toContain(`${team} turn ${index}`);
       expect(await commentary()).toContain(`${team} votes to`);
     }
+    const elections = () => region(page, 'Referendum').locator('.election button').allInnerTexts();
+    expect(await elections()).toHaveLength(2);
     await field(page, 'Whose votes').selectOption('NervousTeam');
+    expect(await elections()).toHaveLength(1);
     expect(await headings()).toEqual([expect.stringContaining('NervousTeam')]);
   });
 
