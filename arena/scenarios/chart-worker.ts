@@ -2,7 +2,8 @@ import type { Plot } from 'affect-arena/scenarios';
 import { expose } from 'comlink';
 import { chartSvg } from '../../src/charts/plot.ts';
 
-const SIZE = { width: 360, height: 210 };
+/** No wider than the narrowest panel, so that its text is never shrunk. */
+const SIZE = { width: 325, height: 210 };
 
 /** Each plot as the address of a picture. In an `img`, nothing in an SVG file can run. */
 const pictures = (plots: readonly Plot[]): string[] =>

@@ -13,7 +13,7 @@ import type { LiveRun } from './live-run.ts';
 import { ActorInspector, Headlines, Outcome } from './panels.tsx';
 import { Plots } from './plots.tsx';
 import { SceneView } from './scene-view.tsx';
-import { live, NARROW_PANELS, PANELS, panel, scenario, showError } from './state.ts';
+import { isEnlarged, live, NARROW_PANELS, PANELS, panel, scenario, showError } from './state.ts';
 import { Transcript } from './tables.tsx';
 import { clockTime } from './words.ts';
 
@@ -49,7 +49,7 @@ export function Body(): JSX.Element {
   const run = live.value;
   return (
     <>
-      <main class={`battle scenario ${panel.value === 'Set-up' ? 'setting-up' : ''}`}>
+      <main class={`battle scenario ${isEnlarged.value ? 'enlarged' : ''}`} data-panel={panel.value}>
         <ScenarioForm key={scenario.value.name} scenario={scenario.value} />
         <div class="viewport">
           {run ? <SceneView run={run} /> : <p class="empty">Choose the parameters, and press Run.</p>}
@@ -92,6 +92,11 @@ function Transport({ run }: { run: LiveRun }): JSX.Element {
       >
         {isSaving.value ? 'Finishing the run…' : 'Save results'}
       </button>
+      <IconButton
+        icon={isEnlarged.value ? 'shrink' : 'enlarge'}
+        label={isEnlarged.value ? 'Shrink the scene' : 'Enlarge the scene'}
+        onClick={() => (isEnlarged.value = !isEnlarged.value)}
+      />
       <KeyHelp shortcuts={KEYS} />
       <IconButton icon="restart" label="Restart" onClick={() => run.playback.rewind()} />
     </PlaybackBar>

@@ -8,6 +8,7 @@ import { MindInspector } from '../mind/inspector.tsx';
 import { FaceIcon } from '../ui/icons.tsx';
 import type { LiveRun } from './live-run.ts';
 import { type ActorDetails, HISTORY_STEPS } from './scenario-player.ts';
+import { panel } from './state.ts';
 import { measureInWords, withLabels } from './words.ts';
 
 const MOST_LISTED = 100;
@@ -50,6 +51,11 @@ export function Outcome({ run }: { run: LiveRun }): JSX.Element {
           {!playback.finished.value && (
             <button type="button" class="link" onClick={() => playback.step(playback.end.value)}>
               Skip to the end
+            </button>
+          )}{' '}
+          {outcome.tables.standings !== undefined && panel.value !== 'Transcript' && (
+            <button type="button" class="link" onClick={() => (panel.value = 'Transcript')}>
+              Standings
             </button>
           )}
         </p>

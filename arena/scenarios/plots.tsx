@@ -4,12 +4,14 @@ import { wrap } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ChartService } from './chart-worker.ts';
+import { type GridPlot, HeatTable, isSmallGrid } from './heat-table.tsx';
 import { live, showError } from './state.ts';
 import { inWords } from './words.ts';
 
 interface Picture {
   readonly title: string;
-  readonly source: string;
+  /** The address of an image, or a grid that is small enough for a table. */
+  readonly source: string | GridPlot;
 }
 
 /** Draws the live run's plots in a worker of their own, skipping any that are out of date before their turn comes. */
@@ -25,7 +27,12 @@ function keepCharted(show: (pictures: readonly Picture[]) => void): () => void {
     const chart = async (): Promise<void> => {
       if (plots !== latest) return;
       const sources = await draw(plots);
-      show(plots.map(({ title }, place) => ({ title, source: sources[place] as string })));
+      show(
+        plots.map((plot, place) => ({
+          title: plot.title,
+          source: isSmallGrid(plot) ? plot : (sources[place] as string),
+        })),
+      );
     };
     queue = queue.then(chart).catch(showError);
   });
@@ -45,7 +52,7 @@ export function Plots(): JSX.Element {
       {pictures.value.map(({ title, source }) => (
         <figure key={title}>
           <figcaption>{inWords(title)}</figcaption>
-          <img src={source} alt={title} />
+          {typeof source === 'string' ? <img src={source} alt={title} /> : <HeatTable plot={source} />}
         </figure>
       ))}
     </div>

@@ -100,7 +100,10 @@ function Overlay({ snapshot, followed }: { snapshot: Snapshot; followed: string 
   );
 }
 
-/** A bubble leans away from the others, or else from the middle, where the action is, unless the scene's edge is in the way. */
+/**
+ * A bubble leans away from the others, or else from the middle, where the action is, unless the scene's edge is in the
+ * way. Then a lone one is centred, if there is room for that.
+ */
 function Bubble({
   speaker,
   speakers,
@@ -114,14 +117,16 @@ function Bubble({
   const middle =
     speakers.length > 1 ? speakers.reduce((sum, { x }) => sum + x, 0) / speakers.length : snapshot.width / 2;
   const leansLeft = across > 0.3 && across < 0.7 ? speaker.x < middle : across > 0.5;
+  const isCentred = speakers.length === 1 && Math.abs(across - 0.5) >= 0.2 && Math.abs(across - 0.5) <= 0.32;
+  const side = leansLeft ? 'left' : 'right';
   const hangs = speaker.y + speaker.radius > 0.86 * snapshot.height;
   const tip = (speaker.y + (hangs ? -speaker.radius : speaker.radius)) / snapshot.height;
   return (
-    <p
-      class={`bubble ${leansLeft ? 'left' : 'right'} ${hangs ? 'below' : 'above'}`}
+    <div
+      class={`bubble ${isCentred ? 'centre' : side} ${hangs ? 'below' : 'above'}`}
       style={{ '--x': percent(across), '--y': percent(tip) }}
     >
-      {speaker.says}
-    </p>
+      <p>{speaker.says}</p>
+    </div>
   );
 }

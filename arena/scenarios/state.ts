@@ -7,8 +7,8 @@ import { inWords, withLabels } from './words.ts';
 
 /** What the side of the page can show. */
 export const PANELS = ['Plots', 'Mind', 'Transcript'] as const;
-/** A narrow screen has no room for the form beside a panel, so there it is one of them. */
-export const NARROW_PANELS = ['Set-up', ...PANELS] as const;
+/** A narrow screen has no room for the form and the measures beside a panel, so there they are panels too. */
+export const NARROW_PANELS = ['Set-up', 'Measures', ...PANELS] as const;
 
 /** The scenario that the address names, or the first. */
 export const scenario = computed(
@@ -20,8 +20,11 @@ const narrow = matchMedia('(width < 900px)');
 /** The open panel. */
 export const panel = signal<(typeof NARROW_PANELS)[number]>(narrow.matches ? 'Set-up' : 'Plots');
 narrow.addEventListener('change', () => {
-  if (!narrow.matches && panel.value === 'Set-up') panel.value = 'Plots';
+  if (!narrow.matches && !PANELS.some((name) => name === panel.value)) panel.value = 'Plots';
 });
+/** Whether the scene has the page to itself. Choosing a panel ends that. */
+export const isEnlarged = signal(false);
+panel.subscribe(() => (isEnlarged.value = false));
 /** Why the form was refused. */
 export const problem = signal<string | null>(null);
 
@@ -68,7 +71,6 @@ export function play(values: Readonly<Record<string, unknown>>, seed: string): v
       stop();
       showError(error);
     });
-    scrollTo({ top: 0 });
   } catch (error) {
     showError(error);
   }
@@ -79,6 +81,7 @@ export function stop(): void {
   batch(() => {
     live.value?.stop();
     live.value = null;
+    isEnlarged.value = false;
     problem.value = null;
   });
 }

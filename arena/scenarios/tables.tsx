@@ -7,6 +7,8 @@ import { figure, inWords } from './words.ts';
 
 const PAGE_ROWS = 100;
 const MOST_SIDEWAYS = 2;
+/** In a narrow panel, each row of a table with more columns becomes a block of its own. */
+const MOST_NARROW_COLUMNS = 4;
 
 /** Any of the run's tables up to the playhead, in its own order, a page at a time. */
 export function Transcript({ run }: { run: LiveRun }): JSX.Element {
@@ -131,7 +133,7 @@ function Sideways({ rows }: { rows: readonly Row[] }): JSX.Element {
 function Grid({ rows }: { rows: readonly Row[] }): JSX.Element {
   const columns = Object.keys(rows[0] ?? {});
   return (
-    <table>
+    <table class={columns.length > MOST_NARROW_COLUMNS ? 'broad' : ''}>
       <thead>
         <tr>
           {columns.map((column) => (
@@ -143,7 +145,9 @@ function Grid({ rows }: { rows: readonly Row[] }): JSX.Element {
         {[...rows.entries()].map(([place, row]) => (
           <tr key={place}>
             {columns.map((column) => (
-              <td key={column}>{figure(row[column] ?? null)}</td>
+              <td key={column} data-column={inWords(column)}>
+                {figure(row[column] ?? null)}
+              </td>
             ))}
           </tr>
         ))}

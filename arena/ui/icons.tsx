@@ -7,6 +7,8 @@ const PATHS = {
   back: 'M-6-5v10M5-5l-7 5 7 5z',
   forward: 'M6-5v10M-5-5l7 5-7 5z',
   restart: 'M-7-7v5h5M-6.5-2a6.8 6.8 0 1 1 0 4.5',
+  enlarge: 'M2-7h5v5M7-7l-5 5M-2 7h-5v-5M-7 7l5-5',
+  shrink: 'M7-2h-5v-5M7-7l-5 5M-7 2h5v5M-7 7l5-5',
   previous: 'M2-5l-5 5 5 5',
   next: 'M-2-5l5 5-5 5',
   open: 'M-7 3v4h14v-4M0 3v-10M-4-3l4-4 4 4',

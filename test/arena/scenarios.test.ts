@@ -5,6 +5,7 @@ import { scenarios, startRun } from 'affect-arena/scenarios';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { starter } from '../../src/formats/starters.ts';
+import { flawsInView } from '../support/arena-page.ts';
 import { lacksChromium, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 
@@ -184,6 +185,31 @@ describe.skipIf(lacksChromium)("the scenarios' page in Chromium", () => {
     await run();
     await eventually(outcome).toMatch(/Moody, duel 1: Moody\.ts:2:\d+: Ran out of fuel/);
     await expectResults('duel', { entrants: [...paths, 'NervousTeam:Wince'], meetings: 1, seed: 1 });
+  });
+
+  test("a round robin's standings, plots and speech are whole at every size, and the scene can be enlarged", async () => {
+    for (const name of ['Fair.ts', 'Moody.ts', 'NervousTeam:Wince']) await button(`Remove ${name}`).click();
+    await field('Round robin').check();
+    await run();
+    await button('Skip to the end').click();
+    await tab('Plots');
+    await button('Standings').click();
+    await eventually(() => page.locator('[data-column="Liking"]').count()).toBe(6);
+    for (const name of ['Transcript', 'Plots']) {
+      await tab(name);
+      await page.getByRole('tabpanel').locator('table').waitFor();
+      for (const [width, height] of [
+        [390, 720],
+        [768, 1024],
+        [1280, 720],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await eventually(() => page.evaluate(flawsInView)).toEqual([]);
+      }
+    }
+    await button('Enlarge the scene').click();
+    expect((await field('The scene').boundingBox()).width).toBeGreaterThan(1000);
+    await button('Shrink the scene').click();
   });
 
   test('on a phone, the links take one line, Run shows the scene, and a tab changes what is in view', async () => {
