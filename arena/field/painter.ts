@@ -2,6 +2,7 @@ import type { TankFrame, TankHeader, TimedIncident } from 'affect-arena';
 import { moodOctant } from 'affect-arena/affect';
 import { clamp, toDegrees } from 'affect-arena/bot';
 import { Container } from 'pixi.js';
+import { TANK_SIZE } from '../../src/rules/tanks.ts';
 import { type Demeanour, demeanourOf, knownAs, vigourOf } from '../battle/demeanour.ts';
 import { ALARM, faceOf, MOOD_COLORS, teamColor } from '../ui/palette.ts';
 import * as art from './art.ts';
@@ -91,7 +92,9 @@ export class Painter {
     this.#shapes.draw(showsPaint ? scene.tanks.flatMap(({ drawing }) => drawing) : [], unit, this.#width, this.#height);
 
     const em = rem / LETTERING_REM;
-    const room = new Room(this.#width, this.#height);
+    const size = TANK_SIZE * unit;
+    const hulls = detailed.map(({ x, y }) => ({ x: x * unit, y: this.#height - y * unit, width: size, height: size }));
+    const room = new Room(this.#width, this.#height, hulls);
     this.#lettering.begin(em);
     for (const actor of detailed.sort((a, b) => prominence(b) - prominence(a)))
       this.#label(actor, hunts.get(actor), room, em);
