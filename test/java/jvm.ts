@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DataFolder } from '../../src/api/data-folder.ts';
 import { randomStream } from '../../src/core/random.ts';
 import { reachableClasses } from '../../src/runtimes/java/classes/reachable.ts';
 import { consoleStream } from '../../src/runtimes/java/library/io/print-stream.ts';
+import { stubSources } from '../../src/runtimes/java/library/robocode/stubs.ts';
 import { translate } from '../../src/runtimes/java/translator/translate.ts';
 import { arrayOf } from '../../src/runtimes/java/vm/arrays.ts';
 import { Machine } from '../../src/runtimes/java/vm/machine.ts';
@@ -37,6 +38,20 @@ export function compile(javac, sources, folder, flags = []) {
   ];
   const { status, stderr } = spawnSync(javac, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr);
+}
+
+export const ROBOTS = join(import.meta.dirname, 'robots');
+
+/** Compiles robots against the stubs, within `folder`. Gives the root of their classes. */
+export function compileRobots(javac, sources, folder) {
+  const stubs = [...stubSources()].map(([name, text]) => {
+    const path = join(folder, 'stubs', name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  });
+  compile(javac, [...stubs, ...sources], join(folder, 'robots'));
+  return join(folder, 'robots');
 }
 
 /** What each class's `main` prints on a real JVM. They run in `folder`, one after another in one process. */

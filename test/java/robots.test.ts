@@ -1,6 +1,6 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import {
   AdvancedRobot,
   Condition,
@@ -15,13 +15,10 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
-import { stubSources } from '../../src/runtimes/java/library/robocode/stubs.ts';
 import { bundleJar } from '../../src/runtimes/java/packing/jar.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { describeWith } from '../support/programs.ts';
-import { compile } from './jvm.ts';
-
-const SOURCES = join(import.meta.dirname, 'robots');
+import { compileRobots, ROBOTS } from './jvm.ts';
 
 /** The same robots as in `robots/my`, against our own API. */
 function twins() {
@@ -89,7 +86,7 @@ async function play(contestants, options = {}) {
 }
 
 const lineOf = (mark) =>
-  readFileSync(join(SOURCES, 'my/Trouble.java'), 'utf8')
+  readFileSync(join(ROBOTS, 'my/Trouble.java'), 'utf8')
     .split('\n')
     .findIndex((line) => line.includes(mark)) + 1;
 
@@ -115,16 +112,8 @@ describeWith('javac', 'a Java robot', (javac) => {
     jar({ ...classes(/^Hunter/), 'my/Hunter.properties': `\ufeffrobot.version=${version}` });
 
   beforeAll(() => {
-    for (const [path, text] of stubSources()) {
-      mkdirSync(dirname(join(folder, 'stubs', path)), { recursive: true });
-      writeFileSync(join(folder, 'stubs', path), text);
-    }
-    const stubs = [...stubSources().keys()].map((path) => join(folder, 'stubs', path));
-    compile(
-      javac,
-      [...stubs, ...readdirSync(join(SOURCES, 'my')).map((file) => join(SOURCES, 'my', file))],
-      join(folder, 'robots'),
-    );
+    const sources = readdirSync(join(ROBOTS, 'my')).map((file) => join(ROBOTS, 'my', file));
+    compileRobots(javac, sources, folder);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -199,6 +188,9 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(results.map(({ name }) => name).sort()).toEqual(['Junior', 'Pack', 'my.Hunter 1.0', 'my.Hunter 2.0']);
     const enders = printed.flatMap((line) => /.*(?= ends round)/.exec(line) ?? []);
     expect(enders.sort()).toEqual(['my.Hunter 0.5', 'my.Hunter 1.0', 'my.Hunter 2.0']);
+    await expect(play(['my.Hunter 3.0', 'Fire'], { bots: join(files, 'robots') })).rejects.toThrow(
+      /only \S+_1\.0\.jar and \S+_2\.0\.jar\. Name that version/,
+    );
   });
 
   test("mates get copies by Java's rules, a script gets texts, and data ships in a jar and lasts", async () => {
@@ -228,7 +220,7 @@ describeWith('javac', 'a Java robot', (javac) => {
     const files = scratchFolder({
       'Junior.java': Buffer.concat([
         Buffer.from('// Andr\xe9\n', 'latin1'),
-        readFileSync(join(SOURCES, 'my/Junior.java')),
+        readFileSync(join(ROBOTS, 'my/Junior.java')),
       ]),
       'bad/Bad.java': 'package bad;\nimport base.*;\npublic class Bad extends Base { Gun gun; }',
       'base/Base.java': 'package base; public abstract class Base extends robocode.Robot {}',
@@ -266,7 +258,7 @@ describeWith('javac', 'a Java robot', (javac) => {
   });
 
   test('without javac, a source says how to get one, unless its class is beside it', async () => {
-    const files = scratchFolder({ 'my/Bare.java': readFileSync(join(SOURCES, 'my/Bare.java')) });
+    const files = scratchFolder({ 'my/Bare.java': readFileSync(join(ROBOTS, 'my/Bare.java')) });
     vi.stubEnv('PATH', '');
     try {
       await expect(play([join(files, 'my/Bare.java')])).rejects.toThrow(/no javac on the PATH. Install a JDK/);

@@ -140,7 +140,7 @@ function onlyFile(name: string, files: readonly string[]): string | undefined {
 
 function notFound(written: string, scope: Scope): InputError {
   const name = plainName(written);
-  const others = [...candidates(name, scope, false)].flat();
+  const others = [...new Set([...candidates(name, scope, false)].flat())];
   if (others.some(isVersionedJar))
     return new InputError(
       `There is no ${quote(written)}, only ${others.slice(0, 5).join(' and ')}. Name that version, or add the jar.`,
