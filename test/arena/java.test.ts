@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseRecording } from 'affect-arena';
@@ -8,6 +8,7 @@ import { linkTo } from '../../arena/setup/link.ts';
 import { compileRobots, ROBOTS } from '../java/jvm.ts';
 import { startArena } from '../support/arena-command.ts';
 import {
+  button,
   DUEL,
   drop,
   eventually,
@@ -89,11 +90,16 @@ describe.skipIf(lacksChromium)('Java robots in the arena', () => {
       expect(errors).toEqual([]);
     });
 
-    test('a folder replays when a source is saved, and places its errors and faults', async () => {
-      const files = scratchFolder({ 'my/Ace.java': source('out.println("first");') });
+    test('a folder lists each robot of a package, replays when a source is saved, and places its errors and faults', async () => {
+      const files = scratchFolder({
+        'my/Bob.java': source('').replace('Ace', 'Bob'),
+        'my/Ace.java': source('out.println("first");'),
+      });
+      utimesSync(join(files, 'my/Bob.java'), 0, 0);
       const { page, errors } = await open(await startArena(['.'], files));
       const shows = (role, text) => page.getByRole(role).getByText(text).first().waitFor();
       await shows('log', 'first');
+      await button(page, 'Fight with Bob').waitFor();
       writeFileSync(join(files, 'my/Ace.java'), source('aheed(1);'));
       await shows('list', /Ace\.java:4:5.*cannot find symbol/);
       writeFileSync(join(files, 'my/Ace.java'), source('out.println("second"); out.println(1 / getRoundNum());'));

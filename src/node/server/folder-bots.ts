@@ -7,8 +7,8 @@ import { scopeOf } from '../entrants/entrants.ts';
 import { Examiner } from '../entrants/examiner.ts';
 import { type FoundEntrant, findOthers } from '../entrants/found.ts';
 import { noEntrants, sortGiven } from '../entrants/given.ts';
-import { kindOf } from '../entrants/kinds.ts';
-import { mainFile } from '../entrants/main-file.ts';
+import { isJava, kindOf } from '../entrants/kinds.ts';
+import { mainFile, mainFiles } from '../entrants/main-file.ts';
 import type { ManifestReader } from '../entrants/manifest-reader.ts';
 import { isWithin, realPath, statOf } from '../files/input-files.ts';
 
@@ -20,9 +20,19 @@ export async function compileFolder(folder: string, reader: ManifestReader): Pro
   const found = await findOthers(given, { scope, examiner: new Examiner(new Compiler(scope), reader) });
   const entrants = found.filter(({ files }) => files.some(({ path, mayEnter }) => mayEnter || kindOf(path)));
   if (entrants.length === 0) throw noEntrants(folder);
-  return named(entrants).map((entrant) => {
+  return named(entrants.flatMap(robotsOfPackage)).map((entrant) => {
     const savedAt = Math.max(0, ...entrant.property.map((path) => statOf(path)?.mtimeMs ?? 0));
     return { name: entrant.name, savedAt, ...codeOf(entrant, folder) };
+  });
+}
+
+/** Java keeps all of an author's robots in one package's folder, so there each is a bot of its own. */
+function robotsOfPackage(entrant: FoundEntrant): FoundEntrant[] {
+  const mains = mainFiles(entrant.files, true);
+  if (!entrant.isFolder || !mains.every(({ path, mayEnter }) => mayEnter && isJava(path))) return [entrant];
+  return mains.map((file) => {
+    const { path } = file;
+    return { path, isFolder: false, files: [file], identity: path, property: [realPath(path)] };
   });
 }
 
