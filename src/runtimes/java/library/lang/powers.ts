@@ -74,12 +74,8 @@ function expOfSum(first: number, rest: number): number {
 
 export const exp = (x: number): number => (Math.abs(x) < LARGEST_EXPONENT ? paid(expOfSum(x, 0), 8) : +anyExp(x));
 
-/** At zeros and infinities JavaScript's answers are laid down, and are Java's. The portable `pow` has others. */
 function rarePow(base: number, exponent: number): number {
-  const isEdge = base === 0 || exponent === 0 || !Number.isFinite(base) || !Number.isFinite(exponent);
-  // biome-ignore lint/plugin: the language lays these results down
-  if (isEdge) return base ** exponent;
-  if (base > 0) return anyPow(base, exponent);
+  if (!(base < 0 && Number.isFinite(base) && Number.isFinite(exponent))) return anyPow(base, exponent);
   return Number.isInteger(exponent) ? pow(-base, exponent) * (exponent % 2 === 0 ? 1 : -1) : Number.NaN;
 }
 
