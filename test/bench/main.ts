@@ -1,18 +1,28 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { formatTable } from '../../src/cli/output/table.ts';
+import { javaMeasures } from './java.ts';
 import { buildIn, peerSpeeds } from './measure.ts';
 import { measures } from './measures.ts';
 
 const { values } = parseArgs({
-  options: { peer: { type: 'string' }, released: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    peer: { type: 'string' },
+    released: { type: 'string' },
+    only: { type: 'string' },
+    robots: { type: 'string' },
+    pairing: { type: 'string', multiple: true },
+  },
 });
 const released = values.released === undefined ? undefined : buildIn(values.released);
 const peer = values.peer === undefined ? {} : peerSpeeds(values.peer);
 const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 const rows = [];
-for (const { name, unit, workload, measure, takesBuild } of measures) {
+for (const { name, unit, workload, measure, takesBuild } of [
+  ...measures,
+  ...javaMeasures(values.robots, values.pairing),
+]) {
   if (!new RegExp(values.only ?? '', 'i').test(name)) continue;
   const ours = await measure();
   const before = released && takesBuild ? await measure(released) : undefined;

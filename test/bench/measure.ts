@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { OFFLINE } from '../support/offline.ts';
@@ -17,11 +17,18 @@ export function buildIn(folder) {
   return { cli, library: pathToFileURL(resolve(folder, 'dist/lib/index.js')).href, repeats: 1 };
 }
 
-/** Runs Node with `args`, and gives its output and wall-clock seconds. On Linux it gets one core, compiler and collector included. */
+/** The CPU seconds of all the children that have ended, and of theirs. Only Linux tells, so elsewhere it is the clock. */
+function childrenSeconds() {
+  if (process.platform !== 'linux') return performance.now() / 1000;
+  const [user, system] = readFileSync('/proc/self/stat', 'utf8').split(') ').at(-1).split(' ').slice(13, 15);
+  return (Number(user) + Number(system)) / 100;
+}
+
+/** Runs Node with `args`, and gives its output and its seconds. On Linux it gets one core, compiler and collector included. */
 export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
   const [program, ...prefix] =
     oneCore && process.platform === 'linux' ? ['taskset', '-c', '0', process.execPath] : [process.execPath];
-  const start = performance.now();
+  const [start, spent] = [performance.now(), childrenSeconds()];
   const { status, stdout, stderr, error } = spawnSync(program, [...prefix, ...args], {
     cwd,
     env: OFFLINE,
@@ -29,7 +36,7 @@ export function timeNode(args, { oneCore = true, cwd = undefined } = {}) {
     maxBuffer: 1 << 30,
   });
   if (status !== 0) throw error ?? new Error(`${args.join(' ')} failed: ${stderr}`);
-  return { stdout, seconds: (performance.now() - start) / 1000 };
+  return { stdout, seconds: (performance.now() - start) / 1000, cpuSeconds: childrenSeconds() - spent };
 }
 
 /** The best of a few runs, as the peer's measure takes too. `measure` gets the number of the run, to use as a seed. */

@@ -26,8 +26,6 @@ const WORKLOADS = {
 };
 const sample = (file) => fileURLToPath(new URL(`../../bots/samples/${file}`, import.meta.url));
 const FROM_FILES = { ...WORKLOADS.duel, entrants: [sample('walls.ts'), sample('spin-bot.ts')] };
-const HUNTER = fileURLToPath(new URL('../java/robots/my/Hunter.java', import.meta.url));
-const JAVA = { ...WORKLOADS.duel, entrants: [HUNTER, 'SpinBot'] };
 const AFFECTIVE = { entrants: ['AffectiveTeam', 'MyFirstTeam'], field: '1200x1200', rounds: 200 };
 /** Bots and fields that no tuning has seen. */
 const UNTUNED = {
@@ -110,7 +108,6 @@ export const measures = [
     beside(`${workload}, library`, (build) => librarySpeed(battle, build), workload),
   ]),
   beside('duel, from files, sandboxed', (build) => cliSpeed(FROM_FILES, [], build), 'duel'),
-  { name: 'duel, a Java robot from its source, sandboxed', unit: 'turns/s', measure: () => cliSpeed(JAVA) },
   beside('duel, from files, trusted', (build) => cliSpeed(FROM_FILES, ['--trusted'], build), 'duel'),
   beside('AffectiveTeam against MyFirstTeam, command line', (build) => cliSpeed(AFFECTIVE, [], build)),
   ...Object.entries(THINKING).map(([name, [entrants, rounds, ...place]]) =>

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { sum } from '../../src/core/statistics.ts';
 import { storePath } from '../../src/node/runs/store.ts';
 import { classOf } from '../support/entrants.ts';
 import { OFFLINE } from '../support/offline.ts';
@@ -13,7 +14,7 @@ import { best, CLI, timeNode } from './measure.ts';
 
 const tournament = (args) => timeNode([CLI, 'tournament', ...args], { oneCore: false }).seconds;
 
-async function inScratchFolder(work) {
+export async function inScratchFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'affect-arena-'));
   try {
     return await work(folder);
@@ -22,14 +23,21 @@ async function inScratchFolder(work) {
   }
 }
 
+/** Of each battle, in the order in which they ended. */
+export function turnsStoredIn(out) {
+  const query = "SELECT json ->> '$.result.turns' AS turns FROM battles ORDER BY rowid";
+  return new Database(storePath(out))
+    .prepare(query)
+    .all()
+    .map(({ turns }) => turns);
+}
+
 /** The turns are counted in the store of an untimed run with the same seed. */
 function roundRobinSpeed(samples) {
   const args = [...samples, '--battles', '1', '--seed', 'bench'];
   return inScratchFolder((out) => {
     tournament([...args, '--out', out]);
-    const query = "SELECT sum(json ->> '$.result.turns') AS turns FROM battles";
-    const { turns } = new Database(storePath(out)).prepare(query).get();
-    return turns / best(Math.min, () => tournament(args));
+    return sum(turnsStoredIn(out)) / best(Math.min, () => tournament(args));
   });
 }
 
