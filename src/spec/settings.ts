@@ -107,7 +107,10 @@ export function checkedSettings(input: SettingsInput, place?: string): BattleSet
 }
 
 export function rulesOf(settings: BattleSettings): BattleRules {
-  return { ...settings, sentryBorderSize: settings.sentryBorderSize ?? DEFAULT_BORDER_SIZE };
+  // V8 gives a spread a new shape in every battle, and the engine's code would be thrown away for each.
+  const { width, height, rounds, gunCoolingRate, inactivityTime, hideEnemyNames } = settings;
+  const sentryBorderSize = settings.sentryBorderSize ?? DEFAULT_BORDER_SIZE;
+  return { width, height, rounds, gunCoolingRate, inactivityTime, hideEnemyNames, sentryBorderSize };
 }
 
 /** Refuses settings under which `sentry`, a tank's name, has no border to guard. */
