@@ -12,6 +12,7 @@ const NEGLECTED_TURNS = 14;
 export class Lookout {
   private readonly radar: Radar;
   private share: readonly Contact[] = [];
+  private readonly unheeded = new Set<string>();
   /** A situation makes new lists when a tank is found or dies. */
   private sharedAmong: readonly Contact[] | null = null;
   private sharedOut: readonly Contact[] | null = null;
@@ -30,10 +31,17 @@ export class Lookout {
     if (mates !== this.sharedAmong || enemies !== this.sharedOut) {
       this.sharedAmong = mates;
       this.sharedOut = enemies;
-      const rank = rankAmong(mates, self);
-      this.share = enemies.filter((enemy) => rankAmong(enemies, enemy) % (mates.length + 1) === rank);
+      const watchers = mates.filter(({ name }) => !this.unheeded.has(name));
+      const rank = rankAmong(watchers, self);
+      this.share = enemies.filter((enemy) => rankAmong(enemies, enemy) % (watchers.length + 1) === rank);
     }
     return this.share;
+  }
+
+  /** Shares out the enemies as if the mate `name` had no radar, for the rest of the round. */
+  doWithout(name: string): void {
+    this.unheeded.add(name);
+    this.sharedAmong = null;
   }
 
   /** This turn's radar order. It goes round while any tank is yet to be found. */
