@@ -23,13 +23,21 @@ import VelociRobot from './samples/veloci-robot.ts';
 import Walls from './samples/walls.ts';
 import Skirmishers from './strong/skirmishers.ts';
 import Surfer from './strong/surfer.ts';
+import AceTeam from './trials/ace-team.ts';
+import BadLeaderTeam from './trials/bad-leader-team.ts';
+import DiceTeam from './trials/dice-team.ts';
+import Shifters from './trials/shifters.ts';
+import TurncoatTeam from './trials/turncoat-team.ts';
 
 export {
+  AceTeam,
   AffectiveTeam,
   Alien,
+  BadLeaderTeam,
   BorderGuard,
   Corners,
   Crazy,
+  DiceTeam,
   Fire,
   FrozenTeam,
   HotheadTeam,
@@ -44,6 +52,7 @@ export {
   PaintingRobot,
   PaperTeam,
   RamFire,
+  Shifters,
   SittingDuck,
   Skirmishers,
   SpinBot,
@@ -52,6 +61,7 @@ export {
   Target,
   Tracker,
   TrackFire,
+  TurncoatTeam,
   VelociRobot,
   Walls,
 };
@@ -196,6 +206,26 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: [],
     description: "The paper's affective team, read plainly and on plain tactics",
     entrant: PaperTeam,
+  },
+  {
+    name: 'BadLeaderTeam',
+    aliases: [],
+    description: 'AffectiveTeam, first led by one who forces poor plans on it',
+    entrant: BadLeaderTeam,
+  },
+  {
+    name: 'TurncoatTeam',
+    aliases: [],
+    description: 'AffectiveTeam with a member who lies and shoots at mates',
+    entrant: TurncoatTeam,
+  },
+  { name: 'DiceTeam', aliases: [], description: 'AffectiveTeam with its plays drawn at random', entrant: DiceTeam },
+  { name: 'AceTeam', aliases: [], description: 'Five Skirmishers, of which only one hits hard', entrant: AceTeam },
+  {
+    name: 'Shifters',
+    aliases: [],
+    description: 'Skirmishers that change their style every three rounds',
+    entrant: Shifters,
   },
   {
     name: 'AffectiveRobot',

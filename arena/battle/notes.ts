@@ -12,7 +12,7 @@ export const ANSWER_TURNS = 4;
 export const MANOEUVRES: Readonly<Record<Engagement, string>> = {
   defensive: 'keep away',
   opportunistic: 'close in',
-  tactical: 'lap the walls',
+  tactical: 'circle round',
 };
 
 export const name = z.string().check(z.maxLength(200));

@@ -11,9 +11,5 @@ export default defineAffectiveTeam({
     emotions: false,
     mood: false,
     esteem: false,
-    rangeWeight: 2.1,
-    planFocus: 10,
-    attackBias: 0.45,
-    attackRange: 210,
   },
 });

@@ -5,20 +5,22 @@ import type * as api from '../api/index.ts';
 import { type Reaction, random, TeamRobot, type Turns } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
 import { bulletDamage } from '../rules/bullets.ts';
-import type { Bulletin } from '../tactics/dispatcher.ts';
+import { type Bulletin, isBulletin } from '../tactics/dispatcher.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
-import { type BattleRow, battleAppraisals, checkedTable, withWeights } from './feeling/appraisal.ts';
+import { type BattleRow, battleAppraisals, byEvent, checkedTable, withWeights } from './feeling/appraisal.ts';
 import { culprit } from './feeling/culprit.ts';
 import { Experience } from './feeling/experience.ts';
 import { createTankMind, tankMindSpec } from './feeling/gauges.ts';
 import type { BattleHappening } from './feeling/happenings.ts';
 import { Judge } from './feeling/judge.ts';
+import { Marks } from './feeling/marks.ts';
 import { MoodEffects } from './feeling/mood-effects.ts';
 import { panics } from './feeling/panic.ts';
 import type { FeelingTank } from './feeling-tank.ts';
 import { type Ballot, blurBallot, type Engagement, honestBallot, type Plan } from './politics/ballot.ts';
 import { Council } from './politics/council.ts';
-import { meritPolitics } from './politics/merit.ts';
+import { scorePlays } from './politics/judgement.ts';
+import { appointedPolitics, meritPolitics } from './politics/merit.ts';
 import { isAffectiveMessage, type Report } from './politics/messages.ts';
 import { paperPolitics } from './politics/paper.ts';
 import { amended, type Politics } from './politics/politics.ts';
@@ -33,6 +35,7 @@ const MOURNING_TURNS = 40;
 
 /** Those parts of a tank that work on its mind. */
 interface Parts {
+  readonly tank: FeelingTank;
   readonly experience: Experience;
   readonly judge: Judge;
   readonly council: Council;
@@ -40,7 +43,7 @@ interface Parts {
 }
 
 function shippedPolitics(settings: AffectiveSettings): Politics {
-  return settings.politics === 'paper' ? paperPolitics(settings) : meritPolitics(settings);
+  return { merit: meritPolitics, appointed: appointedPolitics, paper: paperPolitics }[settings.politics](settings);
 }
 
 /**
@@ -68,17 +71,20 @@ export class AffectiveRobot extends TeamRobot {
   readonly gun: Gun = this.tactics.gun;
   /** Plain manoeuvres that dodge nothing, for a `move` of your own. */
   readonly driver: Driver = new Driver(this, this.situation);
-  /** The direction of this round's tactical laps. */
+  /** The direction of this round's laps, for a `move` that drives them. */
   readonly lapsClockwise: boolean = random() < 0.5;
 
   readonly #roster = this.getRoster();
-  readonly #moodEffects = new MoodEffects(this, this.lapsClockwise);
+  readonly #marks = this.remember('affective.marks', () => new Marks());
+  readonly #last = this.remember<{ play: Engagement | null }>('affective.last', () => ({ play: null }));
+  readonly #moodEffects = new MoodEffects(this, this.#marks);
+  readonly #shunned = new Set<string>();
   readonly #conduct = blankConduct();
   readonly #mindDisplay = this.isWatched() ? new MindDisplay(this) : null;
   readonly #ledger = new EsteemLedger();
   readonly #standardMind: Mind;
   #assembled: Parts | undefined;
-  #table: readonly BattleRow[] | undefined;
+  #table: ReadonlyMap<string, readonly BattleRow[]> | undefined;
   #target: Contact | undefined;
   #lastLeader: string | null = null;
   #reportAt = 0;
@@ -125,7 +131,7 @@ export class AffectiveRobot extends TeamRobot {
       settings.radio === 'off'
         ? null
         : new Radio({ random: chatterRandom, time: () => this.getTime(), leader, ...tank });
-    return { experience: new Experience(tank), judge: new Judge(tank), council, radio };
+    return { tank, experience: new Experience(tank), judge: new Judge(tank), council, radio };
   }
 
   /**
@@ -179,14 +185,18 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Appraises a happening, and says which feelings changed and why. Every happening passes through here. */
   feel(happening: BattleHappening): Appraisal[] {
-    this.#table ??= withWeights(checkedTable(this.appraisalTable(), this.mind), this.settings);
+    this.#table ??= byEvent(withWeights(checkedTable(this.appraisalTable(), this.mind), this.settings));
     const { radio, judge } = this.#parts;
     const mate = 'who' in happening && this.#roster.includes(happening.who) ? happening.who : undefined;
     const before = mate === undefined ? 0 : this.mind.value('esteem', mate);
-    const appraisals = appraise(this.mind, this.#table, happening);
+    const appraisals = appraise(this.mind, this.#table.get(happening.type) ?? [], happening);
     const change = mate === undefined ? 0 : this.mind.value('esteem', mate) - before;
     if (mate !== undefined && change !== 0) {
       this.#ledger.add(mate, appraisals.find(({ object }) => object === mate)?.row ?? happening.type, change);
+    }
+    if (happening.type === 'shotByEnemy') {
+      const { who, damage } = happening;
+      this.#marks.add(who, damage, this.mind.value('fear', who) + this.mind.value('anger', who));
     }
     this.#mindDisplay?.felt(appraisals);
     radio?.felt(happening);
@@ -196,7 +206,9 @@ export class AffectiveRobot extends TeamRobot {
 
   /** Its scores for each known enemy and each engagement, from 0 to 1 or on a wider scale. Stress adds its noise afterwards. */
   ballot(): Ballot {
-    return honestBallot(this.mind, this.situation, this.settings);
+    const { mind, situation } = this;
+    const plays = scorePlays(mind, situation, this.#moodEffects.fear(), this.#last.play);
+    return honestBallot(mind, situation, this.settings, plays);
   }
 
   /** Whom to shoot at this turn: in panic the nearest enemy, and else the one that the plan and its feelings favour. */
@@ -279,9 +291,7 @@ export class AffectiveRobot extends TeamRobot {
 
   override onMessageReceived(event: api.MessageEvent): Reaction {
     const message = event.getMessage();
-    if (this.tactics.onMessageReceived(event)) {
-      this.#parts.judge.heard((message as Bulletin).enemies, event.getSender(), this.getTime());
-    }
+    if (isBulletin(message)) this.#hearBulletin(message, event.getSender());
     if (!isAffectiveMessage(message)) return;
     if (message.kind === 'affective/report') this.#hear(message, event.getSender());
     else if (message.kind === 'affective/line') this.#parts.radio?.hear(message, event.getSender());
@@ -340,6 +350,7 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   #castBallot(): Ballot {
+    this.#last.play = this.getPlan()?.engagement ?? this.#last.play;
     const clear = this.ballot();
     const { ballotNoise, attackBias, lapBias } = this.settings;
     const cast = blurBallot(clear, ballotNoise * this.mind.stress, random, {
@@ -372,20 +383,38 @@ export class AffectiveRobot extends TeamRobot {
     this.#reportAt = time + this.settings.reportTurns;
   }
 
+  /** An outcast's sightings are still checked, so that it can clear its name, but they are not believed. */
+  #hearBulletin(bulletin: Bulletin, sender: string): void {
+    const isShunned = this.#shunned.size > 0 && this.#shunned.has(sender);
+    this.tactics.dispatcher?.hear(isShunned ? { ...bulletin, enemies: [] } : bulletin);
+    this.#parts.judge.heard(bulletin.enemies, sender, this.getTime());
+  }
+
+  #shun(who: string): void {
+    this.#shunned.add(who);
+    this.#moodEffects.shun(who);
+    this.tactics.lookout.doWithout(who);
+    this.#note({ kind: 'shun', who, esteem: this.mind.value('esteem', who) });
+  }
+
   #hear(report: Report, sender: string): void {
     const { situation, shots, feeling } = report;
+    const { tank } = this.#parts;
+    if (!this.#isRoundOver && !this.#shunned.has(sender) && tank.politics.shun(tank, sender)) this.#shun(sender);
+    const isBelieved = !this.#shunned.has(sender);
     this.#parts.radio?.hear(report, sender);
-    this.situation.hear(situation);
-    this.#moodEffects.hear(sender, report.fear);
+    this.situation.hear(isBelieved ? situation : { ...situation, enemies: [] });
+    if (isBelieved) this.#moodEffects.hear(sender, report.fear);
     this.#parts.council.office.enrol(sender, situation.sender.energy, report.standing);
     this.#parts.judge.heard(situation.enemies, sender, this.getTime());
     this.#parts.experience.heardOf(shots, sender, this.getTime());
-    if (feeling !== null) this.mind.catchFeeling(feeling, sender);
+    if (isBelieved && feeling !== null) this.mind.catchFeeling(feeling, sender);
   }
 
   #endRound(died: boolean): void {
     if (this.#isRoundOver) return;
     this.#isRoundOver = true;
+    this.#last.play = this.getPlan()?.engagement ?? this.#last.play;
     this.#setPanic(false);
     this.#noteEsteem();
     const { mood } = this.mind;

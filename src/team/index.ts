@@ -33,5 +33,6 @@ export type {
   RadioNote,
   ReckoningNote,
   ReferendumNote,
+  ShunNote,
 } from './story/notes.ts';
 export { Story, type StoryEntry } from './story/story.ts';

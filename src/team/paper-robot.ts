@@ -1,6 +1,6 @@
 import { type Contact, distanceBetween, Gun, nearestEnemyRisk } from '../tactics/index.ts';
 import { AffectiveRobot } from './affective-robot.ts';
-import type { Engagement } from './politics/ballot.ts';
+import { type Ballot, type Engagement, honestBallot } from './politics/ballot.ts';
 
 /** A defensive orbit lies this much beyond the safe range, so that it does not keep tipping into a retreat. */
 const ORBIT_MARGIN = 1.15;
@@ -12,6 +12,10 @@ const ORBIT_MARGIN = 1.15;
 export class PaperRobot extends AffectiveRobot {
   /** A gun that chooses among circular, linear and head-on aim. */
   override readonly gun: Gun = new Gun(this, this.situation);
+
+  override ballot(): Ballot {
+    return honestBallot(this.mind, this.situation, this.settings);
+  }
 
   override chooseTarget(): Contact | undefined {
     const planned = this.isPanicking() ? null : this.getPlan()?.target;

@@ -65,8 +65,8 @@ export interface AffectiveSettings {
   /** The time between two reports to mates. */
   readonly reportTurns: number;
 
-  /** `merit` elects its leaders by esteem. `paper` has the rules of Rebelo et al., under which nobody is elected. */
-  readonly politics: 'merit' | 'paper';
+  /** `merit` elects its leaders by esteem, and `appointed` is that without elections. `paper` has the rules of Rebelo et al. */
+  readonly politics: 'merit' | 'appointed' | 'paper';
   /** How a referendum's ballots are counted. `scores` adds them up, as the paper does. */
   readonly votingRule: 'scores' | 'plurality' | 'borda' | 'consensus' | 'dictator';
   /** Who leads until the first election, or each round under the paper's politics: a place in the roster, from 0. */
@@ -81,7 +81,7 @@ export interface AffectiveSettings {
   readonly attackBias: number;
   /** Added to every ballot's score for the tactical engagement. */
   readonly lapBias: number;
-  /** The leader ignores the ballot of a mate esteemed this little or less. */
+  /** The leader ignores the ballot of a mate esteemed this little or less. Under our politics, any tank shuns such a mate. */
   readonly ignoredAt: number;
   /** The chance that an average leader overrules a count that it dislikes. */
   readonly manipulationRate: number;
@@ -106,10 +106,10 @@ export interface AffectiveSettings {
   readonly confidenceTurns: number;
   /** How close an opportunist goes. */
   readonly attackRange: number;
-  /** How far inside the walls a tactical tank laps. */
+  /** How far inside the walls a tactical `PaperRobot` laps. */
   readonly lapInset: number;
 
-  /** How firmly a tactical tank keeps to its route. `PaperRobot` uses none of the constants from here to `fearCover`. */
+  /** How firmly a tactical tank keeps apart from its mates. `PaperRobot` uses none of the constants from here to `fearCover`. */
   readonly lapPull: number;
   /** How much keeping its range matters, where `Skirmishers` have 1. */
   readonly rangeWeight: number;
@@ -125,7 +125,7 @@ export interface AffectiveSettings {
   readonly hopePress: number;
   /** The range that full fear adds. */
   readonly fearRange: number;
-  /** The `wariness` that full fear adds. */
+  /** How hard full fear keeps it clear of the enemy that it fears most. */
   readonly fearWariness: number;
   /** How hard full fear draws it to a mate. */
   readonly fearFallBack: number;
@@ -187,7 +187,7 @@ const settingsSchema = z.strictObject(
     grudgeTurns: turns(100),
     oddsTurns: turns(50),
     reportTurns: turns(10),
-    politics: choice('merit', ['merit', 'paper']),
+    politics: choice('merit', ['merit', 'appointed', 'paper']),
     votingRule: choice('scores', ['scores', 'plurality', 'borda', 'consensus', 'dictator']),
     firstLeader: z._default(z.int(place).check(z.gte(0, place)), 0),
     voteTurns: turns(100),
@@ -218,7 +218,7 @@ const settingsSchema = z.strictObject(
     fearRange: size(150),
     fearWariness: weight(2),
     fearFallBack: weight(0.08),
-    fearCover: weight(40),
+    fearCover: weight(8),
     radio: choice('flavour', ['off', 'flavour', 'affective']),
     radioTurns: turns(30),
     phrases: z._default(z.nullable(phraseBankSchema), null),

@@ -110,6 +110,13 @@ export function withWeights(table: readonly BattleRow[], { appraisalWeights }: A
   return scaledRows(table, ({ id }) => (Object.hasOwn(appraisalWeights, id) ? (appraisalWeights[id] as number) : 1));
 }
 
+/** The rows for each type of happening, so that none has to search the whole table. */
+export function byEvent(table: readonly BattleRow[]): Map<string, BattleRow[]> {
+  const rows = new Map<string, BattleRow[]>();
+  for (const row of table) rows.set(row.event, [...(rows.get(row.event) ?? []), row]);
+  return rows;
+}
+
 function scaledRows(table: readonly BattleRow[], factorOf: (row: BattleRow) => number): BattleRow[] {
   // Every row gets the same fields in the same order, so that searching the table stays fast.
   return table.map((row) => {

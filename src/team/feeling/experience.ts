@@ -2,12 +2,9 @@ import { bulletDamage } from '../../rules/bullets.ts';
 import type { Contact, Situation } from '../../tactics/index.ts';
 import type { FeelingTank } from '../feeling-tank.ts';
 import type { ShotOutcome } from '../politics/messages.ts';
+import { balanceOfEnergy } from './happenings.ts';
 
 const LONG_AGO = Number.NEGATIVE_INFINITY;
-
-function totalEnergy(tanks: readonly Contact[]): number {
-  return tanks.reduce((sum, { energy }) => sum + energy, 0);
-}
 
 /** Turns one round's events into happenings, and remembers what it takes to notice the ones that come with time. */
 export class Experience {
@@ -114,16 +111,10 @@ export class Experience {
     }
     if (time >= this.#oddsAt) {
       this.#oddsAt = time + settings.oddsTurns;
-      this.#weighOdds(situation);
+      const balance = balanceOfEnergy(situation);
+      if (balance !== undefined) tank.feel({ type: 'odds', balance });
     }
     if (settings.loveAndHate) this.#reviewDevotions();
-  }
-
-  #weighOdds({ self, mates, enemies }: Situation): void {
-    const ours = self.energy + totalEnergy(mates);
-    const theirs = totalEnergy(enemies);
-    if (enemies.length === 0 || ours + theirs === 0) return;
-    this.#tank.feel({ type: 'odds', balance: (ours - theirs) / (ours + theirs) });
   }
 
   #reviewDevotions(): void {

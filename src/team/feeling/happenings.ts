@@ -1,4 +1,5 @@
 import type { SpokenTo } from '../../speech/offence.ts';
+import type { Contact, Situation } from '../../tactics/index.ts';
 
 /** Something that a tank can have feelings about. `who` is the other tank, and `energy` is what is left afterwards. */
 export type BattleHappening =
@@ -45,4 +46,15 @@ export type BattleHappening =
 /** Energy as a share of a fresh tank's, from 0 to 1. */
 export function vigour(energy: number): number {
   return Math.min(1, energy / 100);
+}
+
+function totalEnergy(tanks: readonly Contact[]): number {
+  return tanks.reduce((sum, { energy }) => sum + energy, 0);
+}
+
+/** `(ours - theirs) / (ours + theirs)` in known energy. Undefined while no enemy is known, or nobody has any. */
+export function balanceOfEnergy({ self, mates, enemies }: Situation): number | undefined {
+  const ours = self.energy + totalEnergy(mates);
+  const theirs = totalEnergy(enemies);
+  return enemies.length === 0 || ours + theirs === 0 ? undefined : (ours - theirs) / (ours + theirs);
 }

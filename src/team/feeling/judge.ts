@@ -10,6 +10,8 @@ import type { BattleHappening } from './happenings.ts';
 const SCAN_TURNS = 5;
 /** One message of each mate is checked in this many turns, against scans that are no further from it in time. */
 const CHECK_TURNS = 10;
+/** After a report that proved true, that mate's next check waits this long. */
+const TRUSTING_TURNS = 50;
 /** Half as much again as a tank's top speed, since hulls can be pushed. */
 const FASTEST = 12;
 /** About the width of a tank. */
@@ -68,6 +70,7 @@ export class Judge {
       const gap = Math.abs(told.time - seen.time);
       if (gap <= CHECK_TURNS) wasTrue = hypot(told.x - seen.x, told.y - seen.y) <= SLACK + FASTEST * gap;
     }
+    if (wasTrue) this.#checkAt.set(who, time + TRUSTING_TURNS);
     if (wasTrue !== undefined) this.#judge({ kind: 'sighting', who, wasTrue });
   }
 

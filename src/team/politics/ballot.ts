@@ -56,17 +56,27 @@ export function scoreTarget({ pleasure, arousal, dominance }: Pad, enemy: Candid
 }
 
 /** The frightened and weak hide, the bold and fit attack, and the calm and careful keep to a route. */
-export function scoreEngagements(mind: Mind, energy: number): Record<Engagement, number> {
-  const { pleasure, arousal, dominance } = mind.mood;
+export function scoreEngagements(
+  mind: Mind,
+  energy: number,
+  mood: Pad = mind.mood,
+  fear: number = mind.level('fear'),
+): Record<Engagement, number> {
+  const { pleasure, arousal, dominance } = mood;
   return {
-    defensive: 0.25 * (1 - dominance) + 0.5 * Math.max(mind.level('fear'), 1 - vigour(energy)),
+    defensive: 0.25 * (1 - dominance) + 0.5 * Math.max(fear, 1 - vigour(energy)),
     opportunistic: 0.25 * (1 + dominance) + 0.25 * (1 + pleasure) * vigour(energy),
     tactical: 0.25 * (1 + mind.personality.conscientiousness) + 0.25 * (1 - arousal),
   };
 }
 
-/** The ballot of a tank that is thinking clearly. */
-export function honestBallot(mind: Mind, { self, enemies, field }: Situation, settings: AffectiveSettings): Ballot {
+/** The ballot of a tank that is thinking clearly. Its `scores` for the engagements are the paper's, unless given. */
+export function honestBallot(
+  mind: Mind,
+  { self, enemies, field }: Situation,
+  settings: AffectiveSettings,
+  scores: Record<Engagement, number> = scoreEngagements(mind, self.energy),
+): Ballot {
   const { mood } = mind;
   const diagonal = hypot(field.width, field.height);
   const targets = enemies.map((enemy) => {
@@ -74,7 +84,6 @@ export function honestBallot(mind: Mind, { self, enemies, field }: Situation, se
     const remoteness = distanceBetween(self, enemy) / diagonal;
     return { name, score: scoreTarget(mood, { esteem: mind.value('esteem', name), energy, remoteness }) };
   });
-  const scores = scoreEngagements(mind, self.energy);
   return {
     targets,
     engagements: {

@@ -20,7 +20,7 @@ const PLAN_CREDIT = 0.2;
 /** The damage of one full bullet, so that a plan under which little happened earns little. */
 const UNEVENTFUL = 16;
 /** Honest reports are the rule, so one earns little. */
-const TRUE_SIGHTING = 0.005;
+const TRUE_SIGHTING = 0.02;
 const FALSE_SIGHTING = -0.15;
 
 /** Our rules: members elect whom they esteem, esteem follows deeds, and a leader can be found out and voted out. */
@@ -32,6 +32,7 @@ export function meritPolitics(settings: AffectiveSettings): Politics {
     follow: ({ mind, settings }, leader) =>
       followingChance(mind, settings, DEFERENCE * (mind.value('esteem', leader) - settings.mateEsteem)),
     credit,
+    shun: ({ mind, settings }, mate) => mind.value('esteem', mate) <= settings.ignoredAt,
     endorse: ({ mind }, mates) => {
       work.done += 50 * mates.length;
       const caution = FRAILTY * toUnit(mind.personality.conscientiousness);
@@ -44,6 +45,12 @@ export function meritPolitics(settings: AffectiveSettings): Politics {
       2 * members.filter((mate) => hasLostConfidence(mate, leader)).length > members.length - 1,
     elect: (assembly, cause) => bestEndorsed(assembly) ?? paper.elect(assembly, cause),
   };
+}
+
+/** Our rules with nobody elected: the lead passes as it does in the paper. */
+export function appointedPolitics(settings: AffectiveSettings): Politics {
+  const { endorse, challenge, elect } = paperPolitics(settings);
+  return { ...meritPolitics(settings), endorse, challenge, elect };
 }
 
 /** The disagreeable blame up to half as much again, and the agreeable as little as half. */

@@ -15,6 +15,7 @@ export function paperPolitics({ votingRule }: AffectiveSettings): Politics {
     recount: () => 0,
     follow: ({ mind, settings }) => followingChance(mind, settings),
     credit: () => 0,
+    shun: () => false,
     endorse: () => [],
     challenge: () => false,
     elect: ({ members, settings }, cause) =>

@@ -59,6 +59,8 @@ export interface Politics {
   follow(mate: Citizen, leader: string): number;
   /** How much a deed raises esteem for its doer, from -1 to 1. */
   credit(judge: Citizen, deed: Deed): number;
+  /** Whether a tank casts a mate out for the rest of the round. Asked whenever that mate reports. */
+  shun(judge: Citizen, mate: string): boolean;
   /** A tank's scores for its mates as leaders, which it broadcasts with each report. */
   endorse(voter: Citizen, mates: readonly Member[]): readonly Endorsement[];
   /** Whether the leader must face an election. Asked whenever reports have come in. */

@@ -5,7 +5,7 @@ import type { Attachment, TankSummary, TeamSummary } from './chronicle.ts';
 const MANOEUVRES: Readonly<Record<Engagement, string>> = Object.freeze({
   defensive: 'keep well away',
   opportunistic: 'close in',
-  tactical: 'lap the walls',
+  tactical: 'circle round',
 });
 
 /** A list names at most this many tanks. */

@@ -43,6 +43,13 @@ export interface LieNote extends Motion {
   readonly verdict: Plan;
 }
 
+/** A tank has stopped believing a mate, and keeps clear of it, for the rest of the round. */
+export interface ShunNote {
+  readonly kind: 'shun';
+  readonly who: string;
+  readonly esteem: number;
+}
+
 /** How far one kind of happening moved a tank's esteem for the mate `name`. */
 export interface EsteemChange {
   readonly name: string;
@@ -130,6 +137,7 @@ export type AffectiveNote =
   | LeadNote
   | ElectionNote
   | LieNote
+  | ShunNote
   | EsteemNote
   | ReferendumNote
   | FollowingNote
@@ -175,7 +183,7 @@ export function esteemNote(changes: readonly EsteemChange[]): EsteemNote {
 /** The kind of mark that a note leaves in a recording, if any. */
 export function markOf(note: AffectiveNote): string | undefined {
   if (note.kind === 'referendum') return 'vote';
-  if (note.kind === 'election' || (note.kind === 'panic' && note.on)) return note.kind;
+  if (note.kind === 'election' || note.kind === 'shun' || (note.kind === 'panic' && note.on)) return note.kind;
   return undefined;
 }
 
