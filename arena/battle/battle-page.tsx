@@ -36,7 +36,7 @@ const STANDING: Readonly<Record<Layout, readonly Panel[]>> = {
   phone: [],
   sideways: [],
 };
-const MARK_KINDS = ['vote', 'election', 'overruled', 'panic', 'death', 'fault'];
+const MARK_KINDS = ['vote', 'election', 'shun', 'overruled', 'panic', 'death', 'fault'];
 
 effect(() => {
   if (STANDING[layout.value].includes(panel.value)) panel.value = 'mind';

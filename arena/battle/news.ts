@@ -1,6 +1,6 @@
 import type { Frame, Mark, Recording } from 'affect-arena';
 import { electionAt, tellElection } from './elections.ts';
-import { MANOEUVRES, referendumAt } from './notes.ts';
+import { MANOEUVRES, outcastsAt, referendumAt } from './notes.ts';
 import { inWords, panicAt, panicsIn } from './panic.ts';
 
 /** A line of commentary, and the kind of mark that it is about. */
@@ -13,7 +13,7 @@ export interface NewsLine {
   readonly electorate?: number;
 }
 
-/** A death, a fault or an election is told for this long, even if something else happens. */
+/** A death, a fault, an election or a shunning is told for this long, even if something else happens. */
 const GRAVE_TURNS = 45;
 const BRIEF_TURNS = 15;
 const MOST_ROWS = 3;
@@ -27,7 +27,7 @@ export function newsAt(recording: Recording, frame: Frame): NewsLine[] {
   const panics = panicsIn(inRound, frame);
   const ageOf = ({ index }: Mark): number => frame.index - index;
   // A new leader calls a vote at once, which must not sweep its election away.
-  const lasting = panics.length === 0 ? ['death', 'fault', 'election'] : ['death', 'fault'];
+  const lasting = panics.length === 0 ? ['death', 'fault', 'election', 'shun'] : ['death', 'fault'];
   const isGrave = (mark: Mark): boolean => lasting.includes(mark.kind) && ageOf(mark) < GRAVE_TURNS;
   // There is room for only a few lines, so the last event soon gives way to a panic.
   const isLast = (mark: Mark): boolean =>
@@ -56,6 +56,8 @@ function tell(recording: Recording, mark: Mark, name: string): NewsLine {
     const incident = recording.incidents(index, index + 1).find((one) => one.kind === kind && one.tank === tank);
     return { kind, text: incident?.kind === kind ? incident.fault.message : `${name} has a fault.` };
   }
+  const outcasts = kind === 'shun' ? outcastsAt(recording, mark) : [];
+  if (outcasts.length > 0) return { kind, text: `${name} shuns ${listed(outcasts)}.`, tank };
   const election = kind === 'election' ? electionAt(recording, mark) : null;
   if (election !== null) return { kind, text: tellElection(election), electorate: election.contestant };
   const vote = kind === 'vote' ? referendumAt(recording, mark) : null;

@@ -37,6 +37,7 @@ const referendumNote = z.object({
 });
 const followingNote = z.object({ kind: z.literal('following'), ...motion, strays: z.boolean(), plan });
 const lieNote = z.object(motion);
+const shunNote = z.object({ who: name });
 const radioNote = z.object({ kind: z.literal('radio'), text: z.string().check(z.maxLength(400)) });
 const feltNote = z.object({
   kind: z.literal('felt'),
@@ -59,6 +60,12 @@ export interface Referendum extends z.infer<typeof referendumNote> {
 
 export function noteIn<Note>(incident: TimedIncident, kind: string, schema: z.ZodMiniType<Note>): Note | undefined {
   return incident.kind === 'note' && incident.note.kind === kind ? schema.safeParse(incident.note).data : undefined;
+}
+
+/** Whom the tank at a `shun` mark has cast out. */
+export function outcastsAt(recording: Recording, { index, tank }: Mark): string[] {
+  const own = recording.incidents(index, index + 1).filter((incident) => incident.tank === tank);
+  return own.flatMap((incident) => noteIn(incident, 'shun', shunNote)?.who ?? []);
 }
 
 /** The referendum at a `vote` mark, if there is a sound one. */

@@ -18,6 +18,7 @@ const PULLS: Readonly<Record<string, number>> = {
   fault: 1,
   overruled: 1,
   election: 0.6,
+  shun: 0.6,
   death: 0.4,
   vote: 0.4,
   round: 0.4,

@@ -28,7 +28,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   manipulation: 'A leader may announce its own plan in place of the one that won.',
   firstLeader: 'Who leads as the battle starts.',
   politics:
-    'Under merit, members elect the mate they esteem most, and can vote a leader out. Under paper, as in the published model, there are no elections and no lie is found out.',
+    'Under merit, members elect the mate they esteem most, and can vote a leader out. Appointed is the same without elections. Under paper, as in the published model, there are no elections and no lie is found out.',
   votingRule:
     'Scores adds the ballots up, plurality counts first choices, borda counts ranks, consensus takes the least disliked plan, and dictator takes the leader’s.',
   radio:

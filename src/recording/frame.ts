@@ -102,7 +102,7 @@ export type Incident = { readonly tank: number } & (
 /** An incident, with the index, round and turn of its frame. */
 export type TimedIncident = Incident & { readonly index: number; readonly round: number; readonly turn: number };
 
-/** A moment worth seeking to: `round`, `death`, `fault`, or the `mark` of a note, such as `vote`, `election` and `panic`. A vote may also be `overruled`. */
+/** A moment worth seeking to: `round`, `death`, `fault`, or the `mark` of a note, such as `vote`, `election`, `shun` and `panic`. A vote may also be `overruled`. */
 export interface Mark {
   readonly index: number;
   readonly kind: string;

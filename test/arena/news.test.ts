@@ -52,6 +52,13 @@ test('each election is told, and a lost vote of confidence with its cause', () =
   expect(linesAt(lost.index, 'election')).toContain(`${lost.note.previous} loses a vote of confidence (`);
 });
 
+test('a shunning is marked and told', async () => {
+  const betrayal = parseRecording(await record({ contestants: ['TurncoatTeam', 'Skirmishers'], rounds: 1 }));
+  const { index, tank } = betrayal.marks.find(({ kind }) => kind === 'shun');
+  const told = newsAt(betrayal, betrayal.frame(index)).map(({ text }) => text);
+  expect(told).toContain(`${betrayal.header.tanks[tank].name} shuns Viper.`);
+});
+
 test('grief names the mate who died', () => {
   const [{ index, tank }] = marksOf('death');
   const mate = tanks.findIndex(({ contestant }, place) => place !== tank && contestant === tanks[tank].contestant);

@@ -206,7 +206,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       );
       expect(await commentary()).toMatch(/finds? out\./);
       for (const { voter, weight } of lie.note.votes)
-        expect(told).toMatch(new RegExp(`${voter}\\s+${weight.toFixed(2)}\\s+.+, (keep away|close in|lap the walls)`));
+        expect(told).toMatch(new RegExp(`${voter}\\s+${weight.toFixed(2)}\\s+.+, (keep away|close in|circle round)`));
       const answers = notes.filter(({ note, index }) => note.strays && index > lie.index && index < lie.index + 4);
       expect(told).toContain(
         `Strayed\n${answers.map(({ tank }) => recording.header.tanks[tank].name).join(', ') || 'nobody'}`,

@@ -11,7 +11,7 @@ import { COOL, NEUROTIC } from '../../src/studies/team/temperaments.ts';
 import { intervalOfMean } from '../../src/tournament/intervals.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 
-const trialsOf = (shares) => shares.map((value) => ({ share: value, reckonings: [], verdicts: [] }));
+const trialsOf = (shares) => shares.map((value) => ({ share: value, reckonings: [], verdicts: [], plays: [] }));
 
 test("intervals are Student's, and pairing removes the luck that two arms share", () => {
   // The standard error is 1/√2, and t with 4 degrees of freedom is 2.7764.
@@ -63,14 +63,16 @@ test('arms play on the same seeds, and only their variations set them apart', as
   expect(verdictsFollowed(numb)).toBeGreaterThan(verdictsFollowed(nervous));
 });
 
-test('battles that differ only by chance pass the eight checks on shares, and bear out no claim', async () => {
+test('battles that differ only by chance pass the seven checks on shares, and bear out no claim and no gain', async () => {
   const playNoise = async (arms) =>
     arms.map(({ battles }, arm) =>
       trialsOf(Array.from({ length: battles }, (_, battle) => 50 + (battle % 2 ? arm + 1 : -arm - 1))),
     );
   const { rows } = await teamStudy({ seed: 'test', quick: false, playTrials: playNoise });
   const onShares = rows.filter(({ measure }) => /^(Share against|Battles whose share)/.test(measure));
-  expect(onShares).toMatchObject(Array(8).fill({ kind: 'check', holds: true }));
+  expect(onShares).toMatchObject(Array(7).fill({ kind: 'check', holds: true }));
+  const gains = rows.filter(({ measure, band }) => /^(Trial|The vote)/.test(measure) && band.includes('over 0'));
+  expect(gains).toMatchObject(Array(7).fill({ holds: false }));
   expect(rows.filter(({ kind }) => kind !== 'check')).toMatchObject(Array(7).fill({ kind: 'claim', holds: false }));
 });
 
@@ -79,10 +81,16 @@ test('a quick run of the team says that it is one, shows progress in a pipe, and
   const { code, stdout, stderr } = await cli('reproduce team --quick --json --out out', cwd);
   const { quick, rows } = JSON.parse(stdout);
   expect({ code, quick }).toEqual({ code: 0, quick: true });
-  expect(stderr).toMatch(/^(\d+ of 64 team runs\n){9}64 of 64 team runs\nWrote .*\n$/);
-  const [id, seed] = readFileSync(join(cwd, 'out/battles.csv'), 'utf8').split('\n')[64].split(',');
-  expect((await replayBattle(await loadBattle(join(cwd, 'out'), id))).seed).toBe(seed);
-  expect(rows.filter(({ kind, holds }) => kind === 'check' && !holds)).toEqual([]);
+  expect(stderr).toMatch(/^(\d+ of \d+ team runs\n){9}(\d+) of \2 team runs\nWrote .*\n$/);
+  const battles = readFileSync(join(cwd, 'out/battles.csv'), 'utf8').split('\n');
+  const [id, seed] = battles.find((line) => line.includes('/pillars')).split(',');
+  const onMap = await loadBattle(join(cwd, 'out'), id);
+  expect(onMap.spec.settings.rules).toBe('rigid');
+  expect((await replayBattle(onMap)).seed).toBe(seed);
+  // Two rounds cannot show a gain.
+  const isTrial = ({ measure }) => /^(Trial|The vote)/.test(measure);
+  expect(rows.filter(isTrial).map(({ ours }) => typeof ours)).toEqual(Array(9).fill('number'));
+  expect(rows.filter((row) => row.kind === 'check' && !row.holds && !isTrial(row))).toEqual([]);
   // The sample is too small for some of the intervals, so these are the values alone.
   const [, defensive, unwise, followed, loyal, , won] = rows.map(({ ours }) => ours);
   expect([defensive, unwise, followed, loyal, won - 50].map(Math.sign)).toEqual([1, 1, -1, -1, 1]);

@@ -27,17 +27,19 @@ async function fight(contestants, options = {}) {
 const trio = (bot, settings = {}) =>
   defineAffectiveTeam({ name: 'Trio', members: ['Al', 'Ali', 'Alice'].map((name) => ({ name, bot })), settings });
 
-test('AffectiveTeam beats MyFirstTeam, with votes, manipulation, straying, succession and panic', async () => {
-  const { results, noted } = await fight(['AffectiveTeam', 'MyFirstTeam'], { rounds: 20, width: 1200, height: 1200 });
-  expect(results[0].name).toBe('AffectiveTeam');
-  expect(results[0].score / (results[0].score + results[1].score)).toBeGreaterThan(0.65);
+test('AffectiveTeam beats MyFirstTeam, and in a hard fight votes, cheats, strays, elects and panics', async () => {
+  const [{ name, score }, rival] = (await fight(['AffectiveTeam', 'MyFirstTeam'], { width: 1200, height: 1200 }))
+    .results;
+  expect(name).toBe('AffectiveTeam');
+  expect(score / (score + rival.score)).toBeGreaterThan(0.9);
+  const { noted } = await fight(['AffectiveTeam', 'Skirmishers'], { rounds: 8, width: 1200, height: 1200 });
   expect(noted('referendum').some(({ votes }) => votes.length === 5)).toBe(true);
   expect(noted('referendum').some(({ overruled }) => overruled)).toBe(true);
   expect(noted('following').some(({ strays }) => strays)).toBe(true);
-  expect(noted('lead').some(({ succeeds }) => succeeds === 'Blaze')).toBe(true);
+  expect(noted('lead').some(({ succeeds }) => succeeds !== null)).toBe(true);
   expect(noted('panic').length).toBeGreaterThan(0);
   expect(noted('panic').filter(({ on }) => on)).toHaveLength(noted('panic').length / 2);
-  expect(noted('reckoning')).toHaveLength(5 * 20);
+  expect(noted('reckoning')).toHaveLength(5 * 8);
 });
 
 test('one seed gives one battle and one story, and listening changes nothing', async () => {

@@ -1,4 +1,5 @@
-import { parseRecording, runBattle } from 'affect-arena';
+import { AffectiveTeam, parseRecording, runBattle } from 'affect-arena';
+import { defineAffectiveTeam } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { Block } from '../../src/rules/terrain.ts';
 
@@ -27,8 +28,10 @@ async function turnsInCover(contestants, options) {
   return counts;
 }
 
-test("on pillars, AffectiveTeam's tanks are hidden more often when afraid than when calm", async () => {
-  const { afraid, calm } = await turnsInCover(['AffectiveTeam', 'Skirmishers'], { rounds: 3, seed: 'cover' });
+test('on pillars, tanks with a high fearCover are hidden more often when afraid than when calm', async () => {
+  const members = AffectiveTeam.members.map(({ name, personality }) => ({ name, personality }));
+  const shy = defineAffectiveTeam({ name: 'Shy', members, settings: { fearCover: 40 } });
+  const { afraid, calm } = await turnsInCover([shy, 'Skirmishers'], { rounds: 3, seed: 'cover' });
   expect(afraid.turns).toBeGreaterThan(200);
   expect(afraid.hidden / afraid.turns).toBeGreaterThan(1.2 * (calm.hidden / calm.turns));
 });

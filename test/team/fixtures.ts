@@ -1,7 +1,7 @@
 import { appraise } from '../../src/entries/affect.ts';
 import { battleAppraisals, withWeights } from '../../src/team/feeling/appraisal.ts';
 import { createTankMind } from '../../src/team/feeling/gauges.ts';
-import { meritPolitics } from '../../src/team/politics/merit.ts';
+import { appointedPolitics, meritPolitics } from '../../src/team/politics/merit.ts';
 import { paperPolitics } from '../../src/team/politics/paper.ts';
 import { affectiveSettings } from '../../src/team/settings.ts';
 
@@ -13,7 +13,9 @@ export function tank(personality = {}, overrides = {}, name = 'me', roster = ['m
   const settings = affectiveSettings(overrides);
   const mind = createTankMind({ name, personality, mates: roster.filter((mate) => mate !== name) }, settings);
   const table = withWeights(battleAppraisals(), settings);
-  const politics = (settings.politics === 'paper' ? paperPolitics : meritPolitics)(settings);
+  const politics = { merit: meritPolitics, appointed: appointedPolitics, paper: paperPolitics }[settings.politics](
+    settings,
+  );
   return { name, roster, settings, mind, politics, feel: (happening) => appraise(mind, table, happening) };
 }
 

@@ -1,5 +1,6 @@
 import { Contact, SKIRMISHING } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
+import { Marks } from '../../src/team/feeling/marks.ts';
 import { MoodEffects } from '../../src/team/feeling/mood-effects.ts';
 import { tank } from './fixtures.ts';
 
@@ -14,8 +15,10 @@ function scene(overrides = {}, self = at('me', 600, 600)) {
   const find = (name) => [...mates, ...enemies].find((contact) => contact.name === name);
   const situation = { self, mates, enemies, find, time: 0, field: { width: 1200, height: 1200 } };
   const navigator = { stance: { ...SKIRMISHING }, drive() {} };
-  const fighter = { mind, settings, tactics: { situation, navigator }, getMap: () => ({ obstacles: [], crates: [] }) };
-  return { mind, settings, navigator, north, moodEffects: new MoodEffects(fighter, true) };
+  const fighter = { mind, settings, tactics: { situation, navigator } };
+  const marks = new Marks();
+  const riskAt = (x, y) => navigator.extraRisk(x, y, situation);
+  return { mind, settings, navigator, north, marks, riskAt, moodEffects: new MoodEffects(fighter, marks) };
 }
 
 test('with feelings at rest it shoots at the nearer enemy, unless the plan names the other', () => {
@@ -72,17 +75,41 @@ test.each([
   expect(navigator.stance.preferredRange).toBe(settings[range]);
 });
 
-test('a tactical tank that makes for its anchor goes round the walls, through all four corners in turn', () => {
-  let self = at('me', 600, 1000);
-  const corners = [];
-  for (let step = 0; step < 500; step++) {
-    const { navigator, north, moodEffects } = scene({}, self);
-    moodEffects.move('tactical', north, 0);
-    const [dx, dy] = [navigator.anchor.x - self.x, navigator.anchor.y - self.y];
-    self = at('me', self.x + (8 * dx) / Math.hypot(dx, dy), self.y + (8 * dy) / Math.hypot(dx, dy));
-    const corner = `${self.y > 600 ? 'top' : 'bottom'} ${self.x > 600 ? 'right' : 'left'}`;
-    if (Math.min(Math.abs(self.x - 600), Math.abs(self.y - 600)) > 400 && corners.at(-1) !== corner)
-      corners.push(corner);
-  }
-  expect(corners).toEqual(['top right', 'bottom right', 'bottom left', 'top left']);
+test.each([
+  ['tactical', true],
+  ['opportunistic', false],
+  ['defensive', false],
+])('in the %s play, it is %s that a tank keeps apart from its mates', (play, keepsApart) => {
+  const { north, moodEffects, riskAt } = scene();
+  moodEffects.move(play, north, 0);
+  expect(riskAt(400, 600) > riskAt(600, 600)).toBe(keepsApart);
+});
+
+test('in any play it keeps clear of a mate that it shuns', () => {
+  const { north, moodEffects, riskAt } = scene();
+  moodEffects.shun('ann');
+  moodEffects.move('defensive', north, 0);
+  expect(riskAt(500, 600)).toBeGreaterThan(riskAt(700, 600));
+});
+
+test.each([
+  { damage: 16, feeling: 0.5, fallsBack: true },
+  { damage: 2, feeling: 0.5, fallsBack: false },
+  { damage: 2, feeling: 0, fallsBack: true },
+])('after hits of $damage felt at $feeling, it is $fallsBack that a wounded tank falls back', (row) => {
+  const { settings, navigator, north, marks, moodEffects } = scene({ emotions: false }, at('me', 600, 600, 30));
+  for (let hit = 0; hit < 3; hit++) marks.add('north', row.damage, row.feeling);
+  moodEffects.move('defensive', north, 0);
+  expect(navigator.stance.preferredRange > settings.safeRange).toBe(row.fallsBack);
+});
+
+test('it keeps clearer of a feared enemy that has hit hard than of one that has hit softly', () => {
+  const riskNear = (damage) => {
+    const { mind, north, marks, moodEffects, riskAt } = scene();
+    mind.set('fear', 0.6, 'north');
+    marks.add('north', damage, 1);
+    moodEffects.move('defensive', north, 0);
+    return riskAt(600, 800);
+  };
+  expect(riskNear(16) / riskNear(2)).toBeCloseTo(8);
 });

@@ -34,7 +34,7 @@ test('the story says who led, what was voted, who panicked and who came to resen
   expect(tell(ROUND, 2).lines()).toEqual([
     'The story of Pair',
     "  Ann led the team into 2 rounds. A fallen leader's place went to Bob (twice).",
-    '  In 4 votes they chose to keep well away (50%) and to lap the walls (50%); the favourite target was Walls.',
+    '  In 4 votes they chose to keep well away (50%) and to circle round (50%); the favourite target was Walls.',
     '  The count was quietly overruled by Ann (twice).',
     '  In round 1, turn 3, they voted to hunt Fire; Ann told them they had voted for Walls.',
     '  Mates kept to the plan 50% of the time; Bob strayed most, from 2 of 4 verdicts.',

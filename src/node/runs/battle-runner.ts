@@ -17,6 +17,9 @@ export interface RunProgress {
 
 export type MeasuredBattle = Played & Pick<MeasuredResult, 'measures'>;
 
+/** A fixture that may bring its own settings, in place of the run's. */
+export type PlacedFixture = Fixture & { readonly settings?: BattleSettings };
+
 interface RunnerSetup {
   /** But for the seed, which each fixture brings. */
   readonly settings: BattleSettings;
@@ -52,7 +55,7 @@ export class BattleRunner {
   /** A schedule's `Play`. Workers run ahead, but results are taken in order. One call at a time. */
   readonly play = async (fixtures: readonly Fixture[]): Promise<MeasuredBattle[]> => {
     const due = fixtures.filter((fixture) => !this.recall(fixture));
-    const total = this.counts.played + due.length;
+    const total = this.counts.played + new Set(due.map(keyOf)).size;
     const battles: MeasuredBattle[] = [];
     let next = 0;
     for (const fixture of fixtures) {
@@ -137,9 +140,9 @@ export class BattleRunner {
     return [...entrants.map((name) => this.contestants.get(name) as Contestant), ...(this.setup.sentries ?? [])];
   }
 
-  private jobOf(fixture: Fixture): [BattleSpec, BotBundle[]] {
+  private jobOf(fixture: PlacedFixture): [BattleSpec, BotBundle[]] {
     const seated = this.seated(fixture);
-    const settings = { ...this.setup.settings, seed: fixture.seed };
+    const settings = { ...(fixture.settings ?? this.setup.settings), seed: fixture.seed };
     const spec = { behaviorVersion: BEHAVIOR_VERSION, contestants: seated.map((one) => one.spec), settings };
     return [spec, bundlesOf(seated)];
   }

@@ -1,8 +1,9 @@
 import { bundledCalled, manifestOf } from '../../runtimes/bundled.ts';
+import { checkedSettings } from '../../spec/settings.ts';
 import type { Arm, Team, Trial } from '../../studies/team/measures.ts';
 import { shareOf } from '../../tournament/played.ts';
 import type { Contestant } from '../entrants/contestant.ts';
-import type { MeasuredBattle } from './battle-runner.ts';
+import type { MeasuredBattle, PlacedFixture } from './battle-runner.ts';
 import type { PlayBill } from './run.ts';
 import { playAll, variantOf } from './variants.ts';
 
@@ -14,7 +15,7 @@ export async function playArms(play: PlayBill, arms: readonly Arm[], fixed: { se
   ]);
   const due = pairs.flatMap((pair, arm) =>
     Array.from({ length: arms[arm]?.battles ?? 0 }, (_, meeting) => ({
-      seed: `${fixed.seed}/${meeting}`,
+      ...fieldOf(arms[arm] as Arm, `${fixed.seed}/${meeting}`, fixed.rounds),
       entrants: (meeting % 2 === 0 ? pair : pair.toReversed()).map(({ name }) => name),
     })),
   );
@@ -22,6 +23,11 @@ export async function playArms(play: PlayBill, arms: readonly Arm[], fixed: { se
   const battles = await play(bill, (runner) => playAll(runner, due));
   const left = [...battles];
   return { battles, trials: arms.map((arm) => left.splice(0, arm.battles).map((one, at) => trialOf(one, at % 2))) };
+}
+
+/** A runner tells battles apart by seed and entrants, so each map has seeds of its own. */
+function fieldOf({ map }: Arm, seed: string, rounds: number): Omit<PlacedFixture, 'entrants'> {
+  return map === undefined ? { seed } : { seed: `${seed}/${map}`, settings: checkedSettings({ map, rounds, seed }) };
 }
 
 function contestantOf({ team, values = {} }: Team, name: string): Contestant {
@@ -36,5 +42,6 @@ function trialOf(battle: MeasuredBattle, seat: number): Trial {
   for (const { contestant, round, verdict } of referendum)
     if (contestant === name) verdicts[round - 1] += JSON.stringify(verdict);
   const reckonings = reckoning.filter(({ contestant }) => contestant === name);
-  return { share: shareOf(battle, name, rival), reckonings, verdicts };
+  const plays = referendum.filter(({ contestant }) => contestant === name).map(({ verdict }) => verdict.engagement);
+  return { share: shareOf(battle, name, rival), reckonings, verdicts, plays };
 }

@@ -5,12 +5,14 @@ import type { ReckoningNote } from '../../team/story/notes.ts';
 /** A bundled team, perhaps with other values for all its members. */
 export interface Team {
   readonly team: string;
-  readonly values?: Readonly<Record<string, number | boolean>>;
+  readonly values?: Readonly<Record<string, number | boolean | string>>;
 }
 
 /** A team, whom it fights, and how often. */
 export interface Arm extends Team {
   readonly opponent: Team;
+  /** A bundled map. Without one, the field is the team division's. */
+  readonly map?: string;
   readonly battles: number;
 }
 
@@ -24,6 +26,8 @@ export interface Trial {
   readonly reckonings: readonly Reckoning[];
   /** Each round's verdicts in order, as one text. */
   readonly verdicts: readonly string[];
+  /** The engagement of every verdict. */
+  readonly plays: readonly string[];
 }
 
 /** Plays each arm's battles somewhere. All arms get the same seeds and seats, in the same order. */

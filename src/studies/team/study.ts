@@ -16,6 +16,7 @@ import {
   verdictsFollowed,
 } from './measures.ts';
 import { COOL, NEUROTIC, temperamentChecks } from './temperaments.ts';
+import { armsOfComparison, COMPARISONS, gainOf, judgedGain, judgedVariety, type Outcome } from './trials.ts';
 
 const MECHANISMS = ['emotions', 'mood', 'esteem', 'voting', 'manipulation', 'contagion'] as const;
 const PRESETS = ['StoicTeam', 'HotheadTeam', 'NervousTeam'] as const;
@@ -50,12 +51,22 @@ function armsOf(quick: boolean) {
 }
 type Trials = Record<keyof ReturnType<typeof armsOf>, Trial[]>;
 
-/** Rebelo et al.'s claims (§5 and §6) on `PaperTeam`, and what each mechanism is worth to `AffectiveTeam`. */
+/** Rebelo et al.'s claims (§5 and §6) on `PaperTeam`, and our trials of what each mechanism is worth. */
 export const teamStudy: Study = async ({ seed, quick, playTrials }) => {
   const arms = armsOf(quick);
-  const played = await playTrials(Object.values(arms), seed, quick ? 1 : 10);
+  const compared = COMPARISONS.map((comparison) => armsOfComparison(comparison, quick));
+  const played = await playTrials([...Object.values(arms), ...compared.flat()], seed, quick ? 1 : 10);
   const trials = Object.fromEntries(Object.keys(arms).map((name, place) => [name, played[place]])) as Trials;
-  return { rows: [...claims(trials), ...temperamentChecks(), ...checks(trials, quick)], plots: plots(trials) };
+  const left = played.slice(Object.keys(arms).length);
+  const outcomes = COMPARISONS.map((comparison, place): Outcome => {
+    const half = (compared[place] as Arm[]).length / 2;
+    return { ...comparison, own: left.splice(0, half).flat(), controls: left.splice(0, half).flat() };
+  });
+  const variety = judgedVariety(outcomes.find(({ lacks }) => lacks === 'a vote')?.own ?? []);
+  return {
+    rows: [...claims(trials), ...temperamentChecks(), ...checks(trials, quick), ...outcomes.map(judgedGain), variety],
+    plots: [trialsPlot(outcomes), ...plots(trials)],
+  };
 };
 
 function claims({ paper, paperAtRest, neurotic, cool, paperOnSample }: Trials): Judged[] {
@@ -96,7 +107,6 @@ function checks(trials: Trials, quick: boolean): Judged[] {
     most('Rounds whose verdicts feelings change, %', 100 * mean(otherVerdicts)),
     most('Battles whose share feelings change, %', changed(paper, paperAtRest)),
     checkOfLead("AffectiveTeam's share against MyFirstTeam", measure(share, trials.flagshipOnSample), 50),
-    change("AffectiveTeam's less FrozenTeam's", trials.frozen),
     ...MECHANISMS.map((name) => change(`with ${name}, less without`, trials[name])),
     checkOfLead('Turns in panic, %: NervousTeam less StoicTeam', measure(timeInPanic, NervousTeam, StoicTeam)),
     checkOfLead('Verdicts followed, %: StoicTeam less HotheadTeam', measure(verdictsFollowed, StoicTeam, HotheadTeam)),
@@ -109,6 +119,11 @@ function barPlot(name: string, title: string, y: string, all: readonly (readonly
     .filter(([, { value }]) => Number.isFinite(value))
     .map(([label, { value, interval }]) => ({ label, value, error: interval || 0 }));
   return { kind: 'bars', name, title, y, bars };
+}
+
+function trialsPlot(outcomes: readonly Outcome[]): Plot {
+  const bars = outcomes.flatMap((one) => (one.aim === undefined ? [] : [[one.name, gainOf(one)] as const]));
+  return barPlot('trials', 'The six trials, with 95% intervals', "Share, less the control's", bars);
 }
 
 function plots(trials: Trials): Plot[] {

@@ -98,6 +98,8 @@ export interface TeamSummary {
   readonly ousting: Ousting | null;
   /** The first lie that was found out, and by whom. */
   readonly exposure: (Overruling & { readonly by: string }) | null;
+  /** The first time that a tank shunned a mate, and how often any tank shunned that one. */
+  readonly shunning: (Moment & { readonly by: string; readonly who: string; readonly times: number }) | null;
   /** The two sharpest lines on the radio that differ in intent, in the order they were said. */
   readonly quotations: Quotation[];
   readonly tanks: TankSummary[];
@@ -124,6 +126,7 @@ export const storyNoteSchema = z.discriminatedUnion('kind', [
     tally: z.array(z.object({ name, score: z.number() })),
   }),
   z.object({ kind: z.literal('lie'), term: z.number(), number: z.number(), leader: name, winner: plan, verdict: plan }),
+  z.object({ kind: z.literal('shun'), who: name }),
   z.object({
     kind: z.literal('esteem'),
     changes: z.array(z.object({ name, cause: name, change: z.number().check(z.gte(-1e6), z.lte(1e6)) })),
@@ -204,6 +207,7 @@ export class Chronicle {
   #overruling: Overruling | null = null;
   #ousting: Ousting | null = null;
   #exposure: TeamSummary['exposure'] = null;
+  #shunning: TeamSummary['shunning'] = null;
   /** Names the last lie, which several mates may find out. */
   #lastLie = '';
 
@@ -220,6 +224,11 @@ export class Chronicle {
       case 'lie':
         this.#addLie(bot, note, moment);
         break;
+      case 'shun': {
+        const first = this.#shunning ?? { ...moment, by: bot, who: note.who, times: 0 };
+        this.#shunning = { ...first, times: first.times + Number(first.who === note.who) };
+        break;
+      }
       case 'esteem':
         this.#addEsteem(note);
         break;
@@ -264,7 +273,7 @@ export class Chronicle {
       .sort((a, b) => a.round - b.round || a.turn - b.turn);
     const engagements = { ...choices.engagements };
     const scandals = { overruling: this.#overruling, ousting: this.#ousting, exposure: this.#exposure };
-    return { name, referendums, engagements, targets, ...scandals, quotations, tanks };
+    return { name, referendums, engagements, targets, ...scandals, shunning: this.#shunning, quotations, tanks };
   }
 
   #addElection(winner: TankSummary, { cause, previous, tally }: NoteOf<'election'>, moment: Moment): void {

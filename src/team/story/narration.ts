@@ -80,6 +80,13 @@ function exposure({ tanks, exposure }: TeamSummary): string | undefined {
   return `In round ${round}, turn ${turn}, ${by} counted the ballots again and caught ${leader} lying.${all}`;
 }
 
+function shunning({ shunning }: TeamSummary): string | undefined {
+  if (shunning === null) return undefined;
+  const { round, turn, by, who } = shunning;
+  const all = shunning.times > 1 ? ` In all, mates shunned ${who} ${times(shunning.times)}.` : '';
+  return `In round ${round}, turn ${turn}, ${by} stopped believing ${who}, and kept clear of it.${all}`;
+}
+
 /** The tank whose mates' esteem one cause raised most, and the one for which one sank it most. */
 function reputations({ tanks }: TeamSummary): (string | undefined)[] {
   return (['raised', 'sank'] as const).map((way) => {
@@ -172,9 +179,18 @@ function moods({ tanks }: TeamSummary): string | undefined {
 
 /** One contestant's story: a heading, then an indented line for each thing worth telling. */
 export function narrate(team: TeamSummary): string[] {
-  const politics = [leadership, elections, confidence, choices, overruling, scandal, exposure, loyalty, panic].map(
-    (tell) => tell(team),
-  );
+  const politics = [
+    leadership,
+    elections,
+    confidence,
+    choices,
+    overruling,
+    scandal,
+    exposure,
+    shunning,
+    loyalty,
+    panic,
+  ].map((tell) => tell(team));
   const lines = [...politics, ...attachments(team), ...reputations(team), ...radio(team), moods(team)].filter(
     (line) => line !== undefined,
   );
