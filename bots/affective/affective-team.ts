@@ -42,8 +42,6 @@ export const MIXED_COMPANY: AffectiveTeamDefinition = {
   settings: {
     firstLeader: 1,
     reportTurns: 30,
-    safeRange: 380,
-    attackRange: 120,
     confidenceTurns: 15,
     loyalty: 1,
     planFocus: 30,
@@ -51,6 +49,17 @@ export const MIXED_COMPANY: AffectiveTeamDefinition = {
     appraisalWeights: TEMPERED_JOY,
     panicAt: 0.75,
     panicRelease: 0.7,
+    // From `tune`, by the command in docs/reference/do-emotions-help.md.
+    safeRange: 370,
+    attackRange: 130,
+    lapPull: 0.7,
+    wariness: 0.7,
+    rangeWeight: 3,
+    angerFocus: 500,
+    helpFocus: 60,
+    hopePress: 7,
+    fearRange: 150,
+    fearWariness: 0,
   },
 };
 

@@ -11,5 +11,10 @@ export default defineAffectiveTeam({
     emotions: false,
     mood: false,
     esteem: false,
+    safeRange: 300,
+    attackRange: 150,
+    lapPull: 0.4,
+    wariness: 0.5,
+    rangeWeight: 3,
   },
 });
