@@ -141,8 +141,8 @@ export abstract class JavaNumber extends JavaObject {
 }
 defineClass('java.lang.Number', JavaNumber, Serializable);
 
-/** What the boxes of whole numbers share. */
-export abstract class Whole<Value extends Long = number> extends JavaNumber {
+/** What holds a whole number: a box, or an atomic value. */
+export abstract class WholeHolder<Value extends Long = number> extends JavaNumber {
   constructor(public value = 0 as Value) {
     super();
   }
@@ -162,7 +162,10 @@ export abstract class Whole<Value extends Long = number> extends JavaNumber {
   doubleValue$(): number {
     return l2d(this.value);
   }
+}
 
+/** What the boxes of whole numbers share. */
+export abstract class Whole<Value extends Long = number> extends WholeHolder<Value> {
   override equals$Object(other: unknown): boolean {
     return (other as Whole | null)?.javaType === this.javaType && (other as Whole).value === this.value;
   }

@@ -1,8 +1,8 @@
-import { type Long, l2d, l2f, l2i, ladd } from '../../../vm/longs.ts';
+import { type Long, l2i, ladd } from '../../../vm/longs.ts';
 import { JavaObject } from '../../../vm/object.ts';
 import { defineClass, type Implementation } from '../../../vm/type.ts';
 import { textOf } from '../../../vm/values.ts';
-import { JavaNumber } from '../../lang/numbers.ts';
+import { WholeHolder } from '../../lang/numbers.ts';
 import { callerOf } from '../functions.ts';
 
 // A robot's threads take turns, so an atomic value is a plain one.
@@ -76,21 +76,7 @@ for (const [name, type, prefix, add] of [
   ['Integer', 'int', 'Int', (a: Long, b: Long): Long => l2i(ladd(a, b))],
   ['Long', 'long', 'Long', ladd],
 ] as const) {
-  class AtomicWhole extends JavaNumber {
-    value: Long = 0;
-    intValue$(): number {
-      return l2i(this.value);
-    }
-    longValue$(): Long {
-      return this.value;
-    }
-    floatValue$(): number {
-      return l2f(this.value);
-    }
-    doubleValue$(): number {
-      return l2d(this.value);
-    }
-  }
+  class AtomicWhole extends WholeHolder<Long> {}
   Object.assign(
     AtomicWhole.prototype,
     updaters(type, prefix, `applyAs${prefix}`),
