@@ -40,6 +40,8 @@ export const localName = (kind: Kind, slot: number): string => `${kind.toLowerCa
 
 /** Translates the straight instructions of one method. `S` is the running tank's static fields. */
 export class Expressions {
+  /** Whether a `catch` round the instructions at hand would take a null pointer. */
+  expectsNull = false;
   private readonly program: Program;
   private readonly constants: Constants;
 
@@ -211,7 +213,7 @@ export class Expressions {
 
   private get(reference: Reference, isStatic: boolean): void {
     const field = this.program.field(reference, isStatic);
-    const target = isStatic ? 'S' : this.stack.pop('A').code;
+    const target = isStatic ? 'S' : this.checked(this.stack.pop('A').code);
     const kind = kindOf(reference.descriptor);
     if (field === undefined) {
       this.effect(kind, `(${target},${this.missing(speltMember(reference))})`);
@@ -301,7 +303,12 @@ export class Expressions {
 
   private receiver(code: string, type: Type): string {
     if (type.name === 'java.lang.String') return `new ${this.constants.nameOf(type.implementation)}(${code})`;
-    return holdsBareValues(type) ? `receiver(${code})` : code;
+    return holdsBareValues(type) ? `receiver(${this.checked(code)})` : this.checked(code);
+  }
+
+  /** To word its own error, V8 parses the whole method again, which is too slow for a robot that counts on one in a loop. */
+  private checked(reference: string): string {
+    return this.expectsNull && reference !== 'this' ? `(${reference}??nonNull(null))` : reference;
   }
 
   private dynamic({ bootstrap, name, descriptor }: Dynamic): void {

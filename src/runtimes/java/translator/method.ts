@@ -2,6 +2,7 @@ import { Damage } from '../classes/bytes.ts';
 import { Access, type Code, has } from '../classes/class-file.ts';
 import { kindOf, signatureOf, widthOf } from '../classes/descriptors.ts';
 import type { Instruction, Relation } from '../classes/instructions.ts';
+import { libraryType } from '../vm/type.ts';
 import { Expressions, hasInitialiser, initialisation, localName, type Translation } from './expressions.ts';
 import type { OwnMethod } from './program.ts';
 import { Motion, Stack, testOf } from './stack.ts';
@@ -124,6 +125,10 @@ class Flow {
       .map(({ type, target }) => {
         return { marker: type && this.translation.program.type(type).marker, to: this.blockAt(target, 'A') };
       });
+    const { supertypes } = libraryType('java.lang.NullPointerException');
+    this.expressions.expectsNull = block.catches.some(({ marker }) =>
+      [...supertypes].some((one) => one.marker === marker),
+    );
     stack.open(this.stacks.get(block) as string);
     let exit: Exit | undefined;
     for (let index = this.indices.get(start) as number; exit === undefined; index++) {

@@ -67,6 +67,9 @@ public class Exceptions extends Show {
       try { if (two[index] == 2) continue; } catch (RuntimeException thrown) { caught++; } finally { caught += 10; }
     }
     show(caught);
+    java.awt.Point nowhere = null;
+    try { caught = nowhere.x; } catch (NullPointerException thrown) { show("no field", caught); }
+    try { nowhere.translate(caught++, 0); } catch (Exception thrown) { show("no method", caught); }
     assert zero > 5 : "assertions are off";
   }
 }

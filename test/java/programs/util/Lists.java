@@ -87,6 +87,7 @@ public class Lists extends Show {
     PriorityQueue<String> queue = new PriorityQueue<>(Comparator.comparing(text -> text.charAt(0)));
     for (int step = 0; step < 40; step++) queue.add(random.nextInt(5) + "-" + step);
     show(queue, queue.poll(), queue.poll(), queue.remove(queue.toArray()[9]), queue.removeIf(text -> text.endsWith("3")), queue);
+    fails(() -> new PriorityQueue<>().add(new Object()));
     show(new PriorityQueue<>(List.of(5, 3, 9, 1, 4, 1)), new PriorityQueue<>(queue).peek());
     fails(() -> new PriorityQueue<>().remove());
 

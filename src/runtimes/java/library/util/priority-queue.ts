@@ -1,8 +1,9 @@
 import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { burn } from '../../vm/machine.ts';
 import { Serializable } from '../../vm/object.ts';
-import { defineClass } from '../../vm/type.ts';
-import { compare, equal, nonNull } from '../../vm/values.ts';
+import { defineClass, typeFor } from '../../vm/type.ts';
+import { cast, compare, equal, nonNull } from '../../vm/values.ts';
+import { Comparable } from '../lang/interfaces.ts';
 import { IllegalArgumentException, IllegalStateException } from '../lang/throwable.ts';
 import { type Collection, itemsOf, STEP_COST } from './collection.ts';
 import type { Comparator } from './comparator.ts';
@@ -11,6 +12,8 @@ import { changedMeanwhile, iterator, type JavaIterator, noSuchElement } from './
 import { AbstractQueue } from './queue.ts';
 
 /** A binary heap. Robots see its layout through its iterator, and in how it settles ties. */
+const COMPARABLE = typeFor(Comparable);
+
 export class PriorityQueue<Item> extends AbstractQueue<Item> {
   heap: Item[] = [];
   order: Comparator<Item> | null = null;
@@ -46,6 +49,7 @@ export class PriorityQueue<Item> extends AbstractQueue<Item> {
     return this.heap.length === 0 ? null : (this.heap[0] as Item);
   }
   offer$Object(item: Item): boolean {
+    if (this.order === null) cast(item, COMPARABLE);
     this.changes++;
     this.rise(this.heap.length, nonNull(item));
     return true;
