@@ -30,13 +30,13 @@ export interface Setup {
   readonly ownMap?: { readonly name: string; readonly map: ArenaMap };
 }
 
-/** The battle that the page opens on. Its seed was picked for a vote at once, and an overruling and a panic in the first round. */
+/** The battle that the page opens on. Its seed was picked for a first round with a lie found out, a leader voted out and a panic. */
 export const OPENING_SETUP: Setup = {
-  contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'MyFirstTeam' }],
+  contestants: [{ bundled: 'AffectiveTeam' }, { bundled: 'Skirmishers' }],
   width: 900,
   height: 800,
   rounds: 10,
-  seed: '165',
+  seed: '37',
 };
 
 /** Limits of the form and of links. The command line takes more. */

@@ -21,7 +21,7 @@ test.each([
   ['Fire new', 'Fire new'],
   ['old', 'new Walls'],
   ['', 'new Walls'],
-  ['AffectiveTeam MyFirstTeam', 'new Walls'],
+  ['AffectiveTeam Skirmishers', 'new Walls'],
 ])('a new bot turns the line-up "%s" into "%s"', (before, after) => {
   expect(withChallenger(choices(before), { id: 'new', isTeam: false })).toEqual(choices(after));
 });

@@ -80,7 +80,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
     const opening = await picture();
     await eventually(async () => (await picture()) === opening).toBe(false);
     await settle(page);
-    expect(await sides(page)).toEqual(['AffectiveTeam', 'MyFirstTeam']);
+    expect(await sides(page)).toEqual(['AffectiveTeam', 'Skirmishers']);
     let presses = 0;
     for (; !(await field(page, 'Playhead').evaluate((bar) => bar.matches(':focus'))); presses++)
       await page.keyboard.press('Tab');
@@ -98,12 +98,13 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       panic = recording.marks.find(({ kind }) => kind === 'panic');
     });
 
-    test('have a vote in their first second, and an overruling and a panic in their first round', () => {
+    test('have a vote in their first second, and an overruling, a panic and an ousting in their first round', () => {
       expect(recording.marks.find(({ kind }) => kind === 'vote').index).toBeLessThan(30);
       const kinds = recording.marks.filter(({ index }) => index < recording.roundStart(2)).map(({ kind }) => kind);
       expect(kinds, 'If the teams now play otherwise, pick another seed for OPENING_SETUP').toEqual(
         expect.arrayContaining(['overruled', 'panic']),
       );
+      expect(notes.find(({ note }) => note.cause === 'confidence').index).toBeLessThan(recording.roundStart(2));
     });
 
     test('look the same however a turn is reached, by keys or by buttons', async () => {
@@ -147,7 +148,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
         recording.header.tanks[shot.tank].name,
       );
       expect(await region(page, 'Emotions').innerText()).toMatch(
-        new RegExp(`shot by an enemy · MyFirst.*\\s+turn ${shot.turn}\\s+distress \\+0\\.\\d\\d`),
+        new RegExp(`shot by an enemy · Skirmisher.*\\s+turn ${shot.turn}\\s+distress \\+0\\.\\d\\d`),
       );
       expect(await region(page, 'Personality').innerText()).toContain('Neuroticism');
       expect(await region(page, 'esteem').locator('.arrow').count()).toBe(20);
@@ -157,13 +158,13 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
       await pauseAt(page, panic.index + 2);
       await press(page, 'Marshal');
       await press(page, 'Why?');
-      expect(await commentary()).toContain(`${recording.header.tanks[panic.tank].name} panics: shot by MyFirst`);
+      expect(await commentary()).toContain(`${recording.header.tanks[panic.tank].name} panics: shot by Skirmisher`);
       const told = await region(page, 'Panic').innerText();
       expect(told).toContain(`It panicked on turn ${recording.frame(panic.index).turn}`);
       const [mean, limit, fear, stress] = told.match(/\d\.\d\d/g).map(Number);
       expect(mean).toBeCloseTo((fear + stress) / 2, 1);
       expect(mean).toBeGreaterThanOrEqual(limit);
-      expect(told).toMatch(/Fear \S+\s+shot by MyFirst.*\s+turn \d+[\s\S]*Stress/);
+      expect(told).toMatch(/Fear \S+\s+shot by Skirmisher.*\s+turn \d+[\s\S]*Stress/);
     });
 
     test("show an election, and each candidate's votes at a tap", async () => {
@@ -218,7 +219,7 @@ describe.skipIf(lacksChromium)('watching in Chromium', () => {
     });
 
     test("end on the command line's scores, and then wait at a mark that is clicked", async () => {
-      const printed = cli(`battle AffectiveTeam MyFirstTeam --field 900x800 --rounds 2 --seed ${SHORT.seed} --json`);
+      const printed = cli(`battle AffectiveTeam Skirmishers --field 900x800 --rounds 2 --seed ${SHORT.seed} --json`);
       await pauseAt(page, recording.end - 3);
       await press(page, 'Play');
       await page.getByText('wins the battle').waitFor();
