@@ -43,13 +43,18 @@ test('what is shown of a panic is its rule: the mean has just reached the limit'
   }
 });
 
-test('each election is told, and a lost vote of confidence with its cause', () => {
+test('each election is told', () => {
   const notes = recording.incidents(0, recording.end).filter(({ kind }) => kind === 'note');
   const noted = (kind) => notes.filter(({ note }) => note.kind === kind);
   expect(marksOf('election').map(({ index }) => index)).toEqual(noted('election').map(({ index }) => index));
   for (const { index, note } of noted('election')) expect(linesAt(index, 'election')).toContain(note.winner);
-  const lost = noted('election').find(({ note }) => note.cause === 'confidence');
-  expect(linesAt(lost.index, 'election')).toContain(`${lost.note.previous} loses a vote of confidence (`);
+});
+
+test('a lost vote of confidence is told with its cause', async () => {
+  const opening = parseRecording(await record({ contestants: ['AffectiveTeam', 'Skirmishers'] }));
+  const lost = opening.incidents(0, opening.end).find(({ note }) => note?.cause === 'confidence');
+  const told = newsAt(opening, opening.frame(lost.index)).map(({ text }) => text);
+  expect(told.join(' ')).toContain(`${lost.note.previous} loses a vote of confidence (`);
 });
 
 test('a shunning is marked and told', async () => {
