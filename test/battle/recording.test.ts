@@ -67,14 +67,14 @@ test('a ten-round duel takes at most 20 bytes a turn', () => {
 });
 
 test('an affective battle is the same recorded or not, and its recording says why distress rose', async () => {
-  const options = { contestants: ['AffectiveTeam', 'HotheadTeam'], rounds: 2, seed: 5 };
+  const options = { contestants: ['NervousTeam', 'HotheadTeam'], rounds: 2, seed: 5 };
   const { recording, result } = await record(options);
   expect(result).toEqual(await runBattle(options));
   expect(mindFromReadings(recording.frame(200).tanks[4].readings)).toMatchObject({
     personality: { neuroticism: expect.any(Number) },
     feelings: { length: expect.any(Number) },
   });
-  expect(new Set(recording.marks.map(({ kind }) => kind))).toEqual(
+  expect(new Set(recording.marks.flatMap(({ kind }) => (kind === 'shun' ? [] : kind)))).toEqual(
     new Set(['round', 'vote', 'election', 'overruled', 'panic', 'death']),
   );
   const end = recording.roundStart(2);

@@ -18,6 +18,7 @@ import { NotedHabits } from '../../tactics/lessons.ts';
 import { Marksmanship } from '../../tactics/marksmanship.ts';
 import { Trail } from '../../tactics/trail.ts';
 import { Wave } from '../../tactics/wave.ts';
+import { Marks } from '../../team/feeling/marks.ts';
 import { BOT_MODULES } from './bot-modules.ts';
 import { STAND_INS } from './globals.ts';
 import { removeNewerFeatures } from './language.ts';
@@ -32,6 +33,7 @@ const UNEXPORTED = [
   Habits,
   Marksmanship,
   NotedHabits,
+  Marks,
   Odds,
   Pen,
   RobotConsole,
