@@ -30,9 +30,14 @@ function warmSpeed(options) {
         ? ['self', ...family()].flatMap(ticksOf).reduce((all, ticks) => all + ticks / 100, 0)
         : performance.now() / 1000;
       const ends = [];
-      const onProgress = ({ played }) => { ends[played] ??= now(); };
-      await runTournament({ ...${JSON.stringify({ ...options, battles: 3, jobs: 1, out })}, onProgress });
-      console.log(JSON.stringify(ends));`;
+      const onProgress = ({ played, total }) => {
+        ends[played] ??= now();
+        if (played < total) return;
+        // What follows is the reports, for which battles are played again.
+        console.log(JSON.stringify(ends));
+        process.exit();
+      };
+      await runTournament({ ...${JSON.stringify({ ...options, battles: 3, jobs: 1, out })}, onProgress });`;
     const ends = JSON.parse(timeNode(['--input-type=module', '--eval', program]).stdout);
     const turns = turnsStoredIn(out);
     return Math.max(...[1, 2].map((battle) => turns[battle] / (ends[battle + 1] - ends[battle])));
