@@ -30,6 +30,7 @@ export interface BattleFlags {
   readonly story?: boolean;
   readonly results?: string;
   readonly log?: string;
+  readonly notes?: string;
   readonly record?: string;
   readonly affect?: string;
   readonly data?: string;
@@ -50,7 +51,13 @@ export async function battle(entrants: readonly string[], flags: BattleFlags): P
   const tellsStory = flags.json ? flags.story === true : !printsResultsText;
   const follower = new Follower({ ...flags, tellsStory, keepsPieces: flags.affect !== undefined });
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
-  const outputs = { '--results': resultsFile, '--log': flags.log, '--record': flags.record, '--affect': flags.affect };
+  const outputs = {
+    '--results': resultsFile,
+    '--log': flags.log,
+    '--notes': flags.notes,
+    '--record': flags.record,
+    '--affect': flags.affect,
+  };
   const { seed, rules, map, bots, debug, trusted = debug, data } = flags;
   const options = {
     ...{ seed, rules, map, bots, trusted, data, onNotice: notify, ...fieldFlag(flags.field) },

@@ -32,6 +32,7 @@ function program(): Command {
     .option('--record <file>', 'write a .replay file for the arena')
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .option('--log <file>', 'write what the bots print as JSON Lines')
+    .option('--notes <file>', 'write what the tanks announce, such as elections and votes, as JSON Lines')
     .option('--data <dir>', "keep the bots' data files here, from one battle to the next")
     // What Robocode's own flags ask for: its names in the results.
     .addOption(new Option('--as-robocode').hideHelp())
@@ -99,6 +100,7 @@ function program(): Command {
     .option('--json', 'print the result as JSON')
     .option('--record <file>', 'write a .replay file for the arena, with all that every bot printed and showed')
     .option('--log <file>', 'write what the bots print as JSON Lines')
+    .option('--notes <file>', 'write what the tanks announce, such as elections and votes, as JSON Lines')
     .option('--story', "with --json, add the affective teams' stories")
     .option('--affect <file>', "write each tank's feelings in each turn as CSV")
     .action(async (out, id, flags) => (await import('./replay.ts')).replay(out, id, flags));

@@ -15,6 +15,7 @@ interface ReplayFlags {
   readonly affect?: string;
   readonly record?: string;
   readonly log?: string;
+  readonly notes?: string;
 }
 
 export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
@@ -27,7 +28,10 @@ export async function replay(out: string, id: string, flags: ReplayFlags): Promi
   if (flags.affect !== undefined) checkAffectPath(flags.affect);
   // During a run, or after a kill, part of the store is in SQLite's own files.
   const storeFiles = ['', '-wal', '-shm'].map((ending) => storePath(out) + ending);
-  checkOutputs({ '--log': flags.log, '--record': flags.record, '--affect': flags.affect }, storeFiles);
+  checkOutputs(
+    { '--log': flags.log, '--notes': flags.notes, '--record': flags.record, '--affect': flags.affect },
+    storeFiles,
+  );
   const print = (result: BattleResult, story: Story): void =>
     flags.json
       ? printJson(flags.story ? withStory(result, story) : result)

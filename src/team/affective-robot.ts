@@ -10,7 +10,7 @@ import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation,
 import { type BattleRow, battleAppraisals, byEvent, checkedTable, withWeights } from './feeling/appraisal.ts';
 import { culprit } from './feeling/culprit.ts';
 import { Experience } from './feeling/experience.ts';
-import { createTankMind, tankMindSpec } from './feeling/gauges.ts';
+import { checkGauges, createTankMind, tankMindSpec } from './feeling/gauges.ts';
 import type { BattleHappening } from './feeling/happenings.ts';
 import { Judge } from './feeling/judge.ts';
 import { Marks } from './feeling/marks.ts';
@@ -106,6 +106,7 @@ export class AffectiveRobot extends TeamRobot {
 
   #assemble(): Parts {
     const { mind, settings } = this;
+    checkGauges(mind);
     if (mind !== this.#standardMind) mind.calm(settings.moodCarriedOver);
     const tank: FeelingTank = {
       name: this.getName(),

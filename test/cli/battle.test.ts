@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { runBattle } from 'affect-arena';
 import { expect, test } from 'vitest';
-import { cli } from '../support/cli.ts';
+import { cli, scratchFolder } from '../support/cli.ts';
 
 test("one seed gives the same bytes on every run, and the library's result", async () => {
   const command = 'battle AffectiveTeam MyFirstTeam Walls --rounds 3 --field 1000x900 --seed abc --json';
@@ -18,6 +20,19 @@ test('a battle prints its seed, its table and its story', async () => {
     /^10 rounds, \d+ turns, seed \d+\n\n# +Name +Score +Share.*\n1 +AffectiveTeam +\d+ +\d+%.*\n2 +MyFirstTeam/,
   );
   expect(stdout).toContain('The story of AffectiveTeam');
+});
+
+test('--notes writes the notes that the library hears, with the votes of each election', async () => {
+  const folder = scratchFolder({});
+  await cli('battle BadLeaderTeam Walls --rounds 1 --seed 1 --json --notes notes.jsonl', folder);
+  const written = readFileSync(join(folder, 'notes.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const heard = [];
+  await runBattle({ contestants: ['BadLeaderTeam', 'Walls'], rounds: 1, seed: 1, onNote: (note) => heard.push(note) });
+  expect(written).toEqual(JSON.parse(JSON.stringify(heard)));
+  expect(written.find(({ note }) => note.kind === 'election').note.votes).toHaveLength(5);
 });
 
 test('list shows the bundled bots', async () => {

@@ -168,6 +168,15 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(printed).toEqual(['caught java.lang.ArithmeticException']);
   });
 
+  test("a fault's cure is in Java's terms, and a class that was left out of a jar is the jar's fault", async () => {
+    const files = scratchFolder({ 'Hunter.jar': jar(classes(/^Hunter\.class/)) });
+    const { faults } = await play([classFile('Restless'), join(files, 'Hunter.jar')], { rounds: 1 });
+    expect(faults.map(({ message }) => message).sort()).toEqual([
+      expect.stringContaining('Reached my.Hunter$1, which its class files lack'),
+      expect.stringContaining('Add `execute()` to it'),
+    ]);
+  });
+
   test("a battle's file finds jars by their versions, a team's jar, and classes in a robots folder", async () => {
     const files = scratchFolder({
       'robots/my.Hunter_1.0.jar': hunterJar(),

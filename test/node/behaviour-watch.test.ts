@@ -35,3 +35,17 @@ test("each tank's measures agree with its own notes and the scores, and taking t
   expect(sum(tanks.map(({ followed = 0 }) => followed))).toBeCloseTo(sum(rates));
   expect(measures.behaviour[0]).not.toHaveProperty('range');
 });
+
+test('elections, oustings, lies found and shunnings are counted from the notes', async () => {
+  const spec = battleSpec([{ bundled: 'BadLeaderTeam' }, { bundled: 'TurncoatTeam' }], { seed: 1, rounds: 2 });
+  const sandbox = new Sandbox(true);
+  const notes = [];
+  await sandbox.play(spec, [], { onNote: ({ note }) => notes.push(note) });
+  const { measures } = await sandbox.play(spec, [], { measures: ['behaviour'] }).finally(() => sandbox.close());
+  const totals = ['elections', 'oustings', 'liesFound', 'shunnings'].map(
+    (measure) => 2 * sum(measures.behaviour.map((tank) => tank[measure])),
+  );
+  const count = (kind) => notes.filter((note) => note.kind === kind).length;
+  expect(totals).toEqual([count('election'), notes.filter(({ ousted }) => ousted).length, count('lie'), count('shun')]);
+  expect(Math.min(...totals)).toBeGreaterThan(0);
+});

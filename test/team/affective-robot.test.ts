@@ -192,6 +192,14 @@ describe('a subclass', () => {
     expect(shame).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
+  test('is told all that a mind of its own lacks', async () => {
+    class Own extends AffectiveRobot {
+      override readonly mind = new Mind({ gauges: { fear: {}, esteem: { relation: true } } });
+    }
+    const { faults } = await runBattle({ contestants: [Own, 'SpinBot'], rounds: 1, seed: 1 });
+    expect(faults[0].message).toContain("A tank's mind lacks anger, hope, gratitude.");
+  });
+
   test.each([true, false])('can add an emotion and a relation, with emotions %s', async (emotions) => {
     const most = { shame: 0, trust: 0 };
     class Ashamed extends AffectiveRobot {

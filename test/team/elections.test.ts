@@ -114,6 +114,8 @@ test.each([
   [{ elect: () => 'nobody' }, 'elect gave "nobody", but it must name a living member: ann, bob, cat, dan'],
   [{ weigh: () => Number.NaN }, 'weigh gave NaN'],
   [{ count: () => 'X' }, 'count must give a Ballot'],
+  [{ count: () => ({ targets: [], engagements: { defensiv: 1 } }) }, 'count gave nothing for "defensive"'],
+  [{ endorse: () => ({ ann: 1 }) }, 'endorse gave an object, but it must give a list of { name, score }'],
 ])('a rule that gives nonsense is a fault: %#', (rules, message) => {
   expect(() => team({ rules }).playTo(10)).toThrow(message);
 });

@@ -70,12 +70,27 @@ test('it tells of elections, a lost vote of confidence, a lie found out, and wha
   expect(tell(notes).lines().slice(1)).toEqual([
     '  Ann led the team into 1 round.',
     '  In 2 elections they chose Ann (once) and Bob (once).',
-    '  In round 1, turn 4, Ann lost a vote of confidence, and Bob took over, by +0.40 to -0.30.',
+    '  In round 1, turn 4, Ann lost a vote of confidence, and Bob took over, by +0.40 to -0.30. What had most sunk Ann\'s esteem was "caught a lie".',
     '  In round 1, turn 2, Bob counted the ballots again and caught Ann lying.',
     '  Nobody panicked.',
     `  What most raised a member's esteem was "a plan went well", for Ann (+0.20 in all).`,
     `  What most sank a member's esteem was "caught a lie", for Ann (-0.60 in all).`,
   ]);
+});
+
+test("a leader who loses a round's first election is voted out, and scores that did not decide it are left out", () => {
+  const tally = [
+    { name: 'Ann', score: 0.5 },
+    { name: 'Bob', score: 0.4 },
+  ];
+  const story = tell([
+    ['Ann', { kind: 'lead', succeeds: null }],
+    ['Ann', { kind: 'election', cause: 'opening', previous: 'Ann', tally }],
+    ['Bob', { kind: 'election', cause: 'opening', previous: 'Ann', tally }],
+    ['Ann', { kind: 'election', cause: 'death', previous: 'Bob', tally }],
+  ]);
+  expect(story.lines()).toContain("  In round 1, turn 2, Ann lost the round's first election, and Bob took over.");
+  expect(story.summary()[0].tanks.map(({ ousted }) => ousted)).toEqual([1, 0]);
 });
 
 test('the summary is plain JSON, and does not grow with the rounds', () => {

@@ -1,4 +1,4 @@
-import type { Observers } from '../../spec/outcome.ts';
+import type { LogLine, Observers, StampedNote } from '../../spec/outcome.ts';
 import type { BattleSettings } from '../../spec/settings.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { Story } from '../../team/story/story.ts';
@@ -8,42 +8,60 @@ import { RecordFile } from './record-file.ts';
 
 /** What a command wants of a battle, besides its result. */
 interface Wishes {
-  /** The paths that `--log` and `--record` give. */
+  /** The paths that `--log`, `--notes` and `--record` give. */
   readonly log?: string;
+  readonly notes?: string;
   readonly record?: string;
   readonly tellsStory: boolean;
   /** Whether the recording is wanted in `pieces`. */
   readonly keepsPieces?: boolean;
 }
 
-/** Follows one battle for a command, with a progress bar, a log, a story and a recording. */
+const printedFields = ({ round, turn, bot, text }: LogLine): object => ({ round, turn, bot, text });
+const notedFields = ({ round, turn, bot, contestant, note }: StampedNote): object => ({
+  round,
+  turn,
+  bot,
+  contestant,
+  note,
+});
+
+/** Follows one battle for a command, with a progress bar, logs, a story and a recording. */
 export class Follower {
   story = new Story();
   readonly pieces: Uint8Array[] = [];
   /** It has its name only once it is finished. */
   readonly record: RecordFile | undefined;
   private readonly log: Log;
+  private readonly notes: Log<StampedNote> | undefined;
   private progress = new Progress(0, 'rounds');
 
   constructor(private readonly wishes: Wishes) {
-    const { log, record } = wishes;
+    const { log, notes, record } = wishes;
     this.record = record === undefined ? undefined : new RecordFile(record);
-    this.log = log === undefined ? new TerminalLog((line) => this.progress.print(line)) : new FileLog(log);
+    this.log =
+      log === undefined ? new TerminalLog((line) => this.progress.print(line)) : new FileLog(log, printedFields);
+    this.notes = notes === undefined ? undefined : new FileLog(notes, notedFields);
   }
 
   observersFor({ rounds }: BattleSettings, bundles: readonly BotBundle[]): Observers {
-    const { log, record, pieces, wishes } = this;
+    const { log, notes, record, pieces, wishes } = this;
     this.progress = new Progress(rounds, 'rounds');
     const onRecord = (piece: Uint8Array): void => {
       record?.add(piece);
       if (wishes.keepsPieces) pieces.push(piece);
     };
+    const onNote = (note: StampedNote): void => {
+      this.story.add(note);
+      notes?.add(note);
+    };
     return {
       onRound: ({ round }) => {
         log.flush();
+        notes?.flush();
         this.progress.update(round);
       },
-      onNote: wishes.tellsStory ? (note) => this.story.add(note) : undefined,
+      onNote: wishes.tellsStory || notes !== undefined ? onNote : undefined,
       onLog: wishes.log === undefined && bundles.length === 0 ? undefined : (line) => log.add(line),
       onRecord: record !== undefined || wishes.keepsPieces ? onRecord : undefined,
       onRestart: () => {
@@ -51,6 +69,7 @@ export class Follower {
         pieces.splice(0);
         this.story = new Story();
         log.restart();
+        notes?.restart();
         this.progress.update(0);
       },
     };
@@ -66,6 +85,7 @@ export class Follower {
     } finally {
       this.progress.stop();
       this.log.close();
+      this.notes?.close();
     }
   }
 }

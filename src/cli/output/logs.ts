@@ -2,9 +2,9 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { LogLine } from '../../spec/outcome.ts';
 import { printable } from './terminal.ts';
 
-/** Where the lines that bots print go. */
-export interface Log {
-  add(line: LogLine): void;
+/** Where the lines that bots print go, or their notes. */
+export interface Log<Line = LogLine> {
+  add(line: Line): void;
   /** Forgets the lines so far, because the battle starts again. */
   restart(): void;
   /** Called after each round, and so at least once in a battle that was played. */
@@ -17,14 +17,17 @@ const LINES_SHOWN = 200;
 const CHARACTERS_SHOWN = 1000;
 
 /** JSON Lines, written as they come. The file is not touched until the battle is under way. */
-export class FileLog implements Log {
+export class FileLog<Line> implements Log<Line> {
   private descriptor: number | undefined;
   private pending = '';
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly fieldsOf: (line: Line) => object,
+  ) {}
 
-  add({ round, turn, bot, text }: LogLine): void {
-    this.pending += `${printable(JSON.stringify({ round, turn, bot, text }))}\n`;
+  add(line: Line): void {
+    this.pending += `${printable(JSON.stringify(this.fieldsOf(line)))}\n`;
     if (this.pending.length > BUFFERED_CHARACTERS) this.flush();
   }
 

@@ -48,6 +48,8 @@ export function checkedPath(path: string): string {
     );
   }
   if (kindOf(path) === undefined) {
+    if (/\.replay$/i.test(path))
+      throw new InputError(`${path} is a recording. To watch it: affect-arena arena ${path}`);
     const stats = statOf(path);
     const found =
       stats === undefined ? 'does not exist' : stats.isDirectory() ? 'is a folder' : 'is of an unknown kind';

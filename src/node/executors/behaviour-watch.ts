@@ -6,6 +6,7 @@ import type { Tank } from '../../engine/tank.ts';
 import { type Behaviour, STANDARD_MEASURES, type StandardMeasure } from '../../experiments/behaviour.ts';
 import { bulletDamage } from '../../rules/bullets.ts';
 import type { StampedNote } from '../../spec/outcome.ts';
+import { ELECTION_CAUSES } from '../../team/politics/politics.ts';
 import { storyNoteSchema } from '../../team/story/chronicle.ts';
 
 const MOST_MEASURES = STANDARD_MEASURES.length + 200;
@@ -15,11 +16,29 @@ const DIGITS = 10;
 /** Distances change slowly, and cost more to take than a plain turn does to play. */
 const DISTANCE_TURNS = 8;
 
+const AFFECTIVE_COUNTS = [
+  'panics',
+  'verdicts',
+  'referendums',
+  'elections',
+  'oustings',
+  'liesFound',
+  'shunnings',
+] as const;
+
 const n = z.number();
 const affectiveNote = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('panic'), on: z.boolean(), fears: z.nullable(z.string()) }),
   z.object({ kind: z.literal('following'), follows: z.boolean(), strays: z.boolean() }),
   z.object({ kind: z.literal('referendum'), overruled: z.boolean() }),
+  z.object({
+    kind: z.literal('election'),
+    cause: z.enum(ELECTION_CAUSES),
+    previous: z.nullable(z.string()),
+    winner: z.string(),
+  }),
+  z.object({ kind: z.literal('lie'), leader: z.string(), term: n }),
+  z.object({ kind: z.literal('shun'), who: z.string() }),
   z.object({
     kind: z.literal('reckoning'),
     mood: z.object({ pleasure: n, arousal: n, dominance: n }),
@@ -159,8 +178,18 @@ function addAffective(tally: Tally, note: z.infer<typeof affectiveNote>, enemies
       tally.count('referendums');
       tally.add('overruled', note.overruled ? 100 : 0);
       break;
+    case 'election':
+      tally.count('elections');
+      if (note.cause !== 'death' && note.previous !== null && note.previous !== note.winner) tally.count('oustings');
+      break;
+    case 'lie':
+      tally.count('liesFound');
+      break;
+    case 'shun':
+      tally.count('shunnings');
+      break;
     case 'reckoning': {
-      for (const name of ['panics', 'verdicts', 'referendums'] as const) tally.count(name, 0);
+      for (const name of AFFECTIVE_COUNTS) tally.count(name, 0);
       for (const axis of ['pleasure', 'arousal', 'dominance'] as const) tally.add(axis, note.mood[axis]);
       for (const { mate, esteem } of note.opinions) tally.add(mate ? 'mateEsteem' : 'enemyEsteem', esteem);
       const unlisted = Math.max(0, enemies - note.opinions.filter(({ mate }) => !mate).length);

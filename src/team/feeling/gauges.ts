@@ -3,6 +3,7 @@ import { EMOTIONS } from '../../affect/emotions.ts';
 import { Mind } from '../../affect/mind.ts';
 import { type Pad, TEMPERAMENTS } from '../../affect/mood.ts';
 import type { GaugeSpec, MindSpec } from '../../affect/spec.ts';
+import { InputError } from '../../core/input-error.ts';
 import { pow } from '../../core/maths.ts';
 import type { Personality } from '../../core/personality.ts';
 import type { AffectiveSettings } from '../settings.ts';
@@ -67,6 +68,18 @@ export function createTankMind(
   const mind = new Mind(withSwitches(spec, settings));
   for (const mate of identity.mates) mind.setRest('esteem', settings.mateEsteem, mate);
   return mind;
+}
+
+/** The gauges that a tank consults, whatever its appraisal table moves. */
+const CONSULTED = ['fear', 'anger', 'hope', 'gratitude', 'esteem'];
+
+/** Refuses an author's mind that a tank could not act on. */
+export function checkGauges(mind: Mind): void {
+  const lacking = CONSULTED.filter((gauge) => !mind.has(gauge));
+  if (lacking.length === 0) return;
+  throw new InputError(
+    `A tank's mind lacks ${lacking.join(', ')}. It needs those, and each gauge that its appraisal table moves. \`this.mindSpec().gauges\` has them all.`,
+  );
 }
 
 /** Holds an author's own emotions at rest with the others, so that `emotions: false` is a true control. */

@@ -157,8 +157,8 @@ export class Council {
     if (!Array.isArray(count?.targets) || typeof count.engagements !== 'object') {
       throw new InputError('politics().count must give a Ballot, with a list of `targets` and the `engagements`.');
     }
-    for (const { score } of count.targets) numberFrom('count', score);
-    for (const engagement of ENGAGEMENTS) numberFrom('count', count.engagements[engagement]);
+    for (const { name, score } of count.targets) numberFrom('count', score, name);
+    for (const engagement of ENGAGEMENTS) numberFrom('count', count.engagements[engagement], engagement);
     return count;
   }
 

@@ -76,7 +76,12 @@ export class Office {
       .map((name) => this.#members.get(name) ?? { name, rank: tank.roster.indexOf(name), energy: FRESH_ENERGY });
     // A battle's first leader is appointed, since nobody has met anybody yet.
     const endorsements = isOpening && tank.isFirstRound ? [] : tank.politics.endorse(tank, mates);
-    for (const { score } of endorsements) numberFrom('endorse', score);
+    if (!Array.isArray(endorsements)) {
+      throw new InputError(
+        `politics().endorse gave ${quote(endorsements)}, but it must give a list of { name, score }.`,
+      );
+    }
+    for (const { name, score } of endorsements) numberFrom('endorse', score, name);
     return { term: this.#term, leader: this.#leader, endorsements };
   }
 

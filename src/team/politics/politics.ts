@@ -84,8 +84,9 @@ export function amended(standard: Politics, own: Partial<Politics>): Politics {
   return Object.fromEntries(entries);
 }
 
-/** What a rule gave, if that is a finite number. */
-export function numberFrom(rule: keyof Politics, given: number): number {
+/** What a rule gave, if that is a finite number. `of` names the thing that it scored. */
+export function numberFrom(rule: keyof Politics, given: number, of?: string): number {
   if (Number.isFinite(given)) return given;
-  throw new InputError(`politics().${rule} gave ${quote(given)}, but it must give a finite number.`);
+  const found = `${given === undefined ? 'nothing' : quote(given)}${of === undefined ? '' : ` for ${quote(of)}`}`;
+  throw new InputError(`politics().${rule} gave ${found}, but it must give a finite number.`);
 }

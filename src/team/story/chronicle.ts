@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { moodOctant, type Octant } from '../../affect/mood.ts';
 import { INTENTS, type SpeechIntent } from '../../speech/phrase-bank.ts';
 import { ENGAGEMENTS, type Engagement, mapEngagements, type Plan } from '../politics/ballot.ts';
-import { ELECTION_CAUSES } from '../politics/politics.ts';
+import { ELECTION_CAUSES, type ElectionCause } from '../politics/politics.ts';
 
 /** When something happened. Rounds count from 1. */
 export interface Moment {
@@ -23,12 +23,16 @@ export interface Reputation {
   readonly sank: { readonly cause: string; readonly change: number } | null;
 }
 
-/** A lost vote of confidence. The scores are the means of the mates' endorsements. */
+/** An election that a living leader lost. The scores are the means of the mates' endorsements. */
 export interface Ousting extends Moment {
+  /** `opening` if it was the round's first election, and else `confidence`. */
+  readonly cause: ElectionCause;
   readonly leader: string;
   readonly winner: string;
   readonly leaderScore: number | null;
   readonly winnerScore: number | null;
+  /** The appraisal row that had sunk the leader's esteem most by then. */
+  readonly sunkBy: string | null;
 }
 
 /** What one tank did and felt over a battle. */
@@ -38,7 +42,7 @@ export interface TankSummary {
   opened: number;
   /** Times that it took over from a dead leader. */
   succeeded: number;
-  /** Elections that it won, and votes of confidence that it lost. */
+  /** Elections that it won, and those that it lost while it led. */
   elected: number;
   ousted: number;
   /** Its false verdicts that a mate found out. */
@@ -94,7 +98,7 @@ export interface TeamSummary {
   readonly targets: { readonly name: string; readonly times: number }[];
   /** The first overruling that changed the target, or else the first of all. */
   readonly overruling: Overruling | null;
-  /** The first vote of confidence that was lost. */
+  /** The first time that a leader was voted out. */
   readonly ousting: Ousting | null;
   /** The first lie that was found out, and by whom. */
   readonly exposure: (Overruling & { readonly by: string }) | null;
@@ -111,6 +115,8 @@ const MOST_NAMES = 1000;
 const LONGEST_QUOTATION = 400;
 const MOST_QUOTATIONS = 2;
 const MOST_CAUSES = 100;
+/** Mates tell what moved their esteem within this many turns of a change of leader. */
+const TELLING_TURNS = 5;
 
 const name = z.string().check(z.maxLength(LONGEST_NAME));
 const unit = z.number().check(z.gte(-1), z.lte(1));
@@ -230,7 +236,7 @@ export class Chronicle {
         break;
       }
       case 'esteem':
-        this.#addEsteem(note);
+        this.#addEsteem(note, moment);
         break;
       case 'referendum':
         this.#addReferendum(tank, note, moment);
@@ -278,12 +284,12 @@ export class Chronicle {
 
   #addElection(winner: TankSummary, { cause, previous, tally }: NoteOf<'election'>, moment: Moment): void {
     winner.elected++;
-    const loser = cause === 'confidence' && previous !== null ? this.#tanks.get(previous) : undefined;
-    if (loser === undefined) return;
+    const loser = cause === 'death' || previous === null ? undefined : this.#tanks.get(previous);
+    if (loser === undefined || loser === winner) return;
     loser.ousted++;
     const scoreOf = (tank: TankSummary): number | null => tally.find(({ name }) => name === tank.name)?.score ?? null;
     const scores = { leaderScore: scoreOf(loser), winnerScore: scoreOf(winner) };
-    this.#ousting ??= { ...moment, leader: loser.name, winner: winner.name, ...scores };
+    this.#ousting ??= { ...moment, cause, leader: loser.name, winner: winner.name, ...scores, sunkBy: null };
   }
 
   #addLie(by: string, { term, number, leader, winner, verdict }: NoteOf<'lie'>, moment: Moment): void {
@@ -294,12 +300,15 @@ export class Chronicle {
     this.#exposure ??= { ...moment, leader, winner, verdict, by };
   }
 
-  #addEsteem({ changes }: NoteOf<'esteem'>): void {
+  #addEsteem({ changes }: NoteOf<'esteem'>, { round, turn }: Moment): void {
     for (const { name, cause, change } of changes) {
       const causes = this.#esteem.get(name) ?? new Map<string, number>();
       if (this.#esteem.size < MOST_NAMES) this.#esteem.set(name, causes);
       if (causes.size < MOST_CAUSES || causes.has(cause)) causes.set(cause, (causes.get(cause) ?? 0) + change);
     }
+    const ousting = this.#ousting;
+    if (ousting?.round !== round || turn > ousting.turn + TELLING_TURNS) return;
+    this.#ousting = { ...ousting, sunkBy: reputationFrom(this.#esteem.get(ousting.leader)).sank?.cause ?? null };
   }
 
   #addReferendum(leader: TankSummary, note: NoteOf<'referendum'>, moment: Moment): void {

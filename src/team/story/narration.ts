@@ -62,14 +62,17 @@ function signed(value: number): string {
   return `${value > 0 ? '+' : ''}${value.toFixed(2)}`;
 }
 
-function confidence({ tanks, ousting }: TeamSummary): string | undefined {
+function ousting({ tanks, ousting }: TeamSummary): string | undefined {
   if (ousting === null) return undefined;
-  const { round, turn, leader, winner, leaderScore, winnerScore } = ousting;
-  const scores =
-    leaderScore === null || winnerScore === null ? '' : `, by ${signed(winnerScore)} to ${signed(leaderScore)}`;
+  const { round, turn, cause, leader, winner, leaderScore, winnerScore, sunkBy } = ousting;
+  const vote = cause === 'confidence' ? 'a vote of confidence' : "the round's first election";
+  // An author's own rule may elect by something else.
+  const isByScore = leaderScore !== null && winnerScore !== null && winnerScore > leaderScore;
+  const scores = isByScore ? `, by ${signed(winnerScore)} to ${signed(leaderScore)}` : '';
+  const why = sunkBy === null ? '' : ` What had most sunk ${leader}'s esteem was "${sunkBy}".`;
   const all =
     total(tanks, ({ ousted }) => ousted) > 1 ? ` In all they voted out ${tally(tanks, ({ ousted }) => ousted)}.` : '';
-  return `In round ${round}, turn ${turn}, ${leader} lost a vote of confidence, and ${winner} took over${scores}.${all}`;
+  return `In round ${round}, turn ${turn}, ${leader} lost ${vote}, and ${winner} took over${scores}.${why}${all}`;
 }
 
 function exposure({ tanks, exposure }: TeamSummary): string | undefined {
@@ -182,7 +185,7 @@ export function narrate(team: TeamSummary): string[] {
   const politics = [
     leadership,
     elections,
-    confidence,
+    ousting,
     choices,
     overruling,
     scandal,

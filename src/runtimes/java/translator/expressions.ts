@@ -139,7 +139,7 @@ export class Expressions {
 
   private missing(what: string): string {
     this.translation.missing.add(what);
-    return `unsupported(${this.constants.nameOf(what)})`;
+    return `missing(${this.constants.nameOf(what)})`;
   }
 
   private effect(kind: Kind, code: string): void {

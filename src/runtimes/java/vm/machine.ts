@@ -126,6 +126,15 @@ export function burn(units: number): void {
   if (work.done > 0) machine().refuel();
 }
 
+/** Stops the robot at a class or member that its code names, and that nothing supplies. */
+export function missing(what: string): never {
+  if (/^(new )?(javax?|jdk|sun|robocode|net\.sf\.robocode)\.|^a constant /.test(what)) return unsupported(what);
+  return machine().foul(
+    'exception',
+    `Reached ${what}, which its class files lack. Compile it afresh, and include every class, those with a $ in their names too.`,
+  );
+}
+
 /** Stops the robot at something that Java has and this library has not. It cannot catch that. */
 export function unsupported(what: string, site?: Error): never {
   return machine().foul('exception', `Reached ${what}, which is not available here. See docs/reference/java.md.`, site);

@@ -14,7 +14,7 @@ import {
 } from '../library/lang/throwable.ts';
 import { asArray, newArray, newArrays, outOfBounds } from './arrays.ts';
 import * as longs from './longs.ts';
-import { machine, type Statics, unsupported } from './machine.ts';
+import { machine, missing, type Statics, unsupported } from './machine.ts';
 import { JavaObject } from './object.ts';
 import { charText, doubleText, floatText, paidText } from './text.ts';
 import { Type } from './type.ts';
@@ -108,7 +108,7 @@ function recordMethod(method: string, record: JavaObject, other?: unknown): unkn
 /** All that generated code can name, besides its constants. */
 // biome-ignore format: one name a line would fill a page
 export const SUPPORT = {
-  ...longs, work, MAX_DEPTH, tooDeep, caught, withoutTurns, initialise, switchCase, recordMethod, unsupported,
+  ...longs, work, MAX_DEPTH, tooDeep, caught, withoutTurns, initialise, switchCase, recordMethod, missing,
   // A literal of constants would be shared until its first store, and copied then.
   NULL: null, ZERO: 0,
   asArray, newArray, newArrays, outOfBounds, checkStore, cast, isInstance, nonNull, receiver,
