@@ -8,16 +8,6 @@ export type { Vote } from './politics/count.ts';
 export type { Assembly, Citizen, Deed, ElectionCause, Elector, Endorsement, Politics } from './politics/politics.ts';
 export type { Member as CouncilMember } from './politics/succession.ts';
 export { type AffectiveSettings, affectiveSettings } from './settings.ts';
-export type {
-  Attachment,
-  Moment,
-  Ousting,
-  Overruling,
-  Quotation,
-  Reputation,
-  TankSummary,
-  TeamSummary,
-} from './story/chronicle.ts';
 export type { Conduct, Deeds, Spirits } from './story/conduct.ts';
 export type {
   AffectiveNote,
@@ -36,3 +26,13 @@ export type {
   ShunNote,
 } from './story/notes.ts';
 export { Story, type StoryEntry } from './story/story.ts';
+export type {
+  Attachment,
+  Moment,
+  Ousting,
+  Overruling,
+  Quotation,
+  Reputation,
+  TankSummary,
+  TeamSummary,
+} from './story/summary.ts';

@@ -7,7 +7,7 @@ import { type Behaviour, STANDARD_MEASURES, type StandardMeasure } from '../../e
 import { bulletDamage } from '../../rules/bullets.ts';
 import type { StampedNote } from '../../spec/outcome.ts';
 import { ELECTION_CAUSES } from '../../team/politics/politics.ts';
-import { storyNoteSchema } from '../../team/story/chronicle.ts';
+import { storyNoteSchema } from '../../team/story/story-note.ts';
 
 const MOST_MEASURES = STANDARD_MEASURES.length + 200;
 const LONGEST_NAME = 220;

@@ -1,6 +1,6 @@
 import { counted } from '../../core/counted.ts';
 import { ENGAGEMENTS, type Engagement } from '../politics/ballot.ts';
-import type { Attachment, TankSummary, TeamSummary } from './chronicle.ts';
+import type { Attachment, TankSummary, TeamSummary } from './summary.ts';
 
 const MANOEUVRES: Readonly<Record<Engagement, string>> = Object.freeze({
   defensive: 'keep well away',

@@ -1,5 +1,7 @@
-import { Chronicle, type Moment, storyNoteSchema, type TeamSummary } from './chronicle.ts';
+import { Chronicle } from './chronicle.ts';
 import { narrate } from './narration.ts';
+import { storyNoteSchema } from './story-note.ts';
+import type { Moment, TeamSummary } from './summary.ts';
 
 /** A note as `runBattle` hands it to `onNote`. */
 export interface StoryEntry extends Moment {
