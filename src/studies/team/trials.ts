@@ -38,14 +38,14 @@ const without = (team: string, values: Team['values']) => ({ team: { team }, con
 
 // biome-ignore format: one row a line reads as a table
 export const COMPARISONS: readonly Comparison[] = [
-  { name: 'Trial bad-leader', ...without('BadLeaderTeam', { politics: 'appointed' }), lacks: 'elections', situations: [OPEN], battles: 60, aim: 5 },
-  { name: 'Trial turncoat', ...without('TurncoatTeam', { esteem: false }), lacks: 'esteem', situations: [OPEN], battles: 60, aim: 5 },
+  { name: 'Trial bad-leader', ...without('BadLeaderTeam', { politics: 'appointed' }), lacks: 'elections', situations: [OPEN], battles: 110, aim: 5 },
+  { name: 'Trial turncoat', ...without('TurncoatTeam', { esteem: false }), lacks: 'esteem', situations: [OPEN], battles: 84, aim: 5 },
   { name: 'Trial ace', team: FLAGSHIP, control: EMOTIONLESS, lacks: 'emotions', situations: [ACE], battles: 80, aim: 3 },
   { name: 'Trial shifting', ...without('AffectiveTeam', { mood: false }), lacks: 'mood', situations: [SHIFTING], battles: 40, aim: 3 },
-  { name: 'Trial cover', team: FLAGSHIP, control: EMOTIONLESS, lacks: 'emotions', situations: COVER, battles: 40, aim: 3 },
-  { name: 'Trial even', team: FLAGSHIP, control: { team: 'FrozenTeam' }, lacks: 'any affect', situations: [OPEN], battles: 80, aim: 0 },
-  { name: 'The vote', ...without('AffectiveTeam', { voting: false }), lacks: 'a vote', situations: EVERYWHERE, battles: 16 },
-  { name: 'The vote', team: FLAGSHIP, control: { team: 'DiceTeam' }, lacks: 'a choice of play', situations: EVERYWHERE, battles: 6 },
+  { name: 'Trial cover', team: FLAGSHIP, control: EMOTIONLESS, lacks: 'emotions', situations: COVER, battles: 64, aim: 3 },
+  { name: 'Trial even', team: FLAGSHIP, control: { team: 'FrozenTeam' }, lacks: 'any affect', situations: [OPEN], battles: 110, aim: 0 },
+  { name: 'The vote', ...without('AffectiveTeam', { voting: false }), lacks: 'a vote', situations: EVERYWHERE, battles: 24 },
+  { name: 'The vote', team: FLAGSHIP, control: { team: 'DiceTeam' }, lacks: 'a choice of play', situations: EVERYWHERE, battles: 30 },
 ];
 
 /** The team's arms, and then the control's. A quick run has two battles a side, in the first situation alone. */
