@@ -3,13 +3,14 @@ import { parseArgs } from 'node:util';
 import { formatTable } from '../../src/cli/output/table.ts';
 import { javaMeasures } from './java.ts';
 import { buildIn, peerSpeeds } from './measure.ts';
-import { measures } from './measures.ts';
+import { manualMeasures, measures } from './measures.ts';
 
 const { values } = parseArgs({
   options: {
     peer: { type: 'string' },
     released: { type: 'string' },
     only: { type: 'string' },
+    manual: { type: 'boolean' },
     robots: { type: 'string' },
     pairing: { type: 'string', multiple: true },
   },
@@ -20,7 +21,7 @@ const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 
 
 const rows = [];
 for (const { name, unit, workload, measure, takesBuild } of [
-  ...measures,
+  ...(values.manual ? manualMeasures : measures),
   ...javaMeasures(values.robots, values.pairing),
 ]) {
   if (!new RegExp(values.only ?? '', 'i').test(name)) continue;

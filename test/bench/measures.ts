@@ -27,6 +27,7 @@ const WORKLOADS = {
 const sample = (file) => fileURLToPath(new URL(`../../bots/samples/${file}`, import.meta.url));
 const FROM_FILES = { ...WORKLOADS.duel, entrants: [sample('walls.ts'), sample('spin-bot.ts')] };
 const AFFECTIVE = { entrants: ['AffectiveTeam', 'MyFirstTeam'], field: '1200x1200', rounds: 200 };
+const SURFER = { entrants: [sample('../strong/surfer.ts'), 'Walls'], rounds: 500 };
 /** Bots and fields that no tuning has seen. */
 const UNTUNED = {
   'Tracker against Crazy on 1000x700': { entrants: ['Tracker', 'Crazy'], field: '1000x700', rounds: 2000 },
@@ -110,6 +111,7 @@ export const measures = [
   beside('duel, from files, sandboxed', (build) => cliSpeed(FROM_FILES, [], build), 'duel'),
   beside('duel, from files, trusted', (build) => cliSpeed(FROM_FILES, ['--trusted'], build), 'duel'),
   beside('AffectiveTeam against MyFirstTeam, command line', (build) => cliSpeed(AFFECTIVE, [], build)),
+  beside('Surfer from its file against Walls, sandboxed', (build) => cliSpeed(SURFER, [], build)),
   ...Object.entries(THINKING).map(([name, [entrants, rounds, ...place]]) =>
     beside(`thinking teams: ${name}, ${rounds} rounds`, (build) => cliSpeed({ entrants, rounds }, place, build)),
   ),
@@ -151,9 +153,11 @@ export const measures = [
   ...tournamentMeasures(TEN_SAMPLES),
   ...crossroadMeasures,
   ...crowdMeasures,
-  ...longCommands.map(({ args }) => ({
-    name: `the manual's \`${args}\`, all cores`,
-    unit: 's',
-    measure: () => timeCommand(args),
-  })),
 ];
+
+/** Together they take about an hour. */
+export const manualMeasures = longCommands.map(({ args }) => ({
+  name: `the manual's \`${args}\`, all cores`,
+  unit: 's',
+  measure: () => timeCommand(args),
+}));
