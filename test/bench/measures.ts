@@ -111,7 +111,7 @@ export const measures = [
   beside('duel, from files, sandboxed', (build) => cliSpeed(FROM_FILES, [], build), 'duel'),
   beside('duel, from files, trusted', (build) => cliSpeed(FROM_FILES, ['--trusted'], build), 'duel'),
   beside('AffectiveTeam against MyFirstTeam, command line', (build) => cliSpeed(AFFECTIVE, [], build)),
-  beside('Surfer from its file against Walls, sandboxed', (build) => cliSpeed(SURFER, [], build)),
+  speed('Surfer from its file against Walls, sandboxed', () => cliSpeed(SURFER)),
   ...Object.entries(THINKING).map(([name, [entrants, rounds, ...place]]) =>
     beside(`thinking teams: ${name}, ${rounds} rounds`, (build) => cliSpeed({ entrants, rounds }, place, build)),
   ),
