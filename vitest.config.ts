@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { portableMatter } from './.config/portable-matter.ts';
@@ -18,8 +17,8 @@ const common = { setupFiles: ['test/setup.ts'], testTimeout: 120_000, hookTimeou
 
 export default defineConfig({
   test: {
-    // Many tests wait on a browser or a timer, so one worker more than there are cores keeps them all busy.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait on a child process, so the core that vitest would leave free is better used.
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [portableMatter()],
