@@ -26,12 +26,21 @@ export class RobotController implements Controller {
   ) {}
 
   act(percept: Percept): Intent | null {
-    const isFirstTurn = percept.world.time === 0;
-    if (this.routine === null && !isFirstTurn) {
-      percept.inbox.clear();
-      percept.mailbox.clear();
-      return null;
-    }
+    if (percept.world.time === 0) return this.wake(percept, true);
+    if (this.routine !== null)
+      return this.isUndisturbed(percept) && this.routine.isAsleep ? null : this.wake(percept, false);
+    percept.inbox.clear();
+    percept.mailbox.clear();
+    return null;
+  }
+
+  /** Simple robots spend most turns inside one long call, with nothing to wake them for. */
+  private isUndisturbed({ inbox, mailbox, alive, world }: Percept): boolean {
+    const isQuiet = inbox.size === 0 && mailbox.size === 0 && alive && !world.halted;
+    return isQuiet && !this.context.listener.watching && this.code.startTurn === undefined;
+  }
+
+  private wake(percept: Percept, isFirstTurn: boolean): Intent | null {
     this.cockpit ??= this.newCockpit(percept);
     const { cockpit } = this;
     setRunningCockpit(cockpit);

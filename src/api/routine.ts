@@ -4,7 +4,7 @@ import type { Condition } from './condition.ts';
 import { eventView, findHandlers, type Handler } from './delivery.ts';
 import { allowedPriority, IDLE_PRIORITY } from './event-queue.ts';
 import type { Handlers } from './handlers.ts';
-import { END_OF_TURN, type Turns, Until } from './turns.ts';
+import { END_OF_TURN, isUnfinished, type Turns, Until } from './turns.ts';
 
 /** `run`, or a handler that has blocked. Each frame waits inside a blocking call of the one below it. */
 class Frame {
@@ -66,6 +66,16 @@ export class Routine {
     if (this.statusIsQueued && (cockpit.context.chassis.advanced || this.handlers[STATUS.index] !== null)) {
       eventView(this.status, cockpit);
     }
+  }
+
+  /** Whether `proceed` would run none of the robot's code and change nothing, in a turn that brings no event. */
+  get isAsleep(): boolean {
+    const { queue, conditions, waitCondition, percept } = this.cockpit;
+    if (!isUnfinished(this.frame.until, percept.orders) || queue.size > 0) return false;
+    const priority = queue.priorityOf(STATUS);
+    const ignoresStatus =
+      this.handlers[STATUS.index] === null && priority > queue.activePriority && !queue.isInterruptible(priority);
+    return ignoresStatus && conditions.length === 0 && waitCondition === null;
   }
 
   get isInHandler(): boolean {
@@ -130,31 +140,14 @@ export class Routine {
   /** Whether the frame's blocking call needs another turn. */
   private isWaiting(frame: Frame): boolean {
     const { cockpit } = this;
-    const { orders } = cockpit.draft;
-    switch (frame.until) {
-      case Until.nextTurn:
-        return false;
-      case Until.moved:
-        return orders.distance !== 0;
-      case Until.bodyTurned:
-        return orders.bodyTurn !== 0;
-      case Until.gunTurned:
-        return orders.gunTurn !== 0;
-      case Until.radarTurned:
-        return orders.radarTurn !== 0;
-      case Until.condition:
-        if (!this.test(frame.condition as Condition)) return true;
-        cockpit.waitCondition = null;
-        return false;
-      case Until.never:
-        return true;
-      default:
-        cockpit.queue.setInterruptible(
-          cockpit.queue.priorityOf(SCANNED_ROBOT),
-          frame.until === Until.rescannedInterruptibly,
-        );
-        return false;
+    const { until } = frame;
+    if (until === Until.condition) {
+      if (!this.test(frame.condition as Condition)) return true;
+      cockpit.waitCondition = null;
+    } else if (until === Until.rescanned || until === Until.rescannedInterruptibly) {
+      cockpit.queue.setInterruptible(cockpit.queue.priorityOf(SCANNED_ROBOT), until === Until.rescannedInterruptibly);
     }
+    return isUnfinished(until, cockpit.draft.orders);
   }
 
   /** Runs the frame's code up to its next blocking call or its end, and returns whether the turn is over. */

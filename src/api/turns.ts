@@ -1,3 +1,5 @@
+import type { Orders } from '../rules/controller.ts';
+
 /**
  * Work that takes turns, such as `this.ahead(100)`. Run it with `yield*`, and make any method that does so a
  * generator that returns `Turns`: `*dodge(): Turns { yield* this.ahead(50); }`.
@@ -52,3 +54,11 @@ export const Until = {
   never: 8,
 } as const;
 export type Until = (typeof Until)[keyof typeof Until];
+
+/** Whether what is left of `orders` keeps a call waiting. */
+export function isUnfinished(until: Until, orders: Readonly<Orders>): boolean {
+  if (until === Until.moved) return orders.distance !== 0;
+  if (until === Until.bodyTurned) return orders.bodyTurn !== 0;
+  if (until === Until.gunTurned) return orders.gunTurn !== 0;
+  return until === Until.radarTurned ? orders.radarTurn !== 0 : until === Until.never;
+}

@@ -1,4 +1,4 @@
-import { paid } from './work.ts';
+import { work } from './work.ts';
 
 export const HALF_PI = Math.PI / 2;
 export const TWO_PI = 2 * Math.PI;
@@ -15,7 +15,10 @@ export function toDegrees(radians: number): number {
 
 /** `angle % fullTurn`. The operator calls into C on floats, and most angles are within one turn already. */
 function remainder(angle: number, fullTurn: number): number {
-  return angle < fullTurn && angle > -fullTurn ? angle : paid(angle % fullTurn);
+  if (angle < fullTurn && angle > -fullTurn) return angle;
+  // Through `paid`, which V8 does not inline on so rare a path, every result would be boxed.
+  work.done += 16;
+  return angle % fullTurn;
 }
 
 /** The same direction on [0, `fullTurn`]; rounding can give the upper bound. */
