@@ -3,7 +3,7 @@ import { clamp } from '../core/maths.ts';
 import { isNear, snappedAngle } from '../rules/nearness.ts';
 import {
   bodyTurnLimit,
-  brakingDistance,
+  canStopWithin,
   GUN_TURN_RATE_RADIANS,
   nextVelocity,
   RADAR_TURN_RATE_RADIANS,
@@ -59,7 +59,7 @@ export function steer(world: World, tank: Tank): void {
   tank.state = 'ACTIVE';
   tank.previousRadarHeading = radarHeading;
   tank.radarWasOnGun = gunHeading === radarHeading;
-  tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
+  if (tank.gunHeat > 0) tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
   if (!tank.rammed) turnBody(tank);
   turnGunAndRadar(tank);
   accelerate(tank);
@@ -101,6 +101,6 @@ function accelerate(tank: Tank): void {
     orders.distance = 0;
     tank.overshooting = false;
   }
-  if (!(orders.distance * velocity < 0)) tank.overshooting = brakingDistance(velocity) > Math.abs(orders.distance);
+  if (!(orders.distance * velocity < 0)) tank.overshooting = !canStopWithin(velocity, Math.abs(orders.distance));
   orders.distance -= velocity;
 }

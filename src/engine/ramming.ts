@@ -15,7 +15,7 @@ export function ram(world: World, tank: Tank): void {
   const { movers } = world;
   for (let place = 0; place < movers.length; place++) {
     const other = movers[place] as Tank;
-    if (boxesOverlap(tank, other) && other !== tank && other.alive) touched = gather(touched, other);
+    if (other !== tank && boxesOverlap(tank, other) && other.alive) touched = gather(touched, other);
   }
   if (touched !== null) ramFirstInTheWay(world, tank, touched);
 }

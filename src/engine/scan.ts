@@ -50,6 +50,7 @@ function scan(world: World, tank: Tank): void {
   const { movers } = world;
   for (let place = 0; place < movers.length; place++) {
     const other = movers[place] as Tank;
+    if (other === tank) continue;
     const dx = other.x - x;
     const dy = other.y - y;
     const isOutsideWedge =
@@ -57,7 +58,7 @@ function scan(world: World, tank: Tank): void {
       dx * rightY - dy * rightX > BOX_RADIUS ||
       dx * (leftX + rightX) + dy * (leftY + rightY) < -2 * BOX_RADIUS ||
       dx * dx + dy * dy > REACH_SQUARED;
-    if (isOutsideWedge || other === tank || !other.alive) continue;
+    if (isOutsideWedge || !other.alive) continue;
     const isSwept = liesBetween(leftPoint + 1, rightPoint - 1, x, y, other) || sweepTouches(x, y, from, sweep, other);
     if (isSwept && world.physics.canSee(tank, other)) seen = gather(seen, other);
   }

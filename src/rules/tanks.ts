@@ -70,6 +70,10 @@ function reversal(speed: number): number {
   return Math.min(1, brakingShare) * DECELERATION + Math.max(0, 1 - brakingShare) * ACCELERATION;
 }
 
+export function canStopWithin(velocity: number, distance: number): boolean {
+  return distance >= TOP_SPEED_DISTANCE || brakingDistance(velocity) <= distance;
+}
+
 /** Pixels a tank at `velocity` still rolls if it brakes from the next turn on. */
 export function brakingDistance(velocity: number): number {
   let distance = 0;
