@@ -43,7 +43,8 @@ export class Cockpit {
 
   private pendingEnergy = 0;
   private pendingHeat = 0;
-  private nextBulletId = 0;
+  /** Not a whole number yet, since V8 would compile every robot's code again when the ids outgrow 31 bits. */
+  private nextBulletId = Number.NaN;
   private ordersGiven = 0;
   private stopped = true;
   private readonly savedOrders = new Orders();

@@ -19,11 +19,15 @@ export class RobotController implements Controller {
   private routine: Routine | null = null;
   private isWindingDown = false;
   private hasReportedHandler = false;
+  /** Nothing paints, and its runtime has no work of its own in each turn. */
+  private readonly maySleep: boolean;
 
   constructor(
     private readonly code: BotCode,
     private readonly context: TankContext,
-  ) {}
+  ) {
+    this.maySleep = !context.listener.watching && code.startTurn === undefined;
+  }
 
   act(percept: Percept): Intent | null {
     if (percept.world.time === 0) return this.wake(percept, true);
@@ -36,8 +40,7 @@ export class RobotController implements Controller {
 
   /** Simple robots spend most turns inside one long call, with nothing to wake them for. */
   private isUndisturbed({ inbox, mailbox, alive, world }: Percept): boolean {
-    const isQuiet = inbox.size === 0 && mailbox.size === 0 && alive && !world.halted;
-    return isQuiet && !this.context.listener.watching && this.code.startTurn === undefined;
+    return this.maySleep && inbox.size === 0 && mailbox.size === 0 && alive && !world.halted;
   }
 
   private wake(percept: Percept, isFirstTurn: boolean): Intent | null {

@@ -3,10 +3,11 @@ import { clamp } from '../core/maths.ts';
 import { isNear, snappedAngle } from '../rules/nearness.ts';
 import {
   bodyTurnLimit,
-  canStopWithin,
+  brakingDistance,
   GUN_TURN_RATE_RADIANS,
   nextVelocity,
   RADAR_TURN_RATE_RADIANS,
+  TOP_SPEED_DISTANCE,
 } from '../rules/tanks.ts';
 import { zap } from './energy.ts';
 import { ram } from './ramming.ts';
@@ -62,7 +63,8 @@ export function steer(world: World, tank: Tank): void {
   if (tank.gunHeat > 0) tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
   if (!tank.rammed) turnBody(tank);
   turnGunAndRadar(tank);
-  accelerate(tank);
+  if (isCruising(tank)) tank.orders.distance -= tank.velocity;
+  else accelerate(tank);
   if (tank.radarHeading !== radarHeading || tank.gunHeading !== gunHeading || tank.bodyHeading !== bodyHeading)
     tank.wantsScan = true;
 }
@@ -92,6 +94,10 @@ function turnGunAndRadar(tank: Tank): void {
   tank.radarHeading = absoluteAngle(tank.radarHeading + gunStep + radarStep);
 }
 
+function isCruising({ velocity, orders, overshooting }: Tank): boolean {
+  return velocity === orders.maxVelocity && velocity > 0 && orders.distance >= TOP_SPEED_DISTANCE && !overshooting;
+}
+
 function accelerate(tank: Tank): void {
   const { orders } = tank;
   const velocity = nextVelocity(tank.velocity, orders.distance, orders.maxVelocity);
@@ -101,6 +107,6 @@ function accelerate(tank: Tank): void {
     orders.distance = 0;
     tank.overshooting = false;
   }
-  if (!(orders.distance * velocity < 0)) tank.overshooting = !canStopWithin(velocity, Math.abs(orders.distance));
+  if (!(orders.distance * velocity < 0)) tank.overshooting = brakingDistance(velocity) > Math.abs(orders.distance);
   orders.distance -= velocity;
 }

@@ -43,5 +43,7 @@ const COLUMNS = ['score', ...POINT_COLUMNS, ...PLACES] as const;
 
 /** A record with a value for each column, in the table's order. */
 export function mapScores<T>(valueFor: (column: keyof Scores) => T): Record<keyof Scores, T> {
-  return Object.fromEntries(COLUMNS.map((column) => [column, valueFor(column)])) as Record<keyof Scores, T>;
+  const record = {} as Record<keyof Scores, T>;
+  for (const column of COLUMNS) record[column] = valueFor(column);
+  return record;
 }

@@ -26,7 +26,7 @@ export const ROBOT_HIT_BONUS = 1.2;
 export const ZAP = 0.1;
 
 /** With this much road left, a tank at top speed need not brake yet. */
-const TOP_SPEED_DISTANCE = 20;
+export const TOP_SPEED_DISTANCE = 20;
 
 /** A captain has 100 more, a droid 20 more and a sentry 400 more. */
 export function startEnergy(isCaptain: boolean, hasRadar: boolean, isSentry: boolean): number {
@@ -68,10 +68,6 @@ function speedToStopWithin(distance: number): number {
 function reversal(speed: number): number {
   const brakingShare = speed / DECELERATION;
   return Math.min(1, brakingShare) * DECELERATION + Math.max(0, 1 - brakingShare) * ACCELERATION;
-}
-
-export function canStopWithin(velocity: number, distance: number): boolean {
-  return distance >= TOP_SPEED_DISTANCE || brakingDistance(velocity) <= distance;
 }
 
 /** Pixels a tank at `velocity` still rolls if it brakes from the next turn on. */
