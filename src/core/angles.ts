@@ -23,7 +23,6 @@ function remainder(angle: number, fullTurn: number): number {
 
 /** The same direction on [0, `fullTurn`]; rounding can give the upper bound. */
 export function absoluteAngle(angle: number, fullTurn: number = TWO_PI): number {
-  if (angle >= 0 && angle < fullTurn) return angle;
   const rest = remainder(angle, fullTurn);
   return rest >= 0 ? rest : rest + fullTurn;
 }

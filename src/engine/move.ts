@@ -1,4 +1,4 @@
-import { absoluteAngle } from '../core/angles.ts';
+import { absoluteAngle, TWO_PI } from '../core/angles.ts';
 import { clamp } from '../core/maths.ts';
 import { isNear, snappedAngle } from '../rules/nearness.ts';
 import {
@@ -56,14 +56,15 @@ function move(world: World, tank: Tank): void {
 
 /** The part of a move that is the same under any physics: the gun cools, the parts turn, and the velocity is set. */
 export function steer(world: World, tank: Tank): void {
-  const { bodyHeading, gunHeading, radarHeading } = tank;
+  const { orders, bodyHeading, gunHeading, radarHeading } = tank;
   tank.state = 'ACTIVE';
   tank.previousRadarHeading = radarHeading;
   tank.radarWasOnGun = gunHeading === radarHeading;
   if (tank.gunHeat > 0) tank.gunHeat = Math.max(0, tank.gunHeat - world.rules.gunCoolingRate);
-  if (!tank.rammed) turnBody(tank);
-  turnGunAndRadar(tank);
-  if (isCruising(tank)) tank.orders.distance -= tank.velocity;
+  if (orders.bodyTurn !== 0 && !tank.rammed) turnBody(tank);
+  if (orders.gunTurn !== 0 || orders.radarTurn !== 0) turnGunAndRadar(tank);
+  if (!isWithinOneTurn(tank.gunHeading) || !isWithinOneTurn(tank.radarHeading)) wrapHeadings(tank);
+  if (isCruising(tank)) orders.distance -= tank.velocity;
   else accelerate(tank);
   if (tank.radarHeading !== radarHeading || tank.gunHeading !== gunHeading || tank.bodyHeading !== bodyHeading)
     tank.wantsScan = true;
@@ -71,7 +72,6 @@ export function steer(world: World, tank: Tank): void {
 
 function turnBody(tank: Tank): void {
   const { orders } = tank;
-  if (orders.bodyTurn === 0) return;
   const limit = Math.min(orders.maxTurnRate, bodyTurnLimit(tank.velocity));
   const step = clamp(orders.bodyTurn, -limit, limit);
   orders.bodyTurn -= step;
@@ -87,11 +87,18 @@ function turnGunAndRadar(tank: Tank): void {
   const { orders } = tank;
   const gunStep = clamp(orders.gunTurn, -GUN_TURN_RATE_RADIANS, GUN_TURN_RATE_RADIANS);
   orders.gunTurn -= gunStep;
-  tank.gunHeading = absoluteAngle(tank.gunHeading + gunStep);
+  tank.gunHeading += gunStep;
   if (orders.adjustRadarForGun) orders.radarTurn -= gunStep;
   const radarStep = clamp(orders.radarTurn, -RADAR_TURN_RATE_RADIANS, RADAR_TURN_RATE_RADIANS);
   orders.radarTurn -= radarStep;
-  tank.radarHeading = absoluteAngle(tank.radarHeading + gunStep + radarStep);
+  tank.radarHeading = tank.radarHeading + gunStep + radarStep;
+}
+
+const isWithinOneTurn = (heading: number): boolean => heading >= 0 && heading < TWO_PI;
+
+function wrapHeadings(tank: Tank): void {
+  tank.gunHeading = absoluteAngle(tank.gunHeading);
+  tank.radarHeading = absoluteAngle(tank.radarHeading);
 }
 
 function isCruising({ velocity, orders, overshooting }: Tank): boolean {
