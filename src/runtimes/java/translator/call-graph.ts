@@ -1,4 +1,5 @@
 import { signatureOf } from '../classes/descriptors.ts';
+import type { Instruction } from '../classes/instructions.ts';
 import { OBJECT } from '../vm/object.ts';
 import { LIBRARY } from '../vm/type.ts';
 import type { Callee, OwnMethod, Program } from './program.ts';
@@ -6,15 +7,28 @@ import type { Callee, OwnMethod, Program } from './program.ts';
 export const ownMethodsOf = (callee: Callee): readonly OwnMethod[] =>
   callee.is === 'own' ? [callee.method] : callee.is === 'virtual' ? callee.methods : [];
 
-/** Marks the methods that must be generators, and enough of those that can recurse to count every recursion's depth. */
+/** The library's functions of numbers, such as `Math.sin` and `Double.isNaN`. */
+const ONLY_COMPUTES = /^\([A-Z]+\)[A-UZ]$/;
+
+/** Whether an instruction may make an object, by what is known so far of the robot's methods. */
+export function takesMemory(program: Program, instruction: Instruction): boolean {
+  if (instruction.op !== 'invoke') return ['new', 'newArray', 'dynamic'].includes(instruction.op);
+  const callee = program.callee(instruction.how, instruction.method);
+  if (callee.is === 'library') return instruction.how !== 'static' || !ONLY_COMPUTES.test(instruction.method.descriptor);
+  return (callee.is === 'virtual' && callee.mayBeLibrarys) || ownMethodsOf(callee).some((one) => one.takesMemory);
+}
+
+/** Marks the methods that must be generators, those that take memory, and enough of those that can recurse to count every recursion's depth. */
 export function analyseCalls(program: Program): void {
   const callees = new Map(program.methods.map((method) => [method, new Set<OwnMethod>()]));
   const callers = new Map(program.methods.map((method) => [method, [] as OwnMethod[]]));
   const blocking = new Set<OwnMethod>();
+  const taking = new Set<OwnMethod>();
   for (const [method, called] of callees) {
     let passesObjects = false;
     for (const instruction of method.code?.instructions ?? []) {
       passesObjects ||= instruction.op === 'dynamic';
+      if (takesMemory(program, instruction)) taking.add(method);
       if (instruction.op !== 'invoke') continue;
       const callee = program.callee(instruction.how, instruction.method);
       if ('blocks' in callee && callee.blocks) blocking.add(method);
@@ -26,10 +40,14 @@ export function analyseCalls(program: Program): void {
     for (const one of called) callers.get(one)?.push(method);
     method.countsDepth = passesObjects && libraryCanCall(method);
   }
-  for (const method of blocking) {
-    method.blocks = true;
-    for (const caller of callers.get(method) ?? []) blocking.add(caller);
-  }
+  const markWithCallers = (methods: Set<OwnMethod>, mark: 'blocks' | 'takesMemory'): void => {
+    for (const method of methods) {
+      method[mark] = true;
+      for (const caller of callers.get(method) ?? []) methods.add(caller);
+    }
+  };
+  markWithCallers(blocking, 'blocks');
+  markWithCallers(taking, 'takesMemory');
   markCycles(callees);
 }
 

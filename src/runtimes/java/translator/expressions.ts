@@ -34,7 +34,7 @@ export const hasInitialiser = (own: OwnClass | undefined): boolean =>
   own !== undefined && (own.methods.has('<clinit>;()V') || hasInitialiser(own.parent));
 
 /** An expression that initialises the class if that is due. */
-export const initialisation = ({ id }: OwnClass): string => `S.c${id}||c${id}()`;
+export const initialisation = ({ id }: OwnClass): string => `S.c${id}===true||c${id}()`;
 
 export const localName = (kind: Kind, slot: number): string => `${kind.toLowerCase()}${slot}`;
 

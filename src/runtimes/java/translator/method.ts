@@ -3,6 +3,7 @@ import { Access, type Code, has } from '../classes/class-file.ts';
 import { kindOf, signatureOf, widthOf } from '../classes/descriptors.ts';
 import type { Instruction, Relation } from '../classes/instructions.ts';
 import { libraryType } from '../vm/type.ts';
+import { takesMemory } from './call-graph.ts';
 import { Expressions, hasInitialiser, initialisation, localName, type Translation } from './expressions.ts';
 import type { OwnMethod } from './program.ts';
 import { Motion, Stack, testOf } from './stack.ts';
@@ -139,6 +140,7 @@ class Flow {
       block.place ||= stack.place;
       stack.step();
       block.cost += COSTS[instruction.op] ?? OPERATION;
+      block.takesMemory ||= takesMemory(this.translation.program, instruction);
       exit = this.step(block, instruction, next);
       if (exit === undefined && (next < 0 || this.starts.has(next))) exit = this.jump(block, next);
     }

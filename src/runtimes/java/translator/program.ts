@@ -25,6 +25,8 @@ export interface OwnMethod extends Method {
   blocks: boolean;
   /** It may be part of a recursion. */
   countsDepth: boolean;
+  /** It, or something that it calls, may make an object. */
+  takesMemory: boolean;
 }
 
 /** A class of the robot, as against one of the library. */
@@ -44,8 +46,8 @@ export interface OwnClass {
 export type Callee =
   | { readonly is: 'own'; readonly method: OwnMethod }
   | { readonly is: 'library'; readonly key: string; readonly blocks: boolean; readonly code: unknown }
-  /** `blocks` is about the library's methods. */
-  | { readonly is: 'virtual'; readonly key: string; readonly blocks: boolean; readonly methods: readonly OwnMethod[] }
+  /** `blocks` is about the library's methods, if it may go to any. */
+  | { readonly is: 'virtual'; readonly key: string; readonly mayBeLibrarys: boolean; readonly blocks: boolean; readonly methods: readonly OwnMethod[] }
   | { readonly is: 'missing' };
 
 const MOST_SUPERTYPES = 200;
@@ -111,7 +113,7 @@ export class Program {
     for (const method of file.methods) {
       const id = this.methods.length;
       const key = `m${id}_${escaped(method.name.replace(/\W/g, '').slice(0, NAME_IN_KEY))}`;
-      const linked: OwnMethod = { ...method, owner, id, key, blocks: false, countsDepth: false };
+      const linked: OwnMethod = { ...method, owner, id, key, blocks: false, countsDepth: false, takesMemory: false };
       if (owner.methods.has(signed(method))) throw new Damage('it has a method twice');
       owner.methods.set(signed(method), linked);
       this.methods.push(linked);
@@ -189,20 +191,20 @@ export class Program {
   private overriders(type: Type, reference: Reference): Callee {
     const key = this.virtualKey(reference);
     const methods = new Set<OwnMethod>();
-    let exists = [...type.supertypes].some((one) => this.classes.get(one)?.methods.has(signed(reference)));
-    exists ||= [...type.supertypes].some((one) => this.isOnlyImplementedPrivately(one));
+    const isDeclared = [...type.supertypes].some((one) => this.classes.get(one)?.methods.has(signed(reference)));
+    let mayBeLibrarys = [...type.supertypes].some((one) => this.isOnlyImplementedPrivately(one));
     let blocks = false;
     for (const candidate of this.subtypesOf(type)) {
       for (const holder of this.classes.has(candidate) ? this.lookupOrder(candidate) : [candidate]) {
         const found = this.classes.get(holder)?.virtuals.get(key) ?? libraryMethod(holder, key, false);
         if (found === undefined) continue;
-        exists = true;
         if ('owner' in found) methods.add(found);
-        else blocks ||= found.blocks;
+        else [mayBeLibrarys, blocks] = [true, blocks || found.blocks];
         if (!holder.isInterface && 'owner' in found) break;
       }
     }
-    return exists ? { is: 'virtual', key, blocks, methods: [...methods] } : { is: 'missing' };
+    const exists = isDeclared || mayBeLibrarys || methods.size > 0;
+    return exists ? { is: 'virtual', key, mayBeLibrarys, blocks, methods: [...methods] } : { is: 'missing' };
   }
 }
 

@@ -20,6 +20,7 @@ export class Block {
   catches: readonly { readonly marker: string | null; readonly to: Block }[] = [];
   /** In units of fuel. */
   cost = 0;
+  takesMemory = false;
 
   get successors(): Block[] {
     const { exit } = this;
@@ -35,7 +36,9 @@ const PAYS_ITSELF = 12;
 /** Deeper nesting than this could give might be too much for some engine's parser. */
 const MOST_NESTED_BLOCKS = 1000;
 
-const charge = (cost: number): string => `if((work.done+=${Math.ceil(cost)})>0)refuel();`;
+/** After a call that may return, V8 must check all that it knew afresh. So code that takes no memory makes none. */
+const charge = (cost: number, takesMemory: boolean): string =>
+  `if((work.done+=${Math.ceil(cost)})>${takesMemory ? 'pauses.next)pause()' : '0)throw runDry()'};`;
 
 class Node {
   readonly predecessors: Node[] = [];
@@ -49,6 +52,8 @@ class Node {
   readonly exits: Node[] = [];
   isInline = false;
   owed = 1;
+  /** For a head: whether its loop does, inner loops aside. */
+  takesMemory = false;
 
   constructor(
     readonly block: Block,
@@ -74,12 +79,13 @@ export function structured(entry: Block, mustCheck: boolean): string {
   for (const node of all) for (const next of node.block.successors) nodeOf(next).predecessors.push(node);
   if (all.length > MOST_NESTED_BLOCKS || !findLoops(all)) return dispatched(all, nodeOf);
 
-  let owedAtEntry = 1;
+  const atEntry = { owed: 1, takesMemory: false };
+  const paysItself = (node: Node): boolean => node.block.cost >= PAYS_ITSELF && node.loop !== node && node.order > 0;
   for (const node of all) {
     if (node.order > 0) place(node);
-    if (node.block.cost >= PAYS_ITSELF && node.loop !== node && node.order > 0) continue;
-    if (node.loop === null) owedAtEntry += node.block.cost;
-    else node.loop.owed += node.block.cost;
+    const payer = node.loop ?? atEntry;
+    payer.takesMemory ||= node.block.takesMemory;
+    if (!paysItself(node)) payer.owed += node.block.cost;
   }
   const jump = (from: Node, to: Node): string => {
     if (to.order <= from.order) return `continue L${to.order};`;
@@ -89,21 +95,21 @@ export function structured(entry: Block, mustCheck: boolean): string {
     followers.reduce((code, follower) => `B${follower.order}:{${code}}\n${tree(follower)}`, inner);
   const tree = (node: Node): string => {
     const { block, order } = node;
-    const own =
-      block.cost >= PAYS_ITSELF && node.loop !== node && order > 0 ? `work.done+=${Math.ceil(block.cost)};` : '';
+    const own = paysItself(node) ? `work.done+=${Math.ceil(block.cost)};` : '';
     const code = followedBy(own + blockCode(block, (to) => jump(node, nodeOf(to))), node.followers);
     return node.loop === node
-      ? followedBy(`L${order}:for(;;){${block.place}${charge(node.owed)}${code}}`, node.exits)
+      ? followedBy(`L${order}:for(;;){${block.place}${charge(node.owed, node.takesMemory)}${code}}`, node.exits)
       : code;
   };
-  return (mustCheck || owedAtEntry >= PAYS_ITSELF ? charge(owedAtEntry) : '') + tree(nodeOf(entry));
+  const { owed, takesMemory } = atEntry;
+  return (mustCheck || owed >= PAYS_ITSELF ? charge(owed, takesMemory) : '') + tree(nodeOf(entry));
 }
 
 /** For what no nesting of loops can express, which Java's compilers never write but obfuscators and `jsr` may. */
 function dispatched(all: readonly Node[], nodeOf: (block: Block) => Node): string {
   const jump = (to: Block): string => `next=${nodeOf(to).order};continue;`;
   const cases = all.map(
-    ({ block, order }) => `case ${order}:${block.place}${charge(block.cost + 1)}${blockCode(block, jump)}`,
+    ({ block, order }) => `case ${order}:${block.place}${charge(block.cost + 1, true)}${blockCode(block, jump)}`,
   );
   return `for(let next=0;;)switch(next){${cases.join('\n')}}`;
 }

@@ -35,9 +35,12 @@ export interface Executable {
   locate(site: Error): string[];
 }
 
-/** Fuel is handed out in slices, and memory is looked into between them. */
+/** Code that can fill memory pauses whenever it has burnt this much fuel, so that memory is looked into. */
 const SLICE = 1_000_000;
 const NANOSECONDS_PER_UNIT = 2;
+
+/** What `work.done` must pass for the next pause. It is never above 0, where the fuel ends. */
+export const pauses = { next: 0 };
 
 let running: Machine | null = null;
 
@@ -50,8 +53,8 @@ export const machine = (): Machine => running as Machine;
  */
 export class Machine {
   readonly statics: Statics;
+  /** As it was when the machine last entered or left. */
   fuel = 0;
-  private fuelAtEntry = 0;
   private readonly belongings = new Map<() => unknown, unknown>();
   private readonly hashes = new WeakMap<object, number>();
 
@@ -65,30 +68,28 @@ export class Machine {
   enter(): void {
     running = this;
     this.executable.use(this.statics);
-    this.fuelAtEntry = this.fuel;
-    work.done = 0;
+    work.done = -this.fuel;
+    pauses.next = Math.min(work.done + SLICE, 0);
   }
 
   leave(): void {
-    this.fuel -= work.done;
+    this.fuel = -work.done;
     work.done = 0;
     this.executable.use(null);
     running = null;
   }
 
-  /** Called when the slice is spent. */
-  refuel(): void {
-    this.fuel -= work.done;
-    work.done = 0;
-    if (this.fuel <= 0) {
-      this.foul(
-        'fuel',
-        'Ran out of fuel: this turn never ended. A loop needs a way out, or execute() in it. Spread long work over turns.',
-      );
-    }
+  pause(): void {
+    if (work.done > 0) this.runDry();
     if (this.host.mustWeigh()) this.foul('memory', 'Stopped to be weighed.');
-    work.done = -Math.min(this.fuel, SLICE);
-    this.fuel += work.done;
+    pauses.next = Math.min(work.done + SLICE, 0);
+  }
+
+  runDry(): never {
+    return this.foul(
+      'fuel',
+      'Ran out of fuel: this turn never ended. A loop needs a way out, or execute() in it. Spread long work over turns.',
+    );
   }
 
   foul(kind: FaultKind, message: string, site = new Error()): never {
@@ -97,7 +98,7 @@ export class Machine {
 
   /** A clock that follows the turns, and within a turn the fuel, so that a loop that waits on it ends. */
   nanoseconds(): number {
-    const burnt = this.fuelAtEntry - this.fuel + work.done;
+    const burnt = this.fuel + work.done;
     return this.host.elapsed() * 1e6 + Math.floor(burnt) * NANOSECONDS_PER_UNIT;
   }
 
@@ -123,7 +124,7 @@ export class Machine {
 /** Pays for a pass of a library loop that the size of its data does not bound, and stops it if the fuel is gone. */
 export function burn(units: number): void {
   work.done += units;
-  if (work.done > 0) machine().refuel();
+  if (work.done > pauses.next) machine().pause();
 }
 
 /** Stops the robot at a class or member that its code names, and that nothing supplies. */

@@ -14,7 +14,7 @@ import {
 } from '../library/lang/throwable.ts';
 import { asArray, newArray, newArrays, outOfBounds } from './arrays.ts';
 import * as longs from './longs.ts';
-import { machine, missing, type Statics, unsupported } from './machine.ts';
+import { machine, missing, pauses, type Statics, unsupported } from './machine.ts';
 import { JavaObject } from './object.ts';
 import { charText, doubleText, floatText, paidText } from './text.ts';
 import { Type } from './type.ts';
@@ -113,7 +113,7 @@ export const SUPPORT = {
   NULL: null, ZERO: 0,
   asArray, newArray, newArrays, outOfBounds, checkStore, cast, isInstance, nonNull, receiver,
   textOf, paidText, charText, doubleText, floatText, imul: Math.imul, fround: Math.fround,
-  refuel: (): void => machine().refuel(),
+  pauses, pause: (): void => machine().pause(), runDry: (): never => machine().runDry(),
   nullAt: (array: readonly unknown[], index: number): null => (index >>> 0 < array.length ? null : outOfBounds(array, index)),
   ordering: (a: number, b: number, ifNaN: number): number => (a < b ? -1 : a > b ? 1 : a === b ? 0 : ifNaN),
   unwrapped: (value: unknown): unknown => (value instanceof JavaString ? value.value : value),
