@@ -1,9 +1,9 @@
 import { work } from '../../../core/work.ts';
 import { MAX_DEPTH } from '../../script/meter.ts';
 import { Access, has } from '../classes/class-file.ts';
+import { boxed } from '../library/lang/boxes.ts';
 import { Character } from '../library/lang/character.ts';
 import { Enum } from '../library/lang/enum.ts';
-import { boxed, Whole } from '../library/lang/numbers.ts';
 import { JavaString } from '../library/lang/string.ts';
 import {
   ExceptionInInitializerError,
@@ -12,6 +12,7 @@ import {
   NullPointerException,
   Throwable,
 } from '../library/lang/throwable.ts';
+import { Whole } from '../library/lang/wholes.ts';
 import { asArray, newArray, newArrays, outOfBounds } from './arrays.ts';
 import * as longs from './longs.ts';
 import { machine, missing, pauses, type Statics, unsupported } from './machine.ts';

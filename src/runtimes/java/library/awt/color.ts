@@ -2,8 +2,8 @@ import { Color as OurColor } from '../../../../core/color.ts';
 import { arrayOf, type JavaArray } from '../../vm/arrays.ts';
 import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
-import { Integer } from '../lang/numbers.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
+import { Integer } from '../lang/wholes.ts';
 
 const { fround } = Math;
 const OPAQUE = 0xff000000;

@@ -3,7 +3,7 @@ import { d2i } from '../../vm/longs.ts';
 import { Cloneable, JavaObject, Serializable } from '../../vm/object.ts';
 import { doubleText, floatText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
-import { Double } from '../lang/numbers.ts';
+import { Double } from '../lang/fractions.ts';
 
 /** How a shape's `Double` or `Float` class keeps and shows its numbers. */
 export interface Precision {

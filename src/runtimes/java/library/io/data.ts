@@ -2,7 +2,7 @@ import { type Long, l2i, long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
-import { Float } from '../lang/numbers.ts';
+import { Float } from '../lang/fractions.ts';
 import { textOfChars } from '../lang/string.ts';
 import { EOFException, UTFDataFormatException } from './exceptions.ts';
 import { FilterInputStream, FilterOutputStream, type InputStream } from './streams.ts';

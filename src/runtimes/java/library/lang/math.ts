@@ -5,9 +5,10 @@ import { d2i, d2l, type Long, l2i, ladd, ldiv, lmul, lneg, long, lrem, lsub } fr
 import { machine } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
-import { Double, Float, JavaLong } from './numbers.ts';
+import { Double, Float } from './fractions.ts';
 import { exp, pow } from './powers.ts';
 import { ArithmeticException } from './throwable.ts';
+import { JavaLong } from './wholes.ts';
 
 const rarer = portableMath as Math;
 const DEGREES_PER_RADIAN = 180 / Math.PI;

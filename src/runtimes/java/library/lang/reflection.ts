@@ -8,8 +8,8 @@ import { caught } from '../../vm/support.ts';
 import { hashOfText } from '../../vm/text.ts';
 import { defineClass, defineInterface, described, type KeyedMember, type Type } from '../../vm/type.ts';
 import { isInstance, nonNull } from '../../vm/values.ts';
+import { boxed } from './boxes.ts';
 import { checkConcrete, construct, JavaClass } from './class.ts';
-import { boxed } from './numbers.ts';
 import {
   IllegalAccessException,
   IllegalArgumentException,

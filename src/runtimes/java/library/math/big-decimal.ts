@@ -3,7 +3,7 @@ import { doubleText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { cast } from '../../vm/values.ts';
 import { Comparable } from '../lang/interfaces.ts';
-import { JavaNumber } from '../lang/numbers.ts';
+import { JavaNumber } from '../lang/number.ts';
 import { ArithmeticException, NumberFormatException } from '../lang/throwable.ts';
 import { BIG_CONSTANTS, BigInteger, commonDivisor, exactly, paid, power, signOf } from './big-integer.ts';
 import { type MathContext, MODES, magnitude, payForDigits, RoundingMode, shifted } from './rounding.ts';

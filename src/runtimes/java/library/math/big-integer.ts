@@ -2,8 +2,9 @@ import { type Long, long } from '../../vm/longs.ts';
 import { defineClass } from '../../vm/type.ts';
 import { cast } from '../../vm/values.ts';
 import { Comparable } from '../lang/interfaces.ts';
-import { JavaNumber, parseDigits } from '../lang/numbers.ts';
+import { JavaNumber } from '../lang/number.ts';
 import { ArithmeticException } from '../lang/throwable.ts';
+import { parseDigits } from '../lang/wholes.ts';
 import { magnitude, payForDigits } from './rounding.ts';
 
 export const signOf = (value: bigint): number => Number(value > 0n) - Number(value < 0n);

@@ -3,7 +3,7 @@ import { libraryType } from '../../vm/type.ts';
 import { IOException } from '../io/exceptions.ts';
 import { deserialize, serialize } from '../io/serialization.ts';
 import { JavaBoolean } from '../lang/boolean.ts';
-import { Double } from '../lang/numbers.ts';
+import { Double } from '../lang/fractions.ts';
 import { ClassNotFoundException } from '../lang/throwable.ts';
 import { ArrayList } from '../util/array-list.ts';
 

@@ -5,8 +5,8 @@ import { defineClass } from '../../vm/type.ts';
 import { cast } from '../../vm/values.ts';
 import { defineSerialForm } from '../io/serial-form.ts';
 import { Comparable } from '../lang/interfaces.ts';
-import { JavaLong } from '../lang/numbers.ts';
 import { currentTimeMillis } from '../lang/system.ts';
+import { JavaLong } from '../lang/wholes.ts';
 import { addOverloads } from '../overloads.ts';
 import { Format } from './decimal-format.ts';
 

@@ -2,8 +2,10 @@ import { d2l, type Long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Cloneable, JavaObject } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
-import { Double, JavaLong, JavaNumber, Whole } from '../lang/numbers.ts';
+import { Double } from '../lang/fractions.ts';
+import { JavaNumber } from '../lang/number.ts';
 import { Exception, IllegalArgumentException } from '../lang/throwable.ts';
+import { JavaLong, Whole } from '../lang/wholes.ts';
 import { MODES, magnitude, type RoundingMode, shifted } from '../math/rounding.ts';
 
 class ParseException extends Exception {

@@ -3,8 +3,8 @@ import { type Long, l2i, long, lshr } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Cloneable, JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
-import { Integer } from '../lang/numbers.ts';
 import { IndexOutOfBoundsException, NegativeArraySizeException } from '../lang/throwable.ts';
+import { Integer } from '../lang/wholes.ts';
 import { listed, streamOf } from './collection.ts';
 
 function checkBits(from: number, to = from): void {

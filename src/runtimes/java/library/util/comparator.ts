@@ -3,7 +3,7 @@ import { burn } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
 import { defineInterface } from '../../vm/type.ts';
 import { compare } from '../../vm/values.ts';
-import { compareDoubles } from '../lang/numbers.ts';
+import { compareDoubles } from '../lang/fractions.ts';
 import { callerOf, type JavaFunction, lambda } from './functions.ts';
 
 export type Order<Item> = (a: Item, b: Item) => number;

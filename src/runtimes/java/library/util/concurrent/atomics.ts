@@ -2,7 +2,7 @@ import { type Long, l2i, ladd } from '../../../vm/longs.ts';
 import { JavaObject } from '../../../vm/object.ts';
 import { defineClass, type Implementation } from '../../../vm/type.ts';
 import { textOf } from '../../../vm/values.ts';
-import { WholeHolder } from '../../lang/numbers.ts';
+import { WholeHolder } from '../../lang/wholes.ts';
 import { callerOf } from '../functions.ts';
 
 // A robot's threads take turns, so an atomic value is a plain one.

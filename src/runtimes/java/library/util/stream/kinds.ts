@@ -1,4 +1,4 @@
-import { boxed } from '../../lang/numbers.ts';
+import { boxed } from '../../lang/boxes.ts';
 
 /** Java has its streams, optionals and functions once for objects, and once for each of three primitives. */
 export interface Kind {

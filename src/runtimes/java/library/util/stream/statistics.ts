@@ -1,7 +1,8 @@
 import { type Long, l2d, l2i, ladd, MAX_LONG, MIN_LONG } from '../../../vm/longs.ts';
 import { JavaObject } from '../../../vm/object.ts';
 import { defineClass, libraryType } from '../../../vm/type.ts';
-import { Double, JavaLong } from '../../lang/numbers.ts';
+import { Double } from '../../lang/fractions.ts';
+import { JavaLong } from '../../lang/wholes.ts';
 import { addOverloads } from '../../overloads.ts';
 import { format } from '../../text/format.ts';
 import { DOUBLES, INTS, type Kind, LONGS } from './kinds.ts';

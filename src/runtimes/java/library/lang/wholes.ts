@@ -1,7 +1,5 @@
 import { work } from '../../../../core/work.ts';
 import {
-  d2i,
-  d2l,
   divisionByZero,
   type Long,
   l2d,
@@ -17,17 +15,13 @@ import {
   lshl,
   lushr,
 } from '../../vm/longs.ts';
-import { classObject, JavaObject, Serializable } from '../../vm/object.ts';
-import { doubleText, floatText, paidText } from '../../vm/text.ts';
+import { classObject, type JavaObject } from '../../vm/object.ts';
+import { paidText } from '../../vm/text.ts';
 import { defineClass, described } from '../../vm/type.ts';
 import { cast, nonNull } from '../../vm/values.ts';
-import { JavaBoolean } from './boolean.ts';
-import { Character } from './character.ts';
 import { Comparable } from './interfaces.ts';
+import { BOX_COST, JavaNumber } from './number.ts';
 import { NumberFormatException, type Throwable } from './throwable.ts';
-
-const BOX_COST = 8;
-const bits = new DataView(new ArrayBuffer(8));
 
 const order = (a: Long, b: Long): number => (a < b ? -1 : a > b ? 1 : 0);
 const inRadix = (value: Long, radix: number): string =>
@@ -36,7 +30,6 @@ const unsigned = (value: Long): bigint => BigInt.asUintN(64, BigInt(value));
 const high = (value: Long): number =>
   typeof value === 'number' ? Math.floor(value / 0x1_0000_0000) : l2i(value >> 32n);
 const trailingZeros = (value: number): number => (value === 0 ? 32 : 31 - Math.clz32(value & -value));
-const isInfinite = (value: number): boolean => Math.abs(value) === Number.POSITIVE_INFINITY;
 
 function bitCount(value: number): number {
   let count = 0;
@@ -49,31 +42,6 @@ function bitCount(value: number): number {
 function reversed(value: Long, group: RegExp): Long {
   work.done += 500;
   return long(BigInt(`0b${unsigned(value).toString(2).padStart(64, '0').match(group)?.reverse().join('')}`));
-}
-
-// Engines differ in the bits of NaN, so it always has Java's standard ones.
-
-function doubleBits(value: number): Long {
-  bits.setFloat64(0, value);
-  return Number.isNaN(value) ? 0x7ff8_0000_0000_0000n : long(bits.getBigInt64(0));
-}
-
-function floatBits(value: number): number {
-  bits.setFloat32(0, value);
-  return Number.isNaN(value) ? 0x7fc0_0000 : bits.getInt32(0);
-}
-
-export function hashOfDouble(value: number): number {
-  bits.setFloat64(0, value);
-  return Number.isNaN(value) ? 0x7ff8_0000 : bits.getInt32(0) ^ bits.getInt32(4);
-}
-
-/** NaN comes last, and -0 before 0. */
-export function compareDoubles(a: number, b: number): number {
-  if (a < b) return -1;
-  if (a > b) return 1;
-  if (Object.is(a, b)) return 0;
-  return Number.isNaN(a) || Object.is(b, -0) ? 1 : -1;
 }
 
 const badNumber = (text: string, radix: number): Throwable =>
@@ -107,14 +75,6 @@ function decodeWhole(text: string, width: number): Long {
   return parseWhole(`${sign}${digits}`, prefix === '' ? 10 : prefix === '0' ? 8 : 16, width);
 }
 
-function parseFraction(text: string | null): number {
-  const trimmed = paidText(nonNull(text)).trim();
-  work.done += 100;
-  if (/^[+-]?(NaN|Infinity)$/.test(trimmed)) return Number(trimmed);
-  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?[df]?$/i.test(trimmed)) return parseFloat(trimmed);
-  throw new NumberFormatException(trimmed === '' ? 'empty String' : `For input string: "${trimmed}"`);
-}
-
 /** `valueOf`, which gives one object for each value from -128 to 127. */
 function cached<Made extends object>(make: (value: number) => Made): (value: Long) => Made {
   const small = Array.from({ length: 256 }, (_, index) => Object.freeze(make(index - 128)));
@@ -124,22 +84,6 @@ function cached<Made extends object>(make: (value: number) => Made): (value: Lon
     return make(value as number);
   };
 }
-
-export abstract class JavaNumber extends JavaObject {
-  abstract intValue$(): number;
-  abstract longValue$(): Long;
-  abstract floatValue$(): number;
-  abstract doubleValue$(): number;
-
-  byteValue$(): number {
-    return (this.intValue$() << 24) >> 24;
-  }
-
-  shortValue$(): number {
-    return (this.intValue$() << 16) >> 16;
-  }
-}
-defineClass('java.lang.Number', JavaNumber, Serializable);
 
 /** What holds a whole number: a box, or an atomic value. */
 export abstract class WholeHolder<Value extends Long = number> extends JavaNumber {
@@ -372,159 +316,3 @@ export class Byte extends Whole {
   }
 }
 defineClass('java.lang.Byte', Byte, Comparable);
-
-/** What the boxes of fractions share. */
-abstract class Fraction extends JavaNumber {
-  // NaN, so that V8 holds the field as a double from the start.
-  constructor(public value = Number.NaN) {
-    super();
-  }
-
-  intValue$(): number {
-    return d2i(this.value);
-  }
-
-  longValue$(): Long {
-    return d2l(this.value);
-  }
-
-  floatValue$(): number {
-    return Math.fround(this.value);
-  }
-
-  doubleValue$(): number {
-    return this.value;
-  }
-
-  isNaN$(): boolean {
-    return Number.isNaN(this.value);
-  }
-
-  isInfinite$(): boolean {
-    return isInfinite(this.value);
-  }
-
-  override equals$Object(other: unknown): boolean {
-    return (other as Fraction | null)?.javaType === this.javaType && Object.is((other as Fraction).value, this.value);
-  }
-
-  compareTo$Object(other: unknown): number {
-    return compareDoubles(this.value, cast<Fraction>(other, this.javaType).value);
-  }
-}
-
-export class Double extends Fraction {
-  static readonly valueOf$double = (value: number): Double => {
-    work.done += BOX_COST;
-    return new Double(value);
-  };
-  static readonly valueOf$String = (text: string): Double => new Double(Double.parseDouble$String(text));
-  static readonly parseDouble$String = (text: string): number => parseFraction(text);
-  static readonly toString$double = doubleText;
-  static readonly hashCode$double = hashOfDouble;
-  static readonly compare$double$double = compareDoubles;
-  static readonly isNaN$double = Number.isNaN;
-  static readonly isFinite$double = Number.isFinite;
-  static readonly isInfinite$double = isInfinite;
-  static readonly max$double$double = Math.max;
-  static readonly min$double$double = Math.min;
-  static readonly doubleToLongBits$double = doubleBits;
-  static readonly doubleToRawLongBits$double = doubleBits;
-  static readonly longBitsToDouble$long = (value: Long): number => {
-    bits.setBigInt64(0, unsigned(value));
-    return bits.getFloat64(0);
-  };
-  static readonly sum$double$double = (a: number, b: number): number => a + b;
-
-  static get $TYPE(): JavaObject {
-    return classObject(described('D'));
-  }
-
-  new$double(value: number): void {
-    this.value = value;
-  }
-
-  new$String(text: string): void {
-    this.value = Double.parseDouble$String(text);
-  }
-
-  override hashCode$(): number {
-    return hashOfDouble(this.value);
-  }
-
-  override toString$(): string {
-    return doubleText(this.value);
-  }
-
-  compareTo$Double(other: Double): number {
-    return compareDoubles(this.value, other.value);
-  }
-}
-defineClass('java.lang.Double', Double, Comparable);
-
-export class Float extends Fraction {
-  static readonly valueOf$float = (value: number): Float => {
-    work.done += BOX_COST;
-    return new Float(value);
-  };
-  static readonly valueOf$String = (text: string): Float => new Float(Float.parseFloat$String(text));
-  static readonly parseFloat$String = (text: string): number => Math.fround(parseFraction(text));
-  static readonly toString$float = floatText;
-  static readonly hashCode$float = floatBits;
-  static readonly compare$float$float = compareDoubles;
-  static readonly isNaN$float = Number.isNaN;
-  static readonly isFinite$float = Number.isFinite;
-  static readonly isInfinite$float = isInfinite;
-  static readonly max$float$float = Math.max;
-  static readonly min$float$float = Math.min;
-  static readonly floatToIntBits$float = floatBits;
-  static readonly floatToRawIntBits$float = floatBits;
-  static readonly intBitsToFloat$int = (value: number): number => {
-    bits.setInt32(0, value);
-    return bits.getFloat32(0);
-  };
-  static readonly sum$float$float = (a: number, b: number): number => Math.fround(a + b);
-
-  static get $TYPE(): JavaObject {
-    return classObject(described('F'));
-  }
-
-  new$double(value: number): void {
-    this.value = Math.fround(value);
-  }
-
-  new$float(value: number): void {
-    this.value = value;
-  }
-
-  new$String(text: string): void {
-    this.value = Float.parseFloat$String(text);
-  }
-
-  override hashCode$(): number {
-    return floatBits(this.value);
-  }
-
-  override toString$(): string {
-    return floatText(this.value);
-  }
-
-  compareTo$Float(other: Float): number {
-    return compareDoubles(this.value, other.value);
-  }
-}
-defineClass('java.lang.Float', Float, Comparable);
-
-const BOXES: Readonly<Record<string, (value: never) => JavaObject>> = {
-  Z: JavaBoolean.valueOf$boolean,
-  B: Byte.valueOf$byte,
-  C: Character.valueOf$char,
-  S: Short.valueOf$short,
-  I: Integer.valueOf$int,
-  J: JavaLong.valueOf$long,
-  F: Float.valueOf$float,
-  D: Double.valueOf$double,
-};
-
-/** A value of the type `descriptor`, as a reference. */
-export const boxed = (descriptor: string, value: unknown): unknown => BOXES[descriptor]?.(value as never) ?? value;
