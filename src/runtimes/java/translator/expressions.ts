@@ -1,34 +1,23 @@
-import { Damage } from '../classes/bytes.ts';
 import { Access, has } from '../classes/class-file.ts';
 import type { Constant, Dynamic, Reference } from '../classes/constants.ts';
 import { type Kind, kindOf, signatureOf } from '../classes/descriptors.ts';
 import type { Instruction, Invocation } from '../classes/instructions.ts';
 import { long } from '../vm/longs.ts';
 import { classObject, OBJECT } from '../vm/object.ts';
-import type { SwitchLabel } from '../vm/support.ts';
 import { libraryType, type Type } from '../vm/type.ts';
 import { ownMethodsOf } from './call-graph.ts';
 import type { Constants } from './constants.ts';
+import { dynamicCall } from './dynamic-calls.ts';
 import { blockingKey, fieldKey, speltMember } from './names.ts';
 import { COMPARISONS, COMPUTATIONS, SHUFFLES } from './operations.ts';
 import type { Callee, OwnClass, OwnMethod, Program } from './program.ts';
-import { assigned, isAtom, Motion, type Stack, testOf, type Value } from './stack.ts';
-
-/** What the translations of a program's methods share. */
-export interface Translation {
-  readonly program: Program;
-  readonly constants: Constants;
-  /** What the code names and the library lacks. */
-  readonly missing: Set<string>;
-}
+import { assigned, isAtom, Motion, passed, type Stack, type Value } from './stack.ts';
+import { missing, type Translation } from './translation.ts';
 
 /** The instructions that neither jump nor end the method. */
 export type Straight = Exclude<Instruction, { op: 'if' | 'goto' | 'jsr' | 'ret' | 'switch' | 'return' | 'throw' }>;
 
-const ARGUMENT = '\u0001';
-const CONSTANT = '\u0002';
 const LONGEST_LITERAL = 12;
-const TEXTS: Readonly<Record<string, string>> = { C: 'charText', F: 'floatText', D: 'doubleText' };
 
 export const hasInitialiser = (own: OwnClass | undefined): boolean =>
   own !== undefined && (own.methods.has('<clinit>;()V') || hasInitialiser(own.parent));
@@ -132,14 +121,9 @@ export class Expressions {
         return free('A', constants.nameOf(classObject(this.program.type(constant.value))));
       default: {
         const kind = constant.is === 'dynamic' ? kindOf(constant.value.descriptor) : 'A';
-        return { kind, code: this.missing('a constant of java.lang.invoke'), motion: Motion.none };
+        return { kind, code: missing(this.translation, 'a constant of java.lang.invoke'), motion: Motion.none };
       }
     }
-  }
-
-  private missing(what: string): string {
-    this.translation.missing.add(what);
-    return `missing(${this.constants.nameOf(what)})`;
   }
 
   private effect(kind: Kind, code: string): void {
@@ -216,7 +200,7 @@ export class Expressions {
     const target = isStatic ? 'S' : this.checked(this.stack.pop('A').code);
     const kind = kindOf(reference.descriptor);
     if (field === undefined) {
-      this.effect(kind, `(${target},${this.missing(speltMember(reference))})`);
+      this.effect(kind, `(${target},${missing(this.translation, speltMember(reference))})`);
     } else if ('holder' in field) {
       const holder = isStatic ? this.constants.nameOf(field.holder) : target;
       this.foreign(reference.descriptor, `${holder}.${fieldKey(reference.name)}`);
@@ -232,7 +216,7 @@ export class Expressions {
     const value = stack.pop(kindOf(reference.descriptor));
     const target = isStatic ? 'S' : stack.pop('A').code;
     if (field === undefined || (isStatic && 'holder' in field)) {
-      stack.run(`${target},${value.code},${this.missing(speltMember(reference))}`);
+      stack.run(`${target},${value.code},${missing(this.translation, speltMember(reference))}`);
     } else if ('holder' in field) {
       stack.run(`${target}.${fieldKey(reference.name)}=${passed(value, reference.descriptor).code}`);
     } else if (isStatic && this.needsInitialising(field.owner)) {
@@ -250,7 +234,9 @@ export class Expressions {
     else
       this.effect(
         'A',
-        type.implementation ? `(new ${this.constants.nameOf(type.implementation)})` : this.missing(type.name),
+        type.implementation
+          ? `(new ${this.constants.nameOf(type.implementation)})`
+          : missing(this.translation, type.name),
       );
   }
 
@@ -288,7 +274,7 @@ export class Expressions {
   private call(how: Invocation, reference: Reference, callee: Callee, blocks: boolean, operands: string[]): string {
     const [self, ...args] = operands;
     const { place } = this.stack;
-    if (callee.is === 'missing') return `(${[...operands, place + this.missing(speltMember(reference))]})`;
+    if (callee.is === 'missing') return `(${[...operands, place + missing(this.translation, speltMember(reference))]})`;
     const plainKey = callee.is === 'own' ? callee.method.key : callee.key;
     const [key, delegation] = blocks ? [blockingKey(plainKey), 'yield*'] : [plainKey, ''];
     if (callee.is === 'library' && reference.name !== '<init>') {
@@ -311,59 +297,14 @@ export class Expressions {
     return this.expectsNull && reference !== 'this' ? `(${reference}??nonNull(null))` : reference;
   }
 
-  private dynamic({ bootstrap, name, descriptor }: Dynamic): void {
-    const { method, constants } = this.method.owner.file.bootstraps[bootstrap] ?? {};
-    if (method === undefined || constants === undefined) throw new Damage('a bootstrap method is missing');
-    const { parameters, result } = signatureOf(descriptor);
+  private dynamic(site: Dynamic): void {
+    const { parameters, result } = signatureOf(site.descriptor);
     const args = this.stack.popAll(parameters.map(kindOf).join(''));
-    const codes = args.map(({ code }) => code);
-    if (method.owner === 'java.lang.invoke.StringConcatFactory') {
-      const texts = args.map((value, index) => asText(value, parameters[index] as string));
-      this.foreign(result, `paidText(${this.concatenation(texts, constants)})`);
-    } else if (method.owner === 'java.lang.runtime.ObjectMethods') {
-      this.foreign(result, `recordMethod(${[this.constants.nameOf(name), ...codes]})`);
-    } else if (method.owner === 'java.lang.runtime.SwitchBootstraps') {
-      const labels = constants.map((label) => this.switchLabel(label, method.name === 'enumSwitch'));
-      this.foreign(result, `switchCase(${[this.constants.nameOf(labels), ...codes]})`);
-    } else {
-      this.foreign(result, `(${[...codes, this.missing(speltMember(method))]})`);
-    }
-  }
-
-  private concatenation(texts: string[], [recipe, ...extras]: readonly Constant[]): string {
-    const pieces = String(recipe?.value ?? ARGUMENT.repeat(texts.length)).split(
-      new RegExp(`([${ARGUMENT}${CONSTANT}])`),
-    );
-    const parts = pieces.filter(Boolean).map((piece) => {
-      if (piece === ARGUMENT) return texts.shift() ?? '""';
-      return this.constants.nameOf(piece === CONSTANT ? String(extras.shift()?.value) : piece);
-    });
-    return ['""', ...parts].join('+');
-  }
-
-  private switchLabel(label: Constant, namesConstants: boolean): SwitchLabel {
-    if (label.is === 'class') return this.program.type(label.value);
-    if (label.is !== 'dynamic')
-      return namesConstants ? { constant: String(label.value) } : (label.value as string | number);
-    // An enum's constant is described by two nested calls, of `EnumDesc.of` and `ClassDesc.of`.
-    const argumentsOf = (constant: Constant | undefined): readonly Constant[] =>
-      (constant?.is === 'dynamic' && this.method.owner.file.bootstraps[constant.value.bootstrap]?.constants) || [];
-    const [, type, constant] = argumentsOf(label);
-    return { constant: String(constant?.value), of: String(argumentsOf(type)[1]?.value) };
+    this.foreign(result, dynamicCall(this.translation, this.method.owner.file, site, args));
   }
 }
 
 /** Whether a string or an array, which have no Java methods or markers of their own, can be of this type. */
 function holdsBareValues(type: Type): boolean {
   return type.element !== null || libraryType('java.lang.String').isA(type) || OBJECT.array.isA(type);
-}
-
-/** Booleans are 0 and 1 within a method, and true and false between methods. */
-function passed(value: Value, descriptor: string | undefined): Value {
-  return descriptor === 'Z' ? { ...value, code: `(${testOf(value)})` } : value;
-}
-
-function asText(value: Value, descriptor: string): string {
-  const convert = value.kind === 'A' ? 'textOf' : TEXTS[descriptor];
-  return convert === undefined ? passed(value, descriptor).code : `${convert}(${value.code})`;
 }

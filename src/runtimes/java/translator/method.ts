@@ -4,10 +4,11 @@ import { kindOf, signatureOf, widthOf } from '../classes/descriptors.ts';
 import type { Instruction, Relation } from '../classes/instructions.ts';
 import { libraryType } from '../vm/type.ts';
 import { takesMemory } from './call-graph.ts';
-import { Expressions, hasInitialiser, initialisation, localName, type Translation } from './expressions.ts';
+import { Expressions, hasInitialiser, initialisation, localName } from './expressions.ts';
 import type { OwnMethod } from './program.ts';
 import { Motion, Stack, testOf } from './stack.ts';
 import { Block, CAUGHT, type Exit, structured } from './structure.ts';
+import type { Translation } from './translation.ts';
 
 /** In units of fuel. The library adds the cost of what it does. */
 const COSTS: Partial<Record<Instruction['op'], number>> = {

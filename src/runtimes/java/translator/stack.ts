@@ -26,6 +26,11 @@ export const isAtom = ({ code }: Value): boolean => /^[\w.]+$/.test(code) && !/^
 export const assigned = ({ kind, code }: Value): string => (kind === 'D' || kind === 'F' ? `+${code}` : code);
 export const testOf = (value: Value): string => value.test ?? `${value.code}!==0`;
 
+/** Booleans are 0 and 1 within a method, and true and false between methods. */
+export function passed(value: Value, descriptor: string | undefined): Value {
+  return descriptor === 'Z' ? { ...value, code: `(${testOf(value)})` } : value;
+}
+
 /**
  * Turns the stack machine's steps into expressions and statements. Expressions wait on the stack, and those that cannot
  * move past a statement are saved in variables before it. Kinds are checked, so a reference never serves as a number.

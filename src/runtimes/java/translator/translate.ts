@@ -12,11 +12,12 @@ import { SUPPORT, withoutTurns } from '../vm/support.ts';
 import type { Implementation } from '../vm/type.ts';
 import { analyseCalls } from './call-graph.ts';
 import { Constants } from './constants.ts';
-import { hasInitialiser, initialisation, type Translation } from './expressions.ts';
+import { hasInitialiser, initialisation } from './expressions.ts';
 import { LAMBDA } from './lambdas.ts';
 import { PLACE, translateMethod } from './method.ts';
 import { blockingKey } from './names.ts';
 import { type OwnClass, type OwnField, type OwnMethod, Program } from './program.ts';
+import type { Translation } from './translation.ts';
 
 /** What the generated code gives back. */
 interface Generated {
