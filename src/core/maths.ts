@@ -11,6 +11,7 @@ import portableLog from '@stdlib/math-base-special-ln';
 import portablePow from '@stdlib/math-base-special-pow';
 import portableSin from '@stdlib/math-base-special-sin';
 import portableTan from '@stdlib/math-base-special-tan';
+import { twoTo } from './powers-of-two.ts';
 import { paid } from './work.ts';
 
 // Native trigonometry, exp, log and pow differ in the last bit between JavaScript engines, and a battle amplifies
@@ -48,17 +49,12 @@ function sineAhead(x: number, rightAngles: 0 | 1): number {
 const LN2 = 0.6931471803691238;
 const LN2_REST = 1.9082149292705877e-10;
 const MOST_DOUBLINGS = 1000;
-const POWERS_OF_TWO = new Float64Array(2 * MOST_DOUBLINGS + 1);
-for (let doublings = 0, power = 1; doublings <= MOST_DOUBLINGS; doublings++, power *= 2) {
-  POWERS_OF_TWO[MOST_DOUBLINGS + doublings] = power;
-  POWERS_OF_TWO[MOST_DOUBLINGS - doublings] = 1 / power;
-}
 
 /** The library's `exp` spends half of its time on doubling by bits, where a product is just as exact. */
 function doubledExp(x: number): number {
   const doublings = Math.trunc(x * Math.LOG2E + (x < 0 ? -0.5 : 0.5));
   if (!(Math.abs(doublings) <= MOST_DOUBLINGS && Math.abs(x) > 1e-8)) return +portableExp(x);
-  return smallExp(x - doublings * LN2, doublings * LN2_REST, 0) * (POWERS_OF_TWO[MOST_DOUBLINGS + doublings] as number);
+  return smallExp(x - doublings * LN2, doublings * LN2_REST, 0) * twoTo(doublings);
 }
 
 /** At zeros, infinities and NaN the language lays the answers down, and the library has some others. */

@@ -1,4 +1,5 @@
 import { exp as anyExp, pow as anyPow } from '../../../../core/maths.ts';
+import { twoTo } from '../../../../core/powers-of-two.ts';
 import { paid } from '../../../../core/work.ts';
 
 // Robots that learn weigh every neighbour by a power, and a JVM takes one in a tenth of the time of our portable `pow`.
@@ -7,7 +8,6 @@ import { paid } from '../../../../core/work.ts';
 
 const LOG_STEPS = 128;
 const EXP_STEPS = 64;
-const LARGEST_SCALE = 1020;
 const LARGEST_EXPONENT = 700;
 /** Past e to this power, the logarithm's last bits would show. */
 const LARGEST_PRECISE_EXPONENT = 64;
@@ -48,11 +48,6 @@ const [LN2, LN2_REST] = inParts(FIXED_LN2);
 const FIRST_STEP = 90;
 const LOGS = tableOf(92, (index) => inParts(fixedLog(BigInt(FIRST_STEP) + index, BigInt(LOG_STEPS))));
 const ROOTS_OF_TWO = tableOf(EXP_STEPS, (index) => inParts(fixedExp((FIXED_LN2 * index) / BigInt(EXP_STEPS))));
-const SCALES = new Float64Array(2 * LARGEST_SCALE + 1);
-for (let power = 0, scale = 1; power <= LARGEST_SCALE; power++, scale *= 2) {
-  SCALES[LARGEST_SCALE + power] = scale;
-  SCALES[LARGEST_SCALE - power] = 1 / scale;
-}
 
 const bits = new DataView(new ArrayBuffer(8));
 
@@ -69,7 +64,7 @@ function expOfSum(first: number, rest: number): number {
   const series = x + square * (1 / 2 + x * (1 / 6) + square * (1 / 24 + x * (1 / 120) + square * (1 / 720)));
   const root = ROOTS_OF_TWO[2 * (steps & (EXP_STEPS - 1))] as number;
   const rootRest = ROOTS_OF_TWO[2 * (steps & (EXP_STEPS - 1)) + 1] as number;
-  return (root + (rootRest + (root + rootRest) * series)) * (SCALES[LARGEST_SCALE + (steps >> 6)] as number);
+  return (root + (rootRest + (root + rootRest) * series)) * twoTo(steps >> 6);
 }
 
 export const exp = (x: number): number => (Math.abs(x) < LARGEST_EXPONENT ? paid(expOfSum(x, 0), 8) : +anyExp(x));
@@ -83,7 +78,7 @@ export function pow(base: number, exponent: number): number {
   if (!(base > 1e-300 && base < 1e300)) return rarePow(base, exponent);
   bits.setFloat64(0, base, true);
   const scale = (bits.getInt32(4, true) - HIGH_WORD_OF_ROOT_HALF) >> 20;
-  const scaled = base * (SCALES[LARGEST_SCALE - scale] as number);
+  const scaled = base * twoTo(0 - scale);
   const step = (scaled * LOG_STEPS + 0.5) | 0;
   const nearest = step / LOG_STEPS;
   const inverse = LOG_STEPS / step;
