@@ -7,6 +7,7 @@ import { type Behaviour, STANDARD_MEASURES, type StandardMeasure } from '../../e
 import { bulletDamage } from '../../rules/bullets.ts';
 import type { StampedNote } from '../../spec/outcome.ts';
 import { ELECTION_CAUSES } from '../../team/politics/politics.ts';
+import { oustedIn } from '../../team/story/notes.ts';
 import { storyNoteSchema } from '../../team/story/story-note.ts';
 
 const MOST_MEASURES = STANDARD_MEASURES.length + 200;
@@ -180,7 +181,7 @@ function addAffective(tally: Tally, note: z.infer<typeof affectiveNote>, enemies
       break;
     case 'election':
       tally.count('elections');
-      if (note.cause !== 'death' && note.previous !== null && note.previous !== note.winner) tally.count('oustings');
+      if (oustedIn(note, note.winner) !== null) tally.count('oustings');
       break;
     case 'lie':
       tally.count('liesFound');

@@ -1,6 +1,7 @@
 import { moodOctant } from '../../affect/mood.ts';
 import type { SpeechIntent } from '../../speech/phrase-bank.ts';
 import { mapEngagements, type Plan } from '../politics/ballot.ts';
+import { oustedIn } from './notes.ts';
 import type { NoteOf, StoryNote } from './story-note.ts';
 import type { Moment, Ousting, Overruling, Quotation, Reputation, TankSummary, TeamSummary } from './summary.ts';
 
@@ -130,8 +131,9 @@ export class Chronicle {
 
   #addElection(winner: TankSummary, { cause, previous, tally }: NoteOf<'election'>, moment: Moment): void {
     winner.elected++;
-    const loser = cause === 'death' || previous === null ? undefined : this.#tanks.get(previous);
-    if (loser === undefined || loser === winner) return;
+    const ousted = oustedIn({ cause, previous }, winner.name);
+    const loser = ousted === null ? undefined : this.#tanks.get(ousted);
+    if (loser === undefined) return;
     loser.ousted++;
     const scoreOf = (tank: TankSummary): number | null => tally.find(({ name }) => name === tank.name)?.score ?? null;
     const scores = { leaderScore: scoreOf(loser), winnerScore: scoreOf(winner) };

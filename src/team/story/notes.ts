@@ -33,6 +33,11 @@ export interface ElectionNote {
   readonly tally: readonly Endorsement[];
 }
 
+/** The living leader whom an election has unseated, if any. */
+export function oustedIn({ cause, previous }: Pick<ElectionNote, 'cause' | 'previous'>, winner: string): string | null {
+  return cause === 'death' || previous === winner ? null : previous;
+}
+
 /** A mate counted the ballots for itself, and found that the leader had lied. */
 export interface LieNote extends Motion {
   readonly kind: 'lie';
