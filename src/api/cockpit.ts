@@ -136,7 +136,10 @@ export class Cockpit {
   private countOrder(): void {
     work.done += ORDER_COST;
     if (++this.ordersGiven <= MAX_ORDERS_PER_TURN) return;
-    this.commitFoul('yield', 'A loop gives orders but never ends the turn. Add `yield* this.execute()` to it.');
+    this.commitFoul(
+      'yield',
+      'A loop gives orders but never ends the turn. Add `execute()` to it: in TypeScript, `yield* this.execute()`.',
+    );
   }
 
   limitVelocity(velocity: number): void {

@@ -36,7 +36,6 @@ export class JavaController implements Controller {
         return createRobot(type);
       },
       locate: (thrown) => executable.locate(thrown instanceof Throwable ? thrown.escaped() : (thrown as Error)),
-      explain: (cause) => cause.replaceAll('yield* this.', ''),
       startTurn: wakeThreads,
       marksUnrunCalls: true,
     };
