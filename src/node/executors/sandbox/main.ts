@@ -22,9 +22,6 @@ export async function serveBattles(trusted: boolean): Promise<void> {
   for await (const line of requests) {
     const request = JSON.parse(line) as Request;
     if (trusted && request.bundles.length > 0) isUntouched ??= watchRealm();
-    // A Java robot's code lasts from battle to battle, so it pays to optimise it sooner than `TUNING` has it.
-    if (request.bundles.some(({ runtime }) => runtime === 'java') && process.versions.node.startsWith('20.'))
-      setFlagsFromString('--interrupt-budget=200000');
     const outbox = new Outbox();
     const ending = await play(request, code, guard, outbox).catch((error: unknown) => ({ error }));
     if (isUntouched?.() === false) guard.giveUp({ needs: 'seal' });
@@ -45,6 +42,7 @@ async function play(
   const { hears, spec, kills, place, kept } = request;
   for (const bundle of request.bundles) code.set(bundle.hash, bundle);
   const bundles = ('run' in spec ? spec.hashes : hashesIn(spec.contestants)).flatMap((hash) => code.get(hash) ?? []);
+  paceCompiler(bundles);
   if ('run' in spec) {
     const { playScenarioJob } = await import('./scenario-job.ts');
     return { result: await playScenarioJob(spec, request, bundles, guard) };
@@ -79,6 +77,15 @@ async function play(
   if (gatherer && watch) gatherer.measures.behaviour = watch.result();
   if (kept !== undefined) outbox.add({ data: battle.folders.changed() });
   return { result: { ...battle.result(), measures: gatherer?.measures } };
+}
+
+/**
+ * Every battle makes its scripts' classes afresh, and by default V8 spends half a core optimising them anew on other
+ * threads, which are the cores of other sandboxes. A Java robot's code lasts. Later versions have no such flag.
+ */
+function paceCompiler(bundles: readonly BotBundle[]): void {
+  const budget = bundles.some(({ runtime }) => runtime === 'java') ? 200_000 : 1_000_000;
+  if (process.versions.node.startsWith('20.')) setFlagsFromString(`--interrupt-budget=${budget}`);
 }
 
 const FLUSH_AFTER_MS = 50;

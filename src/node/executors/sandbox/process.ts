@@ -113,17 +113,12 @@ export class SandboxProcess {
   }
 }
 
-/**
- * Every battle makes its bots' classes afresh, and by default V8 spends half a core optimising them anew on other
- * threads, which are the cores of other sandboxes. Later versions have no `--interrupt-budget`. The sizes keep the
- * process small: under so high a cap on its heap, V8 would let garbage pile up.
- */
+/** These keep the process small: under so high a cap on its heap, V8 would let garbage pile up. */
 const TUNING = [
   '--single-threaded-gc',
   '--min-semi-space-size=8',
   '--max-semi-space-size=8',
   '--heap-growing-percent=60',
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 
 function nodeArguments(trusted: boolean): string[] {
