@@ -7,6 +7,12 @@ import { record } from '../support/battles.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { botRunning } from '../support/sandbox.ts';
 
+test('robots that sleep through their long calls play as they do when they are watched, and so woken in every turn', async () => {
+  const contestants = ['Walls', 'SpinBot', 'Crazy', 'Corners', 'Tracker', 'Target', 'MyFirstTeam'];
+  const options = { contestants, rounds: 2, seed: 'sleep' };
+  expect(await runBattle(options)).toEqual(await runBattle({ ...options, onRecord: () => {} }));
+});
+
 test('stepping gives the result of runBattle, and the frames of a recording', async () => {
   const options = { contestants: ['Walls', 'AffectiveRobot'], map: 'bunkers', rounds: 2, seed: 3 };
   const { recording } = await record(options);
