@@ -43,6 +43,7 @@ const identityOf = ({ fault }: FaultIncident): string =>
 /** The first time that each fault happened, also ahead of the playhead, so that an author need not wait for it. */
 export class FaultList {
   private faults: readonly FaultIncident[] = [];
+  private readonly known = new Set<string>();
   private lastRead = -1;
   private turnsRead = 0;
 
@@ -55,9 +56,9 @@ export class FaultList {
       this.lastRead = index;
       this.turnsRead++;
       for (const incident of this.recording.incidents(index, index + 1)) {
-        if (incident.kind === 'fault' && !this.faults.map(identityOf).includes(identityOf(incident))) {
-          this.faults = [...this.faults, incident];
-        }
+        if (incident.kind !== 'fault' || this.known.has(identityOf(incident))) continue;
+        this.known.add(identityOf(incident));
+        this.faults = [...this.faults, incident];
       }
     }
     return this.faults;

@@ -138,7 +138,8 @@ export class Gauge {
       const { range } = instance;
       if (instance.sparedAt !== now) instance.value = clamp(decay(instance.value, instance.base, range), min, max);
       let distance = distanceFromRest(instance);
-      if (!(distance >= FORGOTTEN_WITHIN) && distance !== 0) distance = this.#settle(instance);
+      // The `+` tells V8 that this rare call gives a number, so that it need not box the others.
+      if (!(distance >= FORGOTTEN_WITHIN) && distance !== 0) distance = +this.#settle(instance);
       if (distance < FORGOTTEN_WITHIN && index > 0 && range === this.#range) this.#forget(index--);
       else if (distance > furthest) {
         furthest = distance;

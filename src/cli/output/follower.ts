@@ -52,7 +52,7 @@ export class Follower {
       if (wishes.keepsPieces) pieces.push(piece);
     };
     const onNote = (note: StampedNote): void => {
-      this.story.add(note);
+      if (wishes.tellsStory) this.story.add(note);
       notes?.add(note);
     };
     return {

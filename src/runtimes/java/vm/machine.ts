@@ -103,9 +103,8 @@ export class Machine {
   }
 
   /** This tank's own result of `make`, which is called once. It stands in for the library's mutable static fields. */
-  own<Value>(make: () => Value): Value {
-    if (!this.belongings.has(make)) this.belongings.set(make, make());
-    return this.belongings.get(make) as Value;
+  own<Value extends object>(make: () => Value): Value {
+    return (this.belongings.get(make) ?? this.belongings.set(make, make()).get(make)) as Value;
   }
 
   /** An object of a robot's class keeps its own as `identity`, which is 0 until it is asked for. */

@@ -16,7 +16,7 @@ import { View, viewOf } from './view.ts';
 /** Robocode's old measure of a gun's readiness counts down from this. */
 const FULL_CHARGE = 5;
 
-function sharedRandom(): unknown {
+function sharedRandom(): View {
   const random = libraryType('java.util.Random').allocate<View>();
   random.new$();
   return random;
