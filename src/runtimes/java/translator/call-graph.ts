@@ -14,7 +14,8 @@ const ONLY_COMPUTES = /^\([A-Z]+\)[A-UZ]$/;
 export function takesMemory(program: Program, instruction: Instruction): boolean {
   if (instruction.op !== 'invoke') return ['new', 'newArray', 'dynamic'].includes(instruction.op);
   const callee = program.callee(instruction.how, instruction.method);
-  if (callee.is === 'library') return instruction.how !== 'static' || !ONLY_COMPUTES.test(instruction.method.descriptor);
+  if (callee.is === 'library')
+    return instruction.how !== 'static' || !ONLY_COMPUTES.test(instruction.method.descriptor);
   return (callee.is === 'virtual' && callee.mayBeLibrarys) || ownMethodsOf(callee).some((one) => one.takesMemory);
 }
 

@@ -47,7 +47,13 @@ export type Callee =
   | { readonly is: 'own'; readonly method: OwnMethod }
   | { readonly is: 'library'; readonly key: string; readonly blocks: boolean; readonly code: unknown }
   /** `blocks` is about the library's methods, if it may go to any. */
-  | { readonly is: 'virtual'; readonly key: string; readonly mayBeLibrarys: boolean; readonly blocks: boolean; readonly methods: readonly OwnMethod[] }
+  | {
+      readonly is: 'virtual';
+      readonly key: string;
+      readonly mayBeLibrarys: boolean;
+      readonly blocks: boolean;
+      readonly methods: readonly OwnMethod[];
+    }
   | { readonly is: 'missing' };
 
 const MOST_SUPERTYPES = 200;
