@@ -22,8 +22,9 @@ import { Council } from './politics/council.ts';
 import { scorePlays } from './politics/judgement.ts';
 import { appointedPolitics, meritPolitics } from './politics/merit.ts';
 import { isAffectiveMessage, type Report } from './politics/messages.ts';
+import { amended } from './politics/own-rules.ts';
 import { paperPolitics } from './politics/paper.ts';
-import { amended, type Politics } from './politics/politics.ts';
+import type { Politics } from './politics/politics.ts';
 import { type AffectiveSettings, affectiveSettings, withoutParameters } from './settings.ts';
 import { blankConduct, countBallot, deedsOf } from './story/conduct.ts';
 import { EsteemLedger } from './story/esteem-ledger.ts';
@@ -108,12 +109,14 @@ export class AffectiveRobot extends TeamRobot {
     const { mind, settings } = this;
     checkGauges(mind);
     if (mind !== this.#standardMind) mind.calm(settings.moodCarriedOver);
+    const shipped = shippedPolitics(settings);
+    const hasOwnRules = this.politics !== AffectiveRobot.prototype.politics;
     const tank: FeelingTank = {
       name: this.getName(),
       roster: this.#roster,
       mind,
       settings,
-      politics: amended(shippedPolitics(settings), this.politics()),
+      politics: hasOwnRules ? amended(shipped, this.politics(), this.#roster) : shipped,
       feel: (happening) => this.feel(happening),
       broadcast: (message) => this.broadcastMessage(message),
       announce: (note) => this.#note(note),

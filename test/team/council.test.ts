@@ -163,3 +163,10 @@ test('without voting, each decides for itself and nothing is sent', () => {
   const { plans, post } = team({ settings: { voting: false } }).playTo(10);
   expect([plans(), post]).toEqual([['X', 'Y', 'Y'], []]);
 });
+
+test('a voting rule is not asked when everyone abstains', () => {
+  const world = team();
+  world.tanks[0].politics.count = () => expect.unreachable();
+  for (const name of ROSTER) world.panicking.add(name);
+  expect(world.playTo(10).noted('referendum')).toMatchObject([{ votes: [], winner: { target: 'X' } }]);
+});

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { randomStream } from '../../src/entries/affect.ts';
 import { Judge } from '../../src/team/feeling/judge.ts';
 import { Council } from '../../src/team/politics/council.ts';
+import { amended } from '../../src/team/politics/own-rules.ts';
 import { ballot, tank } from './fixtures.ts';
 
 const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay'];
@@ -19,7 +20,7 @@ function team({ size = 4, settings = {}, isFirstRound = false, delay = () => 1, 
     };
     const council = new Council({
       ...member,
-      politics: { ...member.politics, ...rules },
+      politics: amended(member.politics, rules, roster),
       isFirstRound,
       random: () => 0.5,
       isPanicking: () => false,
@@ -113,8 +114,8 @@ test("under the paper's politics a loathed leader stays, and nobody is elected",
 test.each([
   [{ elect: () => 'nobody' }, 'elect gave "nobody", but it must name a living member: ann, bob, cat, dan'],
   [{ weigh: () => Number.NaN }, 'weigh gave NaN'],
-  [{ count: () => 'X' }, 'count must give a Ballot'],
-  [{ count: () => ({ targets: [], engagements: { defensiv: 1 } }) }, 'count gave nothing for "defensive"'],
+  [{ count: () => 'X' }, 'count gave "X", but it must give a Ballot'],
+  [{ count: () => ({ targets: [], engagements: { tactical: 1 } }) }, 'count gave nothing for "defensive"'],
   [{ endorse: () => ({ ann: 1 }) }, 'endorse gave an object, but it must give a list of { name, score }'],
 ])('a rule that gives nonsense is a fault: %#', (rules, message) => {
   expect(() => team({ rules }).playTo(10)).toThrow(message);

@@ -3,7 +3,7 @@ import { hypot } from '../../core/maths.ts';
 import { eastward, northward } from '../../tactics/compass.ts';
 import type { TankSighting } from '../../tactics/contact.ts';
 import type { FeelingTank } from '../feeling-tank.ts';
-import { type Deed, numberFrom } from '../politics/politics.ts';
+import type { Deed } from '../politics/politics.ts';
 import type { BattleHappening } from './happenings.ts';
 
 /** A scan is kept this many turns before another takes its place. */
@@ -76,7 +76,7 @@ export class Judge {
 
   #judge(deed: Deed): void {
     const tank = this.#tank;
-    const credit = numberFrom('credit', tank.politics.credit(tank, deed));
+    const credit = tank.politics.credit(tank, deed);
     if (credit !== 0)
       tank.feel({ type: deed.kind === 'plan' ? 'planEnded' : 'sightingChecked', who: deed.who, credit });
   }

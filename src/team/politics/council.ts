@@ -1,11 +1,9 @@
-import { InputError } from '../../core/input-error.ts';
 import type { Random } from '../../core/random.ts';
 import { abridged } from '../story/notes.ts';
-import { type Ballot, ENGAGEMENTS, firstChoice, isSamePlan, type Plan } from './ballot.ts';
-import type { Vote } from './count.ts';
+import { type Ballot, firstChoice, isSamePlan, type Plan } from './ballot.ts';
+import { countVotes, type Vote } from './count.ts';
 import type { CouncilMessage, Motion, Verdict } from './messages.ts';
 import { Office, type OfficeContext } from './office.ts';
-import { numberFrom } from './politics.ts';
 
 /** What a council needs of the tank that it sits in. */
 export interface CouncilContext extends OfficeContext {
@@ -132,17 +130,14 @@ export class Council {
     for (const voter of this.office.members) {
       const cast = received.get(voter);
       if (cast === undefined) abstained.push(voter);
-      else {
-        const weight = numberFrom('weigh', tank.politics.weigh(tank, voter));
-        votes.push({ voter, weight, ballot: this.#amongTheLiving(cast) });
-      }
+      else votes.push({ voter, weight: tank.politics.weigh(tank, voter), ballot: this.#amongTheLiving(cast) });
     }
     const own = firstChoice(this.#amongTheLiving(ballot));
-    const count = this.#count(votes, tank.name);
-    // If nobody's ballot counts, the team still needs a plan.
+    // If nobody's ballot counts, the rule has nothing to go on, but the team still needs a plan.
+    const count = anyCounts(votes) ? tank.politics.count(votes, tank.name) : countVotes([]);
     const winner = anyCounts(votes) ? firstChoice(count) : own;
     const objects = received.has(tank.name) && own.target !== null && !isSamePlan(own, winner);
-    const overruled = objects && tank.random() < numberFrom('lie', tank.politics.lie(tank, own, winner));
+    const overruled = objects && tank.random() < tank.politics.lie(tank, own, winner);
     const verdict = overruled ? own : winner;
 
     this.#nextVoteAt = verdict.target === null ? 0 : calledAt + tank.settings.voteTurns;
@@ -152,26 +147,16 @@ export class Council {
     tank.announce(abridged({ kind: 'referendum', term, number, votes, abstained, count, winner, verdict, overruled }));
   }
 
-  #count(votes: readonly Vote[], leader: string): Ballot {
-    const count = this.#tank.politics.count(votes, leader);
-    if (!Array.isArray(count?.targets) || typeof count.engagements !== 'object') {
-      throw new InputError('politics().count must give a Ballot, with a list of `targets` and the `engagements`.');
-    }
-    for (const { name, score } of count.targets) numberFrom('count', score, name);
-    for (const engagement of ENGAGEMENTS) numberFrom('count', count.engagements[engagement], engagement);
-    return count;
-  }
-
   /** A mate that holds every ballot that the leader says it counted may check the verdict against them. */
   #recount({ plan, weights }: Verdict, leader: string, { term, number, received, isCheckable }: Referendum): void {
     const tank = this.#tank;
-    const chance = numberFrom('recount', tank.politics.recount(tank, leader));
+    const chance = tank.politics.recount(tank, leader);
     if (chance <= 0 || !isCheckable || tank.isPanicking() || !weights?.every(({ voter }) => received.has(voter)))
       return;
     const votes = weights.map(({ voter, weight }) => {
       return { voter, weight, ballot: this.#amongTheLiving(received.get(voter) as Ballot) };
     });
-    const winner = anyCounts(votes) ? firstChoice(this.#count(votes, leader)) : plan;
+    const winner = anyCounts(votes) ? firstChoice(tank.politics.count(votes, leader)) : plan;
     if (isSamePlan(winner, plan) || tank.random() >= chance) return;
     tank.feel({ type: 'caughtLying', who: leader });
     tank.announce({ kind: 'lie', term, number, leader, winner, verdict: plan });
@@ -180,7 +165,7 @@ export class Council {
   #heed(verdict: Plan, leader: string, { term, number, ballot }: Referendum): void {
     const tank = this.#tank;
     const own = firstChoice(this.#amongTheLiving(ballot));
-    const chance = numberFrom('follow', tank.politics.follow(tank, leader));
+    const chance = tank.politics.follow(tank, leader);
     const follows = tank.random() < chance;
     const plan = follows ? verdict : own;
     this.#adopt(verdict, plan, own);

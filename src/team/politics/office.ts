@@ -1,8 +1,7 @@
-import { InputError, quote } from '../../core/input-error.ts';
 import type { FeelingTank } from '../feeling-tank.ts';
 import { electionNote } from '../story/notes.ts';
 import type { Standing } from './messages.ts';
-import { type Assembly, type ElectionCause, type Elector, numberFrom } from './politics.ts';
+import type { Assembly, ElectionCause, Elector } from './politics.ts';
 import { outranks } from './succession.ts';
 
 /** What an office needs of the tank that it sits in. */
@@ -76,12 +75,6 @@ export class Office {
       .map((name) => this.#members.get(name) ?? { name, rank: tank.roster.indexOf(name), energy: FRESH_ENERGY });
     // A battle's first leader is appointed, since nobody has met anybody yet.
     const endorsements = isOpening && tank.isFirstRound ? [] : tank.politics.endorse(tank, mates);
-    if (!Array.isArray(endorsements)) {
-      throw new InputError(
-        `politics().endorse gave ${quote(endorsements)}, but it must give a list of { name, score }.`,
-      );
-    }
-    for (const { name, score } of endorsements) numberFrom('endorse', score, name);
     return { term: this.#term, leader: this.#leader, endorsements };
   }
 
@@ -129,10 +122,6 @@ export class Office {
     const tank = this.#tank;
     const previous = this.#leader;
     const winner = assembly.members.length === 1 ? tank.name : tank.politics.elect(assembly, cause);
-    if (!this.#members.has(winner)) {
-      const names = this.members.join(', ');
-      throw new InputError(`politics().elect gave ${quote(winner)}, but it must name a living member: ${names}.`);
-    }
     // A challenge that the leader survives comes up again with every report, and is no news.
     if (winner === previous && cause === 'confidence') return;
     const term = this.#term + Number(winner !== previous);

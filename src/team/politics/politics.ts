@@ -1,5 +1,4 @@
 import type { Mind } from '../../affect/mind.ts';
-import { InputError, quote } from '../../core/input-error.ts';
 import type { AffectiveSettings } from '../settings.ts';
 import type { Ballot, Plan } from './ballot.ts';
 import type { Vote } from './count.ts';
@@ -49,7 +48,7 @@ export type Deed =
 export interface Politics {
   /** What the ballot of `voter`, who may be the leader itself, counts for. 0 ignores it. */
   weigh(leader: Citizen, voter: string): number;
-  /** The totals of a referendum. The highest target and the highest engagement win. */
+  /** The totals of a referendum in which some vote has weight. The highest target and the highest engagement win. */
   count(votes: readonly Vote[], leader: string): Ballot;
   /** The chance that a leader announces its `own` plan in place of the `winner`. */
   lie(leader: Citizen, own: Plan, winner: Plan): number;
@@ -67,26 +66,4 @@ export interface Politics {
   challenge(assembly: Assembly): boolean;
   /** The name of the member who is to lead. */
   elect(assembly: Assembly, cause: ElectionCause): string;
-}
-
-/** `standard` with the rules of `own` in their places. Refuses a misspelt rule, which would silently never be asked. */
-export function amended(standard: Politics, own: Partial<Politics>): Politics {
-  const rules = Object.keys(standard);
-  const stray = Object.keys(own ?? {}).find((name) => !rules.includes(name));
-  if (stray !== undefined) {
-    throw new InputError(`politics() has ${quote(stray)}, but the rules are ${rules.join(', ')}.`);
-  }
-  const entries = rules.map((name) => {
-    const rule: unknown = Reflect.get(own ?? {}, name) ?? Reflect.get(standard, name);
-    if (typeof rule === 'function') return [name, rule.bind(own)];
-    throw new InputError(`politics().${name} is ${quote(rule)}, but it must be a function.`);
-  });
-  return Object.fromEntries(entries);
-}
-
-/** What a rule gave, if that is a finite number. `of` names the thing that it scored. */
-export function numberFrom(rule: keyof Politics, given: number, of?: string): number {
-  if (Number.isFinite(given)) return given;
-  const found = `${given === undefined ? 'nothing' : quote(given)}${of === undefined ? '' : ` for ${quote(of)}`}`;
-  throw new InputError(`politics().${rule} gave ${found}, but it must give a finite number.`);
 }
