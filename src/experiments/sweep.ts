@@ -32,8 +32,9 @@ export interface SweepResult extends RunResult, Venue {
   readonly rows: readonly SweepRow[];
 }
 
-/** A variant's battles, each with what the variant's own tanks did. */
-export interface Variant extends Showing<Played & { readonly tanks: readonly Behaviour[] }> {
+/** A variant's battles, each with what the variant's own tanks did, and the names that they had as `bots` there. */
+export interface Variant
+  extends Showing<Played & { readonly tanks: readonly Behaviour[]; readonly bots: readonly string[] }> {
   readonly values: Values;
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseRecording } from 'affect-arena';
 import { loadBattle, replayBattle, sweep, tune } from 'affect-arena/node';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.ts';
@@ -103,4 +104,15 @@ test('a sweep measures the numbers that a bot reports, in readings and in notes'
   expect([rows[1].behaviour.panic, rows[1].others]).toEqual([undefined, null]);
   const tanks = csvRows(readFileSync(join(out, 'tanks.csv')));
   expect(tanks.map((tank) => tank['count.untouched'])).toEqual(['1', '1', '0', '0']);
+});
+
+test('tanks.csv names each tank as its battle did, even among namesakes', async () => {
+  const [team, out] = ['MyFirstTeam', scratchFolder()];
+  await sweep({ ...COMMON, team, against: [team], vary: { openness: [1] }, battles: 1, rounds: 1, out });
+  const tanks = csvRows(readFileSync(join(out, 'tanks.csv'))).filter(({ variant }) => variant === 'unchanged');
+  const pieces = [];
+  await replayBattle(await loadBattle(out, tanks[0].battle), { onRecord: (piece) => pieces.push(piece) });
+  const { header } = parseRecording(Buffer.concat(pieces));
+  const own = header.tanks.filter(({ contestant }) => header.contestants[contestant] !== team);
+  expect(tanks.map(({ bot }) => bot)).toEqual(own.map(({ name }) => name));
 });

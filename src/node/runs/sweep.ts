@@ -91,9 +91,10 @@ export async function planSweep(options: SweepOptions): Promise<RunPlan<SweepRes
         const fixtures = drawn.flatMap((fixture) => contestants.map(({ name }) => seating(name, fixture)));
         return { ...terms, played: await playAll(runner, fixtures) };
       });
-      const variants = contestants.map(({ name }, place): Variant => {
+      const variants = contestants.map((variant, place): Variant => {
         const own = played.filter((_, at) => at % contestants.length === place);
-        return { name, values: points[place] as Values, battles: own.map((one) => withTanks(one, name, subject)) };
+        const battles = own.map((one) => withTanks(one, variant, subject));
+        return { name: variant.name, values: points[place] as Values, battles };
       });
       const rows = sweepRows(variants, opponents, isSwept);
       if (rows.every(({ difference }) => difference === 0)) {
@@ -133,13 +134,12 @@ function combinations(vary: SweepOptions['vary']): Values[] {
   );
 }
 
-/** The battle, with the behaviour of `name`'s tanks alone. */
-function withTanks(battle: MeasuredBattle, name: string, { original, field }: Subject): Variant['battles'][number] {
-  const before = battle.entrants.slice(0, battle.entrants.indexOf(name));
-  const first = before.flatMap(
-    (one) => (field.contestants.find(({ name }) => name === one) as Contestant).tanks,
-  ).length;
-  return { ...battle, tanks: battle.measures?.behaviour?.slice(first, first + original.tanks.length) ?? [] };
+/** The battle, with the behaviour and the names of the variant's tanks alone. */
+function withTanks(battle: MeasuredBattle, variant: Contestant, { field }: Subject): Variant['battles'][number] {
+  const rosters = battle.entrants.map((seat) => (field.contestants.find(({ name }) => name === seat) ?? variant).tanks);
+  const first = rosters.slice(0, battle.entrants.indexOf(variant.name)).flat().length;
+  const own = <Item>(all: readonly Item[]): Item[] => all.slice(first, first + variant.tanks.length);
+  return { ...battle, tanks: own(battle.measures?.behaviour ?? []), bots: own(distinctNames(rosters.flat())) };
 }
 
 /** The rows of `tanks.csv`. Each tank shows its own value of what is varied, so no column is one member's. */
@@ -157,7 +157,8 @@ function* tankRows(variants: Variant[], subject: Subject, varies: string[], isSw
       const when = { variant: labelOf(values), battle: battle.id, seed: battle.seed, opponent };
       for (const [place, behaviour] of battle.tanks.entries()) {
         // R reads only this spelling as a logical.
-        const who = { ...when, tank: tanks[place] as string, place, swept: isSwept[place] ? 'TRUE' : 'FALSE' };
+        const swept = isSwept[place] ? 'TRUE' : 'FALSE';
+        const who = { ...when, tank: tanks[place] as string, place, swept, bot: battle.bots[place] as string };
         const cells = Object.fromEntries(measures.map((measure) => [measure, measureIn(behaviour, measure) ?? null]));
         yield withValues(who, settings, owned[place] as Row, { share, ...cells });
       }
