@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseRecording } from 'affect-arena';
 import { loadBattle, replayBattle, sweep, tune } from 'affect-arena/node';
 import { expect, test } from 'vitest';
+import { variationsOf } from '../../src/node/runs/variants.ts';
 import { cli, scratchFolder } from '../support/cli.ts';
 import { csvRows } from '../support/csv.ts';
 
@@ -80,6 +81,7 @@ test.each([
   [{ vary: { panicAt: [0.1, 0.5, 1] } }, 'fit in that range'],
   [{ vary: { firstLeader: [0, 4, 0.5] } }, 'a place in the roster'],
   [{ vary: { mood: [0, 1] } }, 'true or false'],
+  [{ vary: { '0:openness': [], 'Granite:openness': [] } }, 'Granite:openness would change nobody'],
   [{ vary: undefined }, 'Nothing is varied'],
   [{ budget: 100, rounds: 10 }, 'needs at least 120 rounds'],
   [{ budget: 10_000_000 }, 'a tuning holds 100000'],
@@ -104,6 +106,11 @@ test('a sweep measures the numbers that a bot reports, in readings and in notes'
   expect([rows[1].behaviour.panic, rows[1].others]).toEqual([undefined, null]);
   const tanks = csvRows(readFileSync(join(out, 'tanks.csv')));
   expect(tanks.map((tank) => tank['count.untouched'])).toEqual(['1', '1', '0', '0']);
+});
+
+test("a member's own value is applied after the whole team's, whichever is given first", () => {
+  const variations = variationsOf({ isTeam: true }, { '1:openness': 1, 'Ann:openness': 0, openness: -1 });
+  expect(variations.map(({ value }) => value)).toEqual([-1, 0, 1]);
 });
 
 test('tanks.csv names each tank as its battle did, even among namesakes', async () => {

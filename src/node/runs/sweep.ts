@@ -25,7 +25,7 @@ import type { MeasuredBattle } from './battle-runner.ts';
 import { battlesSchema, checkedOptions, entrantSchema, entrantsSchema, type RunOptions } from './options.ts';
 import { holdRun, type RunPlan } from './run.ts';
 import { findSubject, type Subject } from './subject.ts';
-import { playAll, targetOf, variantOf, variationsOf } from './variants.ts';
+import { checkEachHolds, playAll, targetOf, variantOf, variationsOf } from './variants.ts';
 
 /** What to vary in whom, and against whom. */
 export interface SweepOptions extends RunOptions {
@@ -77,6 +77,7 @@ export async function planSweep(options: SweepOptions): Promise<RunPlan<SweepRes
   for (const name of names) {
     for (const value of vary[name] ?? []) varied(manifest, variationsOf(original, { [name]: value }));
   }
+  checkEachHolds(original, manifest, names);
   const reached = names.flatMap((name) => membersReached(manifest.members, targetOf(original, name)));
   const isSwept = manifest.members.map((member) => reached.includes(member));
   const points = [{}, ...combinations(vary)];

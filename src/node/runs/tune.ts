@@ -22,7 +22,7 @@ import { checkedOptions, entrantSchema, entrantsSchema, type RunOptions } from '
 import { holdRun, type RunPlan } from './run.ts';
 import { findSubject, type Subject } from './subject.ts';
 import { type Bounds, rangesOf } from './tuned-ranges.ts';
-import { playAll, variantOf, variationsOf } from './variants.ts';
+import { checkEachHolds, playAll, variantOf, variationsOf } from './variants.ts';
 
 /** What to tune in whom, against whom, and for how long. */
 export interface TuneOptions extends RunOptions {
@@ -96,6 +96,7 @@ export async function planTuning(options: TuneOptions): Promise<RunPlan<TuneResu
   const subject = await findSubject(entrant, against, options);
   const { original, manifest, opponents, field } = subject;
   const ranges = rangesOf(subject, vary);
+  checkEachHolds(original, manifest, Object.keys(vary ?? {}));
   const { rounds = clamp(Math.floor(budget / WANTED_BATTLES), 1, DIVISIONS[field.division].rounds) } = options;
   const allowance = allowanceOf(budget, rounds, subject);
   let stored = (): number => 0;
