@@ -1,3 +1,4 @@
+import { InputError, quote } from '../core/input-error.ts';
 import type { Mind } from './mind.ts';
 
 /** Something that happened to a mind. Rows are chosen by its `type`. */
@@ -52,12 +53,22 @@ export function appraise<Row extends RowFor<never, string>>(
     // A row whose `event` is this type takes this event, which the compiler cannot see.
     const row = table[index] as RowFor<never, string> as RowFor<unknown, string>;
     if (row.event !== type || (row.when !== undefined && !row.when(event, mind))) continue;
-    const { gauge, amount } = row;
-    const object = typeof row.object === 'function' ? row.object(event, mind) : row.object;
-    const before = mind.value(gauge, object);
-    if (amount === 'clear') mind.clear(gauge, object);
-    else mind.stimulate(gauge, typeof amount === 'function' ? amount(event, mind) : amount, object);
-    appraisals.push({ row: row.id, gauge, object, before, after: mind.value(gauge, object) });
+    try {
+      appraisals.push(applied(mind, row, event));
+    } catch (error) {
+      // The mind knows only the gauge, which many rows may move.
+      if (error instanceof InputError) error.message += ` See the appraisal row ${quote(row.id)}.`;
+      throw error;
+    }
   }
   return appraisals;
+}
+
+function applied(mind: Mind, row: RowFor<unknown, string>, event: Happening): Appraisal {
+  const { gauge, amount } = row;
+  const object = typeof row.object === 'function' ? row.object(event, mind) : row.object;
+  const before = mind.value(gauge, object);
+  if (amount === 'clear') mind.clear(gauge, object);
+  else mind.stimulate(gauge, typeof amount === 'function' ? amount(event, mind) : amount, object);
+  return { row: row.id, gauge, object, before, after: mind.value(gauge, object) };
 }

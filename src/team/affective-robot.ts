@@ -4,6 +4,7 @@ import type { MindSpec } from '../affect/spec.ts';
 import type * as api from '../api/index.ts';
 import { type Reaction, random, TeamRobot, type Turns } from '../api/index.ts';
 import { chatterRandom } from '../api/running.ts';
+import { quote } from '../core/input-error.ts';
 import { bulletDamage } from '../rules/bullets.ts';
 import { type Bulletin, isBulletin } from '../tactics/dispatcher.ts';
 import { type Contact, Driver, distanceBetween, type Gun, Radar, type Situation, Tactics } from '../tactics/index.ts';
@@ -329,7 +330,7 @@ export class AffectiveRobot extends TeamRobot {
   }
 
   #act(): void {
-    const target = this.chooseTarget();
+    const target = checkedTarget(this.chooseTarget());
     this.#target = target;
     if (target === undefined) this.driver.search();
     else if (this.#panicking) refuseTurns('flee', this.flee(this.#moodEffects.mostFeared() ?? target));
@@ -443,6 +444,14 @@ export class AffectiveRobot extends TeamRobot {
     this.announce(mark === undefined ? { ...note } : { ...note, mark });
     this.#parts.radio?.noted(note);
   }
+}
+
+/** A plan names its target, so it is easy to return that name. The tank would then steer and aim by NaN. */
+function checkedTarget(target: Contact | undefined): Contact | undefined {
+  if (target === undefined || typeof target?.x === 'number') return target;
+  throw new TypeError(
+    `chooseTarget gave ${quote(target)}, but it must give one of this.situation.enemies, or undefined.`,
+  );
 }
 
 /** An override that is a generator would never run. */

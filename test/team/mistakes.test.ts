@@ -1,4 +1,5 @@
-import { AffectiveRobot, exponential, Mind } from 'affect-arena/bot';
+import { appraise, exponential, Mind } from 'affect-arena/affect';
+import { AffectiveRobot } from 'affect-arena/bot';
 import { expect, test } from 'vitest';
 import { duel, Gunner } from '../support/battles.ts';
 
@@ -28,6 +29,14 @@ test.each([
     },
   },
   {
+    says: 'chooseTarget gave "Gunner", but it must give one of this.situation.enemies',
+    bot: class extends AffectiveRobot {
+      chooseTarget() {
+        return 'Gunner';
+      }
+    },
+  },
+  {
     says: 'politics() has "cuont", but the rules are weigh, count',
     bot: class extends AffectiveRobot {
       politics() {
@@ -37,6 +46,15 @@ test.each([
   },
 ])('an override that would silently do nothing is a fault: $says', async ({ bot, says }) => {
   expect((await duel(bot, Gunner)).faults[0].message).toContain(says);
+});
+
+test.each([
+  { gauge: 'liking', amount: 1 },
+  { gauge: 'anger', amount: ({ size }) => size },
+])('an appraisal row that cannot move $gauge is named', (row) => {
+  const mind = new Mind({ gauges: { anger: {}, liking: { relation: true } } });
+  const table = [{ id: 'snubbed', event: 'snub', ...row }];
+  expect(() => appraise(mind, table, { type: 'snub' })).toThrow('the appraisal row "snubbed"');
 });
 
 test('a decay law that was not called, and a threshold that does not exist, are refused', () => {
