@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError, quote } from '../../core/input-error.ts';
 import { causeOf, identityOf, statOf } from './input-files.ts';
 import { type FileSource, replaceFiles } from './replace-files.ts';
@@ -102,6 +102,16 @@ export class OutFolder {
     const content = contentOf(join(this.path, name));
     return `${content && createHash('sha256').update(content).digest('hex')}  ${name}`;
   }
+}
+
+/** The command that wrote the file at `path` into its `--out`, if any did. */
+export function writerOf(path: string): Writer | undefined {
+  return WRITERS.find((writer) => {
+    const lines = contentOf(join(dirname(path), manifestOf(writer)))
+      ?.toString()
+      .match(LINE);
+    return lines?.map(nameIn).includes(basename(path));
+  });
 }
 
 /** Nothing for a link, a folder or a file that cannot be read: we write none of those. */
