@@ -57,6 +57,8 @@ test("a sweep of one member of a user's team pairs its seeds, and writes a table
 
   const ids = after.slice(0, 2).map(({ battle }) => battle);
   await cli(`affect out ${ids.join(' ')} --every 50 --to long.csv`, folder);
+  const { stderr } = await cli('affect out --all --to out/tanks.csv', folder);
+  expect(stderr).toContain('would overwrite a result of sweep');
   await cli(`replay out ${ids[1]} --affect wide.csv`, folder);
   const [long, wide] = ['long.csv', 'wide.csv'].map((name) => csvRows(readFileSync(join(folder, name))));
   expect([...new Set(long.map(({ battle }) => battle))]).toEqual(ids);
@@ -86,6 +88,7 @@ export default class Gauge extends Robot {
     this.setReading('large', 500 + this.getSettings().size / 100);
     if (this.getSettings().size === 1) this.setReading('once', 1);
     if (this.getX() < 400) this.setReading('west', 1);
+    if (this.getSettings().size === 3) throw new Error('too big');
   }
 }`,
   });
@@ -99,6 +102,7 @@ export default class Gauge extends Robot {
   const read = (name) => readFileSync(join(folder, 'out', name), 'utf8');
   const west = csvRows(read('tanks.csv')).filter((row) => row.variant === 'unchanged' && row['final.west'] === '1');
   expect(read('behaviour.svg')).toContain(`>final.west, n ≥ ${west.length}<`);
+  expect(read('sweep.svg')).toContain('The bots had 6 faults');
   expect(read('behaviour.svg')).toContain('>final.once, n = 0<');
   expect(read('behaviour.svg')).toMatch(/>final.tiny<.*>2e-7<|>2e-7<.*>final.tiny</s);
 });

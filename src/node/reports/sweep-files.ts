@@ -1,6 +1,7 @@
 import type { Panel } from '../../charts/difference-chart.ts';
 import { counted } from '../../core/counted.ts';
 import type { Row } from '../../core/simulation.ts';
+import { sum } from '../../core/statistics.ts';
 import { titleOf } from '../../experiments/behaviour.ts';
 import { labelOf, type SweepResult, type SweepRow, tellingMeasures } from '../../experiments/sweep.ts';
 import { describeVenue } from '../../tournament/wording.ts';
@@ -40,6 +41,14 @@ export function withValues(before: Row, varied: readonly string[], values: Row, 
   return { ...before, ...Object.fromEntries(cells), ...after };
 }
 
+/** For a figure's caption. A figure travels without the printed faults, and a crash looks just like an effect. */
+export function faultNotes(faults: SweepResult['faults']): string[] {
+  const count = sum(faults.map((fault) => fault.count));
+  return count === 0
+    ? []
+    : [`The bots had ${counted(count, 'fault')} in these battles, which may account for the differences.`];
+}
+
 /** `sweep.svg` and `behaviour.svg`, by name. */
 export async function sweepFigures(result: SweepResult): Promise<Record<string, () => string>> {
   // The charts' library is slow to load.
@@ -56,6 +65,7 @@ export async function sweepFigures(result: SweepResult): Promise<Record<string, 
     unchanged.interval === null
       ? 'One battle gives no 95% interval.'
       : "Lines are 95% confidence intervals (Student's t) of the difference from the unchanged entrant, paired by seed, with the battle as the unit.",
+    ...faultNotes(result.faults),
   ];
   const labels = variants.map(({ values }) => labelOf(values));
   const figure =

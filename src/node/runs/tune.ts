@@ -16,7 +16,7 @@ import { drawOf, type Terms } from '../../tournament/tournament.ts';
 import { describeInterval, describeVenue } from '../../tournament/wording.ts';
 import { writeMetrics } from '../reports/metrics-files.ts';
 import { codeToPaste } from '../reports/paste.ts';
-import { withValues } from '../reports/sweep-files.ts';
+import { faultNotes, withValues } from '../reports/sweep-files.ts';
 import type { BattleRunner } from './battle-runner.ts';
 import { checkedOptions, entrantSchema, entrantsSchema, type RunOptions } from './options.ts';
 import { holdRun, type RunPlan } from './run.ts';
@@ -247,6 +247,7 @@ async function figureOf(result: TuneResult, guesses: readonly TuneResult['best']
     [
       `Against ${opponents.join(', ')}, in ${rounds} rounds; ${describeVenue(result)}; seed ${result.seed}.`,
       `On ${battles} fresh seeds, the last guess differs from the unchanged entrant by ${gain.toFixed(1)} points of share (95% interval ${describeInterval(gain, gainInterval, 1, -100)}).`,
+      ...faultNotes(result.faults),
     ],
   );
 }
