@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { csv } from '../node/files/csv.ts';
 import { readDataText } from '../node/files/input-files.ts';
-import { writerOf } from '../node/files/out-folder.ts';
 import { replaceFiles } from '../node/files/replace-files.ts';
 import { LONG_COLUMNS, longAffectTable } from '../node/reports/affect-table.ts';
 import { loadBattle, replayBattle } from '../node/runs/replay.ts';
@@ -31,9 +30,6 @@ export async function affect(out: string, given: readonly string[], flags: Affec
   checkAffectPath(to, '--to');
   const list = join(out, 'battles.csv');
   checkOutputs({ '--to': to }, [list]);
-  const writer = writerOf(to);
-  if (writer !== undefined)
-    throw new InputError(`--to ${to} would overwrite a result of ${writer}. Choose another path.`);
   const ids = [...new Set(all ? readDataText(list, LARGEST_LIST_MB).match(/(?<=^"?)b[\da-f]{16}\b/gm) : given)];
   // A mistyped id should not wait for the battles before it.
   for (const id of given) await loadBattle(out, id);

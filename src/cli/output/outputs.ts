@@ -2,6 +2,7 @@ import { accessSync, closeSync, constants, openSync, rmSync } from 'node:fs';
 import { InputError } from '../../core/input-error.ts';
 import { kindOf } from '../../node/entrants/kinds.ts';
 import { causeOf, identityOf, statOf } from '../../node/files/input-files.ts';
+import { writerOf } from '../../node/files/out-folder.ts';
 
 /**
  * Refuses output paths, by flag, that cannot be written or would overwrite an input or each other. Nothing is changed
@@ -29,6 +30,8 @@ export function checkOutputs(outputs: Readonly<Record<string, string | undefined
       // Most likely the flag has swallowed an entrant.
       if (stats !== undefined && kindOf(path) !== undefined) throw refusal('would overwrite a bot, team or battle');
       if (stats !== undefined && /store\.sqlite(-\w+)?$/.test(path)) throw refusal("would overwrite a run's store");
+      const writer = stats && writerOf(path);
+      if (writer !== undefined) throw refusal(`would overwrite a result of ${writer}`);
       taken.set(identityOf(path), `the file of ${flag}`);
     }
   } finally {
