@@ -12,7 +12,7 @@ import { type Announcement, FINDING_MARK, type Finding } from './vitals.ts';
 const HEAP_CAP_MB = 65_536;
 const ERROR_LINES_KEPT = 30;
 /** A process that a battle leaves this large is replaced, which gives its memory back to the machine. */
-const WORN_AT_MB = 192;
+const WORN_AT_MB = 208;
 
 /** All that a sandbox inherits of the environment, so it holds no secrets, and no NODE_OPTIONS changes it. */
 const NEEDED_TO_START = ['SystemRoot', 'LD_LIBRARY_PATH', 'DYLD_LIBRARY_PATH', 'DYLD_FALLBACK_LIBRARY_PATH', 'LIBPATH'];
@@ -113,11 +113,14 @@ export class SandboxProcess {
   }
 }
 
-/** These keep the process small: under so high a cap on its heap, V8 would let garbage pile up. */
+/**
+ * These keep the process small: under so high a cap on its heap, V8 would let garbage pile up. The young generation may
+ * grow, or a bot that fills a large array in each turn would cost a full collection in every few.
+ */
 const TUNING = [
   '--single-threaded-gc',
   '--min-semi-space-size=8',
-  '--max-semi-space-size=8',
+  '--max-semi-space-size=16',
   '--heap-growing-percent=60',
 ];
 
