@@ -1,3 +1,5 @@
+import { InputError } from '../core/input-error.ts';
+import { refuseRecording } from '../node/files/input-files.ts';
 import { loadBattle, replayBattle } from '../node/runs/replay.ts';
 import { storePath } from '../node/runs/store.ts';
 import type { BattleResult } from '../spec/outcome.ts';
@@ -18,7 +20,9 @@ interface ReplayFlags {
   readonly notes?: string;
 }
 
-export async function replay(out: string, id: string, flags: ReplayFlags): Promise<void> {
+export async function replay(out: string, id: string | undefined, flags: ReplayFlags): Promise<void> {
+  refuseRecording(out);
+  if (id === undefined) throw new InputError(`Give a battle's id after ${out}. The run's battles.csv lists them.`);
   const battle = await loadBattle(out, id);
   const follower = new Follower({
     ...flags,

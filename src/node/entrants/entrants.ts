@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../core/input-error.ts';
 import { findBundled } from '../../runtimes/bundled.ts';
-import { checkFile, statOf } from '../files/input-files.ts';
+import { checkFile, refuseRecording, statOf } from '../files/input-files.ts';
 import { BotIndex, stemOf } from './bot-index.ts';
 import { kindOf } from './kinds.ts';
 import { findName, plainName, type Scope } from './names.ts';
@@ -48,8 +48,7 @@ export function checkedPath(path: string): string {
     );
   }
   if (kindOf(path) === undefined) {
-    if (/\.replay$/i.test(path))
-      throw new InputError(`${path} is a recording. To watch it: affect-arena arena ${path}`);
+    refuseRecording(path);
     const stats = statOf(path);
     const found =
       stats === undefined ? 'does not exist' : stats.isDirectory() ? 'is a folder' : 'is of an unknown kind';

@@ -74,3 +74,9 @@ export function readBytes(path: string, maxMegabytes: number, shown = path): Buf
 export function readDataText(path: string, maxMegabytes: number, shown = path): string {
   return textOfFile(readBytes(path, maxMegabytes, shown), shown);
 }
+
+/** For where a recording is of no use, but may well be given. */
+export function refuseRecording(path: string): void {
+  if (/\.replay$/i.test(path) && !statOf(path)?.isDirectory())
+    throw new InputError(`${path} is a recording. To watch it: affect-arena arena ${path}`);
+}
