@@ -15,6 +15,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
+import { findField } from '../../src/node/entrants/field.ts';
 import { bundleJar } from '../../src/runtimes/java/packing/jar.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { describeWith } from '../support/programs.ts';
@@ -259,6 +260,47 @@ describeWith('javac', 'a Java robot', (javac) => {
     const { printed } = await play([join(files, 'src/my/Pupil (1).java'), 'SpinBot'], { trusted: true, rounds: 1 });
     expect(printed).toEqual(['/* my.Pupil* schießt läuft']);
     await expect(play([join(files, 'Wide.java')])).rejects.toThrow('Wide.java is not UTF-8 text. Save it as UTF-8.');
+  });
+
+  const enteredFrom = async (path, options) => {
+    const notices = [];
+    const onNotice = (notice) => notices.push(notice);
+    const found = await findField({ principals: [], others: [path], trusted: true, onNotice, ...options });
+    const files = found.contestants.map(({ file }) => file);
+    return { files: files.sort(), refusals: found.refusals.map(({ message }) => message), notices };
+  };
+  const under = (parent, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, content]) => [`${parent}/${path}`, content]));
+
+  test('in a robots folder each robot and team of a package enters, and elsewhere the folder is a student', async () => {
+    const robots = { ...classes(/^(Bare|Hunter|Junior)/), 'my/Pack.team': 'team.members=my.Bare,my.Junior' };
+    const files = scratchFolder({
+      ...under('robots', { ...robots, 'my.Old_1.0.jar': hunterJar() }),
+      ...under('robots/ann', classes(/^Bare/)),
+      ...under('class', robots),
+    });
+    expect(await enteredFrom(join(files, 'robots'), { division: 'twin' })).toMatchObject({
+      files: ['Bare.class', 'Hunter.class', 'Junior.class', 'Pack.team', 'ann/my/Bare.class', 'my.Old_1.0.jar'],
+      refusals: [],
+    });
+    expect((await enteredFrom(join(files, 'class'))).files).toEqual(['my/Pack.team']);
+  });
+
+  test("a project's products and Robocode's samples give way to what its author wrote", async () => {
+    const files = scratchFolder({
+      ...under('class/ann', { ...classes(/^Bare/), 'target/lab-1.0.jar': hunterJar() }),
+      ...under('class/ann/bin', classes(/^Junior/)),
+      'class/ann/doc/search.js': 'var widget = $.widget;',
+      'class/ann/sample/Junior.class': readFileSync(classFile('Junior')),
+      'class/bin/target/lab-1.0.jar': hunterJar(),
+      'class/bin/pom.xml': '',
+      'class/Cy.java': '',
+      'class/Cy.class': '',
+    });
+    expect(await enteredFrom(join(files, 'class'))).toMatchObject({
+      files: ['ann/my/Bare.class', 'bin/target/lab-1.0.jar'],
+      notices: [expect.stringContaining('is the main file of ann')],
+    });
   });
 
   test("a module's description in a jar is passed over", async () => {

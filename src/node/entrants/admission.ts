@@ -9,6 +9,7 @@ import { Unfit } from './flaws.ts';
 import type { NamedEntrant } from './found.ts';
 import { kindOf } from './kinds.ts';
 import { mainFile, mainFiles } from './main-file.ts';
+import { robotsFolderOf } from './robots-folder.ts';
 
 type Entrants = readonly NamedEntrant[];
 type Notify = (notice: string) => void;
@@ -70,7 +71,7 @@ function fromEntrant(text: string, { path }: NamedEntrant): string {
 export function contestantOf(entrant: NamedEntrant, wantsTeams: boolean, all: Entrants, onNotice?: Notify): Contestant {
   const { name, files } = entrant;
   for (const { path, uses } of mainFiles(files, wantsTeams)) {
-    const taken = uses.find((used) => all.some((rival) => isOffLimits(used, entrant, rival)));
+    const taken = uses.find((used) => !isShared(used, entrant) && all.some((one) => isOffLimits(used, entrant, one)));
     const shown = taken && relative(realPath(dirname(path)), taken);
     if (shown) throw new InputError(`${path}: ${shown} belongs to another entrant. Use only your own files.`);
   }
@@ -80,6 +81,12 @@ export function contestantOf(entrant: NamedEntrant, wantsTeams: boolean, all: En
   if (unused.length > 0) onNotice?.(fromEntrant(notice, entrant));
   const file = relative(dirname(resolve(entrant.path)), path).replaceAll(sep, '/');
   return { name, file: kindOf(path) ? file.normalize() : null, spec, bundles, isTeam, tanks, fullNames, sentries };
+}
+
+/** In a `robots` folder one robot may extend another, and a team may list any. */
+function isShared(file: string, { isFolder, files: [main] }: NamedEntrant): boolean {
+  const folder = main && !isFolder ? robotsFolderOf(main) : undefined;
+  return folder !== undefined && isWithin(file, folder);
 }
 
 function isOffLimits(file: string, { property }: NamedEntrant, rival: NamedEntrant): boolean {

@@ -4,6 +4,7 @@ import { BotIndex } from './bot-index.ts';
 import { TOOLING } from './clutter.ts';
 import type { Compiler, Contestant, Usage } from './contestant.ts';
 import { NoBotError } from './flaws.ts';
+import { withoutCompiled } from './java-projects.ts';
 import { kindOf } from './kinds.ts';
 import type { ManifestReader } from './manifest-reader.ts';
 
@@ -42,7 +43,7 @@ export class Examiner {
 
   /** Takes a bundled name, a file or a folder. A folder with nothing to examine stands for itself. */
   async examine(path: string, isFolder: boolean): Promise<Examined[]> {
-    const files = isFolder ? filesUnder(path) : [path];
+    const files = isFolder ? withoutCompiled(filesUnder(path)) : [path];
     if (files.length > 0 && files.length <= MAX_FILES) return Promise.all(files.map((file) => this.queue(file)));
     const problem =
       files.length === 0

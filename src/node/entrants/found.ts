@@ -12,6 +12,7 @@ import { kindOf, rankOf } from './kinds.ts';
 import { mainFiles } from './main-file.ts';
 import type { Scope } from './names.ts';
 import { isFolder } from './places.ts';
+import { isPackageOfRobots } from './robots-folder.ts';
 import type { Intake, Submission } from './submissions/intake.ts';
 
 const MAX_ENTRANTS = 1000;
@@ -45,23 +46,38 @@ export interface Search {
 
 /** The entrants that are given, with the named ones first. */
 export async function findOthers({ named, listed }: Given, search: Search): Promise<FoundEntrant[]> {
-  const count = named.length + listed.length;
-  if (count > MAX_ENTRANTS) {
-    throw new InputError(`There are ${count} entrants, but a tournament holds at most ${MAX_ENTRANTS}. Enter fewer.`);
-  }
+  checkCount(named.length + listed.length);
   const paths = [...named.map((text) => findNamed(text, search.scope)), ...listed];
   const all = await Promise.all(paths.map((path) => entrantAt(path, search)));
   const children = new Map<string, FoundEntrant>();
   for (const child of all.slice(named.length)) {
     const part = child.submission ? undefined : await partPlayedBy(child, all, search);
-    if (part === undefined) children.set(child.identity, child);
+    if (part === undefined) for (const entrant of entrantsOf(child)) children.set(entrant.identity, entrant);
     else search.scope.onNotice(`${child.path} is ${part}, so it is not entered.`);
   }
   const first = all
     .slice(0, named.length)
     .map((entrant) => ({ ...asKnown(entrant, [...children.values()]), isNamed: true }));
   for (const { identity } of first) children.delete(identity);
+  checkCount(first.length + children.size);
   return [...first, ...children.values()];
+}
+
+function checkCount(count: number): void {
+  if (count <= MAX_ENTRANTS) return;
+  throw new InputError(`There are ${count} entrants, but a tournament holds at most ${MAX_ENTRANTS}. Enter fewer.`);
+}
+
+/** A package in a `robots` folder stands for each robot and team in it, as Robocode lists them. */
+function entrantsOf(child: FoundEntrant): FoundEntrant[] {
+  if (!child.isFolder || child.submission || !isPackageOfRobots(child.path, child.files)) return [child];
+  return child.files.filter(({ mayEnter }) => mayEnter).map(entrantOfFile);
+}
+
+/** One file of a folder, as an entrant of its own. */
+export function entrantOfFile(file: Examined): FoundEntrant {
+  const { path } = file;
+  return { path, isFolder: false, files: [file], identity: resolve(path), property: [realPath(path)] };
 }
 
 /** Takes a bundled name, a file or one entrant's folder. */

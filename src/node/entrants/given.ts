@@ -97,6 +97,7 @@ function entrantsAmong(paths: readonly string[], onNotice: Scope['onNotice'], ou
   const entrants = paths.filter((path) => {
     const name = basename(path);
     if (isFolder(path)) return !isClutter(path, onNotice, out);
+    if (name.endsWith('.class') && paths.includes(path.replace(/class$/, 'java'))) return false;
     const isEntry = kindOf(path) !== undefined && kindOf(path) !== 'battle';
     if (!isEntry && !isExpected(name)) strays.push(path);
     return isEntry && !TOOLING.test(name);

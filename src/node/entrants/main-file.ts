@@ -2,16 +2,22 @@ import { InputError } from '../../core/input-error.ts';
 import { realPath } from '../files/input-files.ts';
 import { isTwinOf } from './bot-index.ts';
 import type { Examined } from './examiner.ts';
+import { examplesAmong, productsAmong } from './java-projects.ts';
 
 const FILES_SHOWN = 10;
 
 /** Those of an entrant's files that could be its main one. It can play if exactly one remains. */
 export function mainFiles(files: readonly Examined[], wantsTeams: boolean): readonly Examined[] {
-  const entries = prefer(files, ({ mayEnter }) => mayEnter);
+  const paths = files.map(({ path }) => path);
+  const [isExample, isProduct] = [examplesAmong(paths), productsAmong(paths)];
+  const fit = prefer(files, ({ mayEnter }) => mayEnter);
+  const own = prefer(fit, ({ path }) => !isExample(path));
   // A broken file may be of either sort, so it stays.
-  const hasSuitable = entries.some(({ isTeam }) => isTeam === wantsTeams);
-  const suitable = entries.filter(({ isTeam }) => !hasSuitable || isTeam !== !wantsTeams);
-  const unused = prefer(suitable, (file) => !isUsed(file, entries));
+  const hasSuitable = own.some(({ isTeam }) => isTeam === wantsTeams);
+  const suitable = own.filter(({ isTeam }) => !hasSuitable || isTeam !== !wantsTeams);
+  const written = (among: readonly Examined[]) => prefer(among, ({ path }) => !isProduct(path));
+  const entries = written(own);
+  const unused = prefer(written(suitable), (file) => !isUsed(file, entries));
   // In a duel, all the bots may be members of a team that has been set aside.
   const outermost = prefer(unused, (file) => !isUsed(file, unused));
   return prefer(outermost, (file) => !outermost.some((other) => isTwinOf(file.path, other.path)));

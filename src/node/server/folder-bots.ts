@@ -5,7 +5,7 @@ import { Compiler } from '../entrants/contestant.ts';
 import { named } from '../entrants/entrant-names.ts';
 import { scopeOf } from '../entrants/entrants.ts';
 import { Examiner } from '../entrants/examiner.ts';
-import { type FoundEntrant, findOthers } from '../entrants/found.ts';
+import { entrantOfFile, type FoundEntrant, findOthers } from '../entrants/found.ts';
 import { noEntrants, sortGiven } from '../entrants/given.ts';
 import { isJava, kindOf } from '../entrants/kinds.ts';
 import { mainFile, mainFiles } from '../entrants/main-file.ts';
@@ -30,10 +30,7 @@ export async function compileFolder(folder: string, reader: ManifestReader): Pro
 function robotsOfPackage(entrant: FoundEntrant): FoundEntrant[] {
   const mains = mainFiles(entrant.files, true);
   if (!entrant.isFolder || !mains.every(({ path, mayEnter }) => mayEnter && isJava(path))) return [entrant];
-  return mains.map((file) => {
-    const { path } = file;
-    return { path, isFolder: false, files: [file], identity: path, property: [realPath(path)] };
-  });
+  return mains.map(entrantOfFile);
 }
 
 function codeOf({ files }: FoundEntrant, folder: string) {
