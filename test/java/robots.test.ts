@@ -145,7 +145,7 @@ describeWith('javac', 'a Java robot', (javac) => {
   });
 
   test('a fault names the class, the method and the line, and only an exception of Java can be caught', async () => {
-    const { faults, printed } = await play([classFile('Trouble'), 'Fire', 'Walls'], { rounds: 8 });
+    const { faults, printed } = await play([classFile('Trouble'), 'Fire', 'Walls'], { rounds: 10 });
     const at = (method, mark) => `my.Trouble.${method}(Trouble.java:${lineOf(mark)}): `;
     expect(faults.map(({ round, kind, message }) => [round, kind, message])).toEqual([
       [1, 'fuel', expect.stringContaining(`${at('run', '// fuel')}Ran out of fuel`)],
@@ -165,6 +165,8 @@ describeWith('javac', 'a Java robot', (javac) => {
           `${at('<init>', 'early')}Threw robocode.exception.RobotException: You cannot call the getX()`,
         ),
       ],
+      [9, 'exception', expect.stringContaining('Reached java.text.SimpleDateFormat.setLenient(boolean), which is not')],
+      [10, 'exception', expect.stringContaining('Reached a format with %t')],
     ]);
     expect(printed).toEqual(['caught java.lang.ArithmeticException']);
   });
@@ -250,7 +252,9 @@ describeWith('javac', 'a Java robot', (javac) => {
       'src/module-info.java': 'module lab { requires robocode; }',
       'src/my/Pupil.java': 'package my; public class Pupil extends robocode.Robot { an older download }',
       'src/my/Pupil (1).java': `\ufeffpackage my;
+        import robocode.control.*;
         public class Pupil extends robocode.Robot {
+          @robocode.annotation.SafeStatic static Pupil self;
           public void run() { out.println("/* " + getName() + parts.Gun.WORD + Legs.word()); }
         }`,
       'src/my/Legs.java': '\ufeffpackage my; class Legs { static String word() { return " läuft"; } }',

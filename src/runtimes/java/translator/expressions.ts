@@ -195,12 +195,16 @@ export class Expressions {
     return hasInitialiser(own) && (own.type.isInterface || !this.method.owner.type.supertypes.has(own.type));
   }
 
+  private missingMember(reference: Reference): string {
+    return missing(this.translation, speltMember({ ...reference, owner: this.program.blamedFor(reference) }));
+  }
+
   private get(reference: Reference, isStatic: boolean): void {
     const field = this.program.field(reference, isStatic);
     const target = isStatic ? 'S' : this.checked(this.stack.pop('A').code);
     const kind = kindOf(reference.descriptor);
     if (field === undefined) {
-      this.effect(kind, `(${target},${missing(this.translation, speltMember(reference))})`);
+      this.effect(kind, `(${target},${this.missingMember(reference)})`);
     } else if ('holder' in field) {
       const holder = isStatic ? this.constants.nameOf(field.holder) : target;
       this.foreign(reference.descriptor, `${holder}.${fieldKey(reference.name)}`);
@@ -216,7 +220,7 @@ export class Expressions {
     const value = stack.pop(kindOf(reference.descriptor));
     const target = isStatic ? 'S' : stack.pop('A').code;
     if (field === undefined || (isStatic && 'holder' in field)) {
-      stack.run(`${target},${value.code},${missing(this.translation, speltMember(reference))}`);
+      stack.run(`${target},${value.code},${this.missingMember(reference)}`);
     } else if ('holder' in field) {
       stack.run(`${target}.${fieldKey(reference.name)}=${passed(value, reference.descriptor).code}`);
     } else if (isStatic && this.needsInitialising(field.owner)) {
@@ -274,7 +278,7 @@ export class Expressions {
   private call(how: Invocation, reference: Reference, callee: Callee, blocks: boolean, operands: string[]): string {
     const [self, ...args] = operands;
     const { place } = this.stack;
-    if (callee.is === 'missing') return `(${[...operands, place + missing(this.translation, speltMember(reference))]})`;
+    if (callee.is === 'missing') return `(${[...operands, place + this.missingMember(reference)]})`;
     const plainKey = callee.is === 'own' ? callee.method.key : callee.key;
     const [key, delegation] = blocks ? [blockingKey(plainKey), 'yield*'] : [plainKey, ''];
     if (callee.is === 'library' && reference.name !== '<init>') {

@@ -58,6 +58,8 @@ export type Callee =
 
 const MOST_SUPERTYPES = 200;
 const NAME_IN_KEY = 30;
+/** Common supertypes that hand down nothing that a robot would miss. */
+const WHOLE_TYPES = /\.(Object|Enum|Record|Runnable|Comparable|Cloneable|Serializable)$/;
 
 const signed = ({ name, descriptor }: Omit<Reference, 'owner'>): string => `${name};${descriptor}`;
 const isVirtual = (method: Method): boolean => !has(method, Access.static | Access.private) && method.name !== '<init>';
@@ -168,6 +170,16 @@ export class Program {
       if (holder && fieldKey(reference.name) in (isStatic ? holder : sampleOf(type))) return { holder };
     }
     return undefined;
+  }
+
+  /**
+   * The class to name for a member that is missing. A compiler names the robot's own class even for what it inherits, so
+   * if that extends a class of the JDK, of which we may lack a part or all, the gap is most likely there.
+   */
+  blamedFor({ owner, name }: Reference): string {
+    if (name === '<init>' || !this.files.has(owner)) return owner;
+    const isPartial = (type: Type): boolean => /^javax?\./.test(type.name) && !WHOLE_TYPES.test(type.name);
+    return this.lookupOrder(this.type(owner)).find(isPartial)?.name ?? owner;
   }
 
   callee(how: Invocation, reference: Reference): Callee {

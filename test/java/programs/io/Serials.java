@@ -1,7 +1,10 @@
 import java.awt.Color;
+import java.awt.Polygon;
 import java.awt.geom.*;
 import java.io.*;
 import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
 
 public class Serials extends Show {
   enum Mood { CALM, ANGRY { } }
@@ -78,9 +81,15 @@ public class Serials extends Show {
       new Hashtable<>(map), new TreeMap<>(map), new HashSet<>(map.keySet()), new LinkedHashSet<>(map.keySet()), new TreeSet<>(map.keySet()),
       new ArrayList<>(map.values()), new LinkedList<>(map.values()), new ArrayDeque<>(map.values()), new PriorityQueue<>(map.values()),
       new EnumMap<>(Map.of(Mood.ANGRY, 0.5f)), new Point2D.Double(1, 2), new Rectangle2D.Float(1, 2, 3, 4),
+      new AtomicInteger(-3), new AtomicLong(Long.MIN_VALUE), new AtomicBoolean(true), new AtomicReference<>("it"), new UUID(-1, 2),
+      new CopyOnWriteArrayList<>(map.values()), new ConcurrentLinkedQueue<>(map.values()),
     }) show(read(write(value)), write(value).length, Arrays.hashCode(write(value)));
     for (Object value : List.of(vector, bits, new Color(1, 2, 3), List.of(1), Set.of(2), Map.of(3, 4), Arrays.asList(5), new StringBuffer("a"), new StringBuilder("b"), String.class))
       show(read(write(value)));
+    show(read(write(EnumSet.of(Mood.ANGRY))), read(write(new ConcurrentHashMap<>(map))).equals(map));
+    show(((Polygon) read(write(new Polygon(new int[] {0, 9, 0}, new int[] {0, 0, 9}, 3)))).contains(2, 2));
+    Random random = new Random(4);
+    show(((Random) read(write(random))).nextLong() == random.nextLong());
     int[] row = {1, -2};
     Object[] copy = (Object[]) read(write(new Object[] {new int[][] {row, row}, new boolean[] {true}, new long[] {Long.MAX_VALUE}, new Wave[] {wave, null}}));
     show(Arrays.deepToString(copy), ((int[][]) copy[0])[0] == ((int[][]) copy[0])[1], read(write("é".repeat(40_000))).hashCode());

@@ -16,6 +16,8 @@ public class Trouble extends AdvancedRobot {
         case 2: new java.net.Socket(); break; // missing
         case 3: waitFor(new Condition() { public boolean test() { ahead(1); return true; } }); break;
         case 4: setAhead(Double.NaN); out.println(1 / (rounds - 5)); break;
+        case 8: new Log().setLenient(true); break;
+        case 9: out.printf("%tT", 0L); break;
         default:
       }
     } catch (Throwable caught) {
@@ -24,6 +26,8 @@ public class Trouble extends AdvancedRobot {
     if (getRoundNum() == 5) measure();
     while (true) turnRadarRight(360);
   }
+
+  static class Log extends java.text.SimpleDateFormat {}
 
   void dive() {
     dive(); // depth

@@ -1,4 +1,4 @@
-import { Cloneable } from '../../vm/object.ts';
+import { Cloneable, Serializable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { checkSpan } from '../util/arrays.ts';
 import { addFloatTwins, DOUBLE, FLOAT, type Point2D, pointOf } from './point.ts';
@@ -101,6 +101,6 @@ for (const [kind, names] of Object.entries(KINDS)) {
     const setters = { [`new${numbers}`]: setNumbers, [`setCurve${numbers}`]: setNumbers };
     Object.assign(Precise.prototype, setters, Object.fromEntries(getters));
     addFloatTwins(Precise);
-    defineClass(`java.awt.geom.${kind}$${precision.name}`, Precise);
+    defineClass(`java.awt.geom.${kind}$${precision.name}`, Precise, Serializable);
   }
 }

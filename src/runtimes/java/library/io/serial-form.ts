@@ -106,7 +106,7 @@ export const serialParent = ({ superclass, element }: Type): Type | null =>
 export const call = (object: unknown, key: string, ...args: unknown[]): unknown =>
   Reflect.apply(Reflect.get(object as object, key), object, args);
 
-/** What `writeReplace` or `readResolve` makes of an object, if its class has one. */
+/** What `writeReplace` or `readResolve` makes of an object, if its class has one. The library's have these plain names. */
 export function replaced(object: unknown, name: string): unknown {
   if (!(object instanceof JavaObject)) return object;
   for (let type: Type | null = object.javaType; type?.declaration; type = type.superclass) {
@@ -114,5 +114,5 @@ export function replaced(object: unknown, name: string): unknown {
     if (method !== undefined)
       return type === object.javaType || !has(method, Access.private) ? call(object, method.key) : object;
   }
-  return object;
+  return name in object ? call(object, name) : object;
 }

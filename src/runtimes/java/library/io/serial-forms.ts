@@ -7,6 +7,7 @@ import { cast, hashOf } from '../../vm/values.ts';
 import '../lang/builders.ts';
 import '../awt/color.ts';
 import '../geom/line.ts';
+import '../geom/path.ts';
 import '../geom/rectangle.ts';
 import '../geom/rounded.ts';
 import type { JavaClass } from '../lang/class.ts';
@@ -20,6 +21,8 @@ import { type Collection, itemsOf } from '../util/collection.ts';
 import { type Comparator, sort } from '../util/comparator.ts';
 import type { EnumMap } from '../util/enum-map.ts';
 import '../util/enum-map.ts';
+import type { Random } from '../util/random.ts';
+import '../util/random.ts';
 import type { HashMap, HashSet } from '../util/hash-map.ts';
 import type { Hashtable } from '../util/hashtable.ts';
 import '../util/hashtable.ts';
@@ -39,12 +42,12 @@ const OBJECT = 'Ljava.lang.Object;';
 const COMPARATOR = 'Ljava.util.Comparator;';
 type Order = Comparator<unknown> | null;
 
-function writeItems(items: Collection, sink: ObjectSink, size = items.size$()): void {
+export function writeItems(items: Collection, sink: ObjectSink, size = items.size$()): void {
   sink.writeInt$int(size);
   for (const item of each(items)) sink.writeObject$Object(item);
 }
 
-function readItems(source: ObjectSource, add: (item: unknown) => unknown, count = source.readInt$()): void {
+export function readItems(source: ObjectSource, add: (item: unknown) => unknown, count = source.readInt$()): void {
   for (let left = count; left > 0; left--) add(source.readObject$());
 }
 
@@ -60,7 +63,7 @@ const readEntries = (map: JavaMap, source: ObjectSource, count = source.readInt$
   readItems(source, (key) => map.put$Object$Object(key, source.readObject$()), count);
 
 /** A form whose one field is a property of another name. */
-const holding = (uid: Long, name: string, descriptor: string, property: string): SerialForm<Values> => ({
+export const holding = (uid: Long, name: string, descriptor: string, property: string): SerialForm<Values> => ({
   uid,
   fields: { [name]: descriptor },
   get: (object) => ({ [name]: object[property] }),
@@ -234,6 +237,17 @@ defineSerialForm<EnumMap>('java.util.EnumMap', {
   set: (map, { keyType }, source) => readEntries(map.keyedBy((keyType as JavaClass).type), source),
   extras: writeEntries,
 });
+defineSerialForm('java.util.EnumSet$SerializationProxy', {
+  uid: 362491234563181265n,
+  fields: { elementType: 'Ljava.lang.Class;', elements: '[Ljava.lang.Enum;' },
+});
+defineSerialForm<Random>('java.util.Random', {
+  uid: 3905348978240129619n,
+  fields: { haveNextNextGaussian: 'Z', nextNextGaussian: 'D', seed: 'J' },
+  get: (random) => ({ haveNextNextGaussian: false, nextNextGaussian: 0, seed: random.saveState() }),
+  set: (random, { seed }) => random.loadState(seed as Long),
+  extras() {},
+});
 defineSerialForm<BitSet>('java.util.BitSet', {
   uid: 7997698588986878753n,
   fields: { bits: '[J' },
@@ -283,4 +297,8 @@ for (const [name, names, doubleUid, floatUid] of SHAPES) {
 defineNumbers('Point', -5276940640259749850n, 'x y', 'I');
 defineNumbers('Dimension', 4723952579491349524n, 'width height', 'I');
 defineNumbers('Rectangle', -4345857070255674764n, FRAME, 'I');
+defineSerialForm('java.awt.Polygon', {
+  uid: -6460061437900069969n,
+  fields: { npoints: 'I', xpoints: '[I', ypoints: '[I' },
+});
 defineSerialForm('java.awt.Color', holding(118526816881161077n, 'value', 'I', 'value'));

@@ -1,6 +1,6 @@
 import { asArray, type JavaArray } from '../../vm/arrays.ts';
 import { burn } from '../../vm/machine.ts';
-import { JavaObject } from '../../vm/object.ts';
+import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass, typeFor } from '../../vm/type.ts';
 import { Enum } from '../lang/enum.ts';
 import { ArithmeticException, IllegalArgumentException } from '../lang/throwable.ts';
@@ -73,7 +73,7 @@ export class MathContext extends JavaObject {
     return `precision=${this.precision} roundingMode=${this.mode.name$()}`;
   }
 }
-defineClass('java.math.MathContext', MathContext);
+defineClass('java.math.MathContext', MathContext, Serializable);
 for (const [name, precision] of Object.entries({ UNLIMITED: 0, DECIMAL32: 7, DECIMAL64: 16, DECIMAL128: 34 })) {
   const context = new MathContext(precision, precision === 0 ? MODES.HALF_UP : MODES.HALF_EVEN);
   Object.assign(MathContext, { [`$${name}`]: Object.freeze(context) });

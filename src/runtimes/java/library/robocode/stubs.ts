@@ -1,8 +1,17 @@
 import { constantOf, DESCRIBED, type DescribedClass, type DescribedMember, qualified } from './declarations.ts';
 
+/** They are for programs that run battles, but a robot may have imported all of one, and use nothing. */
+const ENGINE_PACKAGES = ['robocode.control', 'robocode.control.events', 'robocode.control.snapshot'];
+
+const pathOf = (packageName: string, name: string): string => `${packageName.replaceAll('.', '/')}/${name}.java`;
+
 /** The sources that `javac` needs to compile a robot, by path. They declare the API, and do nothing. */
 export function stubSources(): Map<string, string> {
-  return new Map(DESCRIBED.map((one) => [`${one.packageName.replaceAll('.', '/')}/${one.name}.java`, stubOf(one)]));
+  return new Map([
+    ...DESCRIBED.map((one) => [pathOf(one.packageName, one.name), stubOf(one)] as const),
+    ...ENGINE_PACKAGES.map((name) => [pathOf(name, 'Unused'), `package ${name};\n\nclass Unused {}\n`] as const),
+    [pathOf('robocode.annotation', 'SafeStatic'), 'package robocode.annotation;\n\npublic @interface SafeStatic {}\n'],
+  ]);
 }
 
 function stubOf(owner: DescribedClass): string {

@@ -246,7 +246,7 @@ abstract class Calendar extends Moment {
     return this.compareTo$Object(other);
   }
 }
-defineClass('java.util.Calendar', Calendar, Comparable, Cloneable);
+defineClass('java.util.Calendar', Calendar, Comparable, Cloneable, Serializable);
 
 class GregorianCalendar extends Calendar {
   new$int$int$int(year: number, month: number, day: number): void {

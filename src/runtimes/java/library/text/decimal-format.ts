@@ -1,6 +1,6 @@
 import { d2l, type Long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
-import { Cloneable, JavaObject } from '../../vm/object.ts';
+import { Cloneable, JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { Double } from '../lang/fractions.ts';
 import { JavaNumber } from '../lang/number.ts';
@@ -39,7 +39,7 @@ function scaled(size: Long, power: number, mode: RoundingMode, isNegative: boole
 }
 
 export abstract class Format extends JavaObject {}
-defineClass('java.text.Format', Format, Cloneable);
+defineClass('java.text.Format', Format, Cloneable, Serializable);
 
 const formatOf = (pattern: string) => (): NumberFormat => {
   const format = new DecimalFormat();
@@ -127,7 +127,7 @@ class DecimalFormatSymbols extends JavaObject {
     return this.comma.charCodeAt(0);
   }
 }
-defineClass('java.text.DecimalFormatSymbols', DecimalFormatSymbols, Cloneable);
+defineClass('java.text.DecimalFormatSymbols', DecimalFormatSymbols, Cloneable, Serializable);
 
 type Affixes = readonly [prefix: string, suffix: string];
 

@@ -1,5 +1,5 @@
 import { javaFormat } from '../../../../api/java-format.ts';
-import { burn } from '../../vm/machine.ts';
+import { burn, unsupported } from '../../vm/machine.ts';
 import { paidText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { hashOf, textOf, typeOf } from '../../vm/values.ts';
@@ -65,6 +65,8 @@ export function format(pattern: string, values: readonly unknown[] | null): stri
   try {
     return javaFormat(pattern, values ?? [null], String, plain);
   } catch (thrown) {
+    if (thrown instanceof TypeError && /^%\S*t in the format is no/i.test(thrown.message))
+      unsupported('a format with %t, for dates and times');
     const found =
       thrown instanceof TypeError && REFUSALS.find(([words]) => thrown.message.includes(`in the format ${words}`));
     throw found ? new found[1]((thrown as TypeError).message) : thrown;

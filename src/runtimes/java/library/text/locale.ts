@@ -1,4 +1,4 @@
-import { JavaObject } from '../../vm/object.ts';
+import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass } from '../../vm/type.ts';
 import { addOverloads } from '../overloads.ts';
 
@@ -27,7 +27,7 @@ class Locale extends JavaObject {
   }
 }
 addOverloads(Locale.prototype, { new$String: 'new$String$String' });
-defineClass('java.util.Locale', Locale);
+defineClass('java.util.Locale', Locale, Serializable);
 
 const fixed = (language: string, country = ''): Locale => Object.freeze(new Locale(language, country)) as Locale;
 const US = fixed('en', 'US');

@@ -1,11 +1,12 @@
-import { Cloneable, OBJECT, Serializable } from '../../vm/object.ts';
+import { arrayOf } from '../../vm/arrays.ts';
+import { Cloneable, classObject, JavaObject, OBJECT, Serializable } from '../../vm/object.ts';
 import { defineClass, type Type } from '../../vm/type.ts';
 import { cast, nonNull } from '../../vm/values.ts';
 import type { JavaClass } from '../lang/class.ts';
 import { constantsOf, Enum } from '../lang/enum.ts';
 import { ClassCastException, IllegalArgumentException } from '../lang/throwable.ts';
 import { BucketMap, type Node, NodeIterator } from './buckets.ts';
-import type { Collection } from './collection.ts';
+import { type Collection, itemsOf } from './collection.ts';
 import type { JavaIterator } from './iterator.ts';
 import { type Entry, type JavaMap, SetInMap } from './map.ts';
 
@@ -93,5 +94,24 @@ export class EnumSet extends SetInMap<Enum, EnumMap> {
   constructor(map = new EnumMap()) {
     super(map);
   }
+
+  writeReplace(): SerialEnumSet {
+    return new SerialEnumSet(classObject(this.map.keyType) as JavaClass, arrayOf('[Ljava.lang.Enum;', itemsOf(this)));
+  }
 }
 defineClass('java.util.EnumSet', EnumSet, Cloneable, Serializable);
+
+/** What stands for an `EnumSet` in a stream. */
+class SerialEnumSet extends JavaObject {
+  constructor(
+    readonly $elementType: JavaClass | null = null,
+    readonly $elements: readonly Enum[] = [],
+  ) {
+    super();
+  }
+
+  readResolve(): EnumSet {
+    return enumSet(nonNull(this.$elementType).type, this.$elements);
+  }
+}
+defineClass('java.util.EnumSet$SerializationProxy', SerialEnumSet, Serializable);

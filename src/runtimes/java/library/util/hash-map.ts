@@ -137,7 +137,7 @@ addOverloads(ConcurrentHashMap.prototype, {
   containsValue$Object: 'contains$Object',
   size$: 'mappingCount$',
 });
-defineClass('java.util.concurrent.ConcurrentHashMap', ConcurrentHashMap, ConcurrentMap);
+defineClass('java.util.concurrent.ConcurrentHashMap', ConcurrentHashMap, ConcurrentMap, Serializable);
 
 class LinkedNode<Key, Value> extends Node<Key, Value> {
   older: LinkedNode<Key, Value> = this;

@@ -1,12 +1,14 @@
 import { type Draws, fillWithBytes, seededDraws } from '../../../../api/java-random.ts';
 import { log } from '../../../../core/maths.ts';
-import { type Long, ladd, long, lshl } from '../../vm/longs.ts';
+import { type Long, ladd, long, lshl, lxor } from '../../vm/longs.ts';
 import { burn, machine } from '../../vm/machine.ts';
 import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
 
 const SEEDS = 0x1_0000_0000_0000;
+/** `setSeed` makes a state by flipping these bits of the seed. */
+const SCRAMBLE = 0x5_deec_e66d;
 
 function checkBounds(origin: Long, bound: Long): void {
   if (!(origin < bound) || bound === Number.POSITIVE_INFINITY)
@@ -36,6 +38,16 @@ export class Random extends JavaObject {
   private get draws(): Draws {
     this.seeded ??= seededDraws(Math.floor(machine().host.random() * SEEDS));
     return this.seeded;
+  }
+
+  /** The draws do not tell their state, so it starts afresh from a drawn one. A copy then goes on as it does. */
+  saveState(): Long {
+    const state = Math.floor(this.draws.fraction() * SEEDS);
+    this.loadState(state);
+    return state;
+  }
+  loadState(state: Long): void {
+    this.seeded = seededDraws(lxor(state, SCRAMBLE));
   }
 
   new$long(seed: Long): void {

@@ -1,5 +1,5 @@
 import { type Long, l2i, ladd } from '../../../vm/longs.ts';
-import { JavaObject } from '../../../vm/object.ts';
+import { JavaObject, Serializable } from '../../../vm/object.ts';
 import { defineClass, type Implementation } from '../../../vm/type.ts';
 import { textOf } from '../../../vm/values.ts';
 import { WholeHolder } from '../../lang/wholes.ts';
@@ -45,7 +45,7 @@ function defineAtomic(name: string, type: string, cell: Implementation): void {
       },
     },
   );
-  defineClass(`java.util.concurrent.atomic.Atomic${name}`, cell);
+  defineClass(`java.util.concurrent.atomic.Atomic${name}`, cell, Serializable);
 }
 
 /** The methods that take a function. `prefix` starts the names of its interfaces, and `apply` is its method's. */

@@ -1,3 +1,4 @@
+import { Serializable } from '../../../vm/object.ts';
 import { defineClass, defineInterface } from '../../../vm/type.ts';
 import { nonNull } from '../../../vm/values.ts';
 import { IllegalArgumentException } from '../../lang/throwable.ts';
@@ -40,7 +41,7 @@ abstract class SharedQueue<Item> extends AbstractQueue<Item> {
     return iterator(items.hasNext$, next, () => void this.list.remove$Object(last));
   }
 }
-defineClass('java.util.concurrent.ConcurrentLinkedQueue', class extends SharedQueue<unknown> {});
+defineClass('java.util.concurrent.ConcurrentLinkedQueue', class extends SharedQueue<unknown> {}, Serializable);
 
 abstract class BlockingQueue extends Queue<unknown> {}
 defineInterface('java.util.concurrent.BlockingQueue', BlockingQueue);
@@ -63,4 +64,4 @@ abstract class BoundedQueue extends SharedQueue<unknown> {
 }
 addOverloads(BoundedQueue.prototype, { new$int: 'new$int$boolean' });
 for (const name of ['Array', 'Linked'])
-  defineClass(`java.util.concurrent.${name}BlockingQueue`, class extends BoundedQueue {}, BlockingQueue);
+  defineClass(`java.util.concurrent.${name}BlockingQueue`, class extends BoundedQueue {}, BlockingQueue, Serializable);

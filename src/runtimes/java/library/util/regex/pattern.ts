@@ -1,6 +1,6 @@
 import { arrayOf, type JavaArray } from '../../../vm/arrays.ts';
 import { burn, machine } from '../../../vm/machine.ts';
-import { JavaObject } from '../../../vm/object.ts';
+import { JavaObject, Serializable } from '../../../vm/object.ts';
 import { defineClass, defineInterface } from '../../../vm/type.ts';
 import { nonNull } from '../../../vm/values.ts';
 import { charactersOf, type Text } from '../../lang/string.ts';
@@ -87,7 +87,7 @@ export class Pattern extends JavaObject {
     return arrayOf('[Ljava.lang.String;', parts);
   }
 }
-defineClass('java.util.regex.Pattern', Pattern);
+defineClass('java.util.regex.Pattern', Pattern, Serializable);
 
 abstract class MatchResult extends JavaObject {}
 defineInterface('java.util.regex.MatchResult', MatchResult);
