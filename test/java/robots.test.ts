@@ -86,6 +86,9 @@ async function play(contestants, options = {}) {
   return { ...(await runBattle({ contestants, rounds: 2, seed: 1, onLog, ...options })), printed };
 }
 
+const under = (parent, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${parent}/${path}`, content]));
+
 const lineOf = (mark) =>
   readFileSync(join(ROBOTS, 'my/Trouble.java'), 'utf8')
     .split('\n')
@@ -247,16 +250,17 @@ describeWith('javac', 'a Java robot', (javac) => {
     );
   });
 
-  test("a source may be renamed, start with a byte order mark, and lie in a module's project", async () => {
+  test("a source may be renamed, start with a byte order mark, extend a class file, and lie in a module's project", async () => {
     const files = scratchFolder({
       'src/module-info.java': 'module lab { requires robocode; }',
       'src/my/Pupil.java': 'package my; public class Pupil extends robocode.Robot { an older download }',
       'src/my/Pupil (1).java': `\ufeffpackage my;
         import robocode.control.*;
-        public class Pupil extends robocode.Robot {
+        public class Pupil extends Hunter {
           @robocode.annotation.SafeStatic static Pupil self;
           public void run() { out.println("/* " + getName() + parts.Gun.WORD + Legs.word()); }
         }`,
+      ...under('src', classes(/^Hunter/)),
       'src/my/Legs.java': '\ufeffpackage my; class Legs { static String word() { return " läuft"; } }',
       'src/parts/Gun.java': Buffer.from('package parts; public interface Gun { String WORD = " schießt"; }', 'latin1'),
       'Wide.java': Buffer.from('\ufeffpublic class Wide extends robocode.Robot {}', 'utf16le'),
@@ -273,8 +277,6 @@ describeWith('javac', 'a Java robot', (javac) => {
     const files = found.contestants.map(({ file }) => file);
     return { files: files.sort(), refusals: found.refusals.map(({ message }) => message), notices };
   };
-  const under = (parent, files) =>
-    Object.fromEntries(Object.entries(files).map(([path, content]) => [`${parent}/${path}`, content]));
 
   test('in a robots folder each robot and team of a package enters, and elsewhere the folder is a student', async () => {
     const robots = { ...classes(/^(Bare|Hunter|Junior)/), 'my/Pack.team': 'team.members=my.Bare,my.Junior' };

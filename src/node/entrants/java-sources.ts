@@ -56,7 +56,9 @@ export function mayBeRobot(source: JavaSource, seen = new Set<string>()): boolea
     [dirname(path), root, ...imported].map((folder) => `${join(folder, ...name.split('.'))}.java`);
   const leadsUp = (file: string): boolean =>
     !seen.has(file) && Boolean(statOf(file)?.isFile()) && mayBeRobot(readSource(file), seen.add(file));
-  return parents.some((name) => name.endsWith('Robot') || filesOf(name).some(leadsUp));
+  // Only compiling tells what a class without a source extends.
+  const isGiven = (file: string): boolean => !statOf(file) && statOf(file.replace(/java$/, 'class')) !== undefined;
+  return parents.some((name) => name.endsWith('Robot') || filesOf(name).some((file) => leadsUp(file) || isGiven(file)));
 }
 
 /** `main`, then the sources that it may need: those named after a word in one, beside it or in a package that it names. */
@@ -69,12 +71,40 @@ export function sourcesFor(main: JavaSource): JavaSource[] {
     listings.set(folder, files);
     return files;
   };
-  for (const { path, code } of found.values()) {
-    const names = Array.from(new Set(code.match(DOTTED_NAMES)), (name) => name.split('.'));
-    const words = new Set(names.flat());
-    const packages = names.flatMap((parts) => parts.map((_, index) => join(root, ...parts.slice(0, index + 1))));
-    for (const file of [...new Set([dirname(path), ...packages])].flatMap(filesIn))
+  for (const source of found.values()) {
+    const words = new Set(namesIn(source).flat());
+    for (const file of [...packagesSeenBy(source, root).keys()].flatMap(filesIn))
       if (words.has(stemOf(file)) && !found.has(file)) found.set(file, readSource(file));
   }
   return [...found.values()];
+}
+
+/** A class file that sources are compiled against. */
+export interface GivenClass {
+  readonly path: string;
+  readonly content: Uint8Array;
+}
+
+/** By name, the classes that have no source in the folders where those of `main` were sought, as a teacher may hand out. */
+export function classesFor(main: JavaSource, sources: readonly JavaSource[]): Map<string, GivenClass> {
+  const classes = new Map<string, GivenClass>();
+  for (const [folder, packages] of new Map(sources.flatMap((source) => [...packagesSeenBy(source, rootOf(main))]))) {
+    for (const path of statOf(folder)?.isDirectory() ? filesWithin(folder, '.class', false) : []) {
+      const hasSource = statOf(join(folder, `${stemOf(path).split('$')[0]}.java`)) !== undefined;
+      if (hasSource || stemOf(path).endsWith('-info') || (statOf(path)?.size ?? 0) > MAX_SOURCE_MEGABYTES * 1e6)
+        continue;
+      classes.set([...packages, stemOf(path)].join('.'), { path, content: readBytes(path, MAX_SOURCE_MEGABYTES) });
+    }
+  }
+  return classes;
+}
+
+const namesIn = ({ code }: JavaSource): string[][] =>
+  Array.from(new Set(code.match(DOTTED_NAMES)), (name) => name.split('.'));
+
+/** By folder, a source's own package, and then whatever it names that may be one. */
+function packagesSeenBy(source: JavaSource, root: string): Map<string, readonly string[]> {
+  const own = [dirname(source.path), source.packages] as const;
+  const named = namesIn(source).flatMap((parts) => parts.map((_, index) => parts.slice(0, index + 1)));
+  return new Map([own, ...named.map((packages) => [join(root, ...packages), packages] as const)]);
 }

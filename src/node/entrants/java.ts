@@ -51,8 +51,14 @@ export async function compileClass(path: string, onUse: OnUse): Promise<BotBundl
 export async function compileSource(path: string, onUse: OnUse): Promise<BotBundle> {
   const compiled = await compileSources(path, onUse);
   if (compiled !== NO_JAVAC) {
-    const { name, classes } = compiled;
-    return packRobot(path, name, { read: (wanted) => classes.get(wanted), list: () => classes.keys() });
+    const { name, classes, given } = compiled;
+    const readGiven = (wanted: string): Uint8Array | undefined => {
+      const file = given.get(wanted);
+      if (file !== undefined) onUse(realPath(file.path));
+      return file?.content;
+    };
+    const read = (wanted: string): Uint8Array | undefined => classes.get(wanted) ?? readGiven(wanted);
+    return packRobot(path, name, { read, list: () => classes.keys() });
   }
   if (statOf(beside(path, '.class'))?.isFile()) return compileClass(beside(path, '.class'), onUse);
   throw new InputError(

@@ -8,7 +8,16 @@ import { parseClass } from '../../runtimes/java/classes/class-file.ts';
 import { stubSources } from '../../runtimes/java/library/robocode/stubs.ts';
 import { filesWithin, realPath } from '../files/input-files.ts';
 import { NoBotError } from './flaws.ts';
-import { type JavaSource, mainClassOf, mayBeRobot, readSource, sourcesFor, stemOf } from './java-sources.ts';
+import {
+  classesFor,
+  type GivenClass,
+  type JavaSource,
+  mainClassOf,
+  mayBeRobot,
+  readSource,
+  sourcesFor,
+  stemOf,
+} from './java-sources.ts';
 
 export const NO_JAVAC = Symbol('no javac');
 
@@ -21,6 +30,7 @@ const FLAGS = [
   'UTF-8',
   '-g:source,lines',
   '-nowarn',
+  '-Xprefer:source',
   '-Xmaxerrs',
   String(ERRORS_SHOWN),
   '-J-XX:TieredStopAtLevel=1',
@@ -28,7 +38,7 @@ const FLAGS = [
   '-J-Duser.language=en',
 ];
 
-function write(path: string, content: string): void {
+function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }
@@ -38,6 +48,8 @@ interface Compiled {
   readonly name: string;
   readonly classes: ReadonlyMap<string, Uint8Array>;
   readonly files: ReadonlySet<string>;
+  /** What it was compiled against, and so may use. */
+  readonly given: ReadonlyMap<string, GivenClass>;
 }
 
 /** By the main source, so that saving one robot in a watched folder does not compile all the others again. */
@@ -51,9 +63,10 @@ export async function compileSources(path: string, onUse: (file: string) => void
   const main = readSource(realPath(path), path);
   if (!mayBeRobot(main)) throw new NoBotError(`${path} is no robot. A robot's class extends Robot.`);
   const sources = sourcesFor(main);
+  const given = classesFor(main, sources);
   const known = compiledBefore.get(main.path);
-  const isCurrent = known && isDeepStrictEqual(known.sources, sources);
-  const compiled = isCurrent ? known.compiled : await compileAfresh(path, main, sources, onUse);
+  const isCurrent = known && isDeepStrictEqual([known.sources, known.compiled.given], [sources, given]);
+  const compiled = isCurrent ? known.compiled : await compileAfresh(path, main, sources, given, onUse);
   if (compiled === NO_JAVAC) return NO_JAVAC;
   compiledBefore.set(main.path, { sources, compiled });
   for (const file of compiled.files) onUse(file);
@@ -65,6 +78,7 @@ async function compileAfresh(
   path: string,
   main: JavaSource,
   sources: readonly JavaSource[],
+  given: Compiled['given'],
   onUse: (file: string) => void,
 ): Promise<Compiled | typeof NO_JAVAC> {
   const work = mkdtempSync(join(tmpdir(), 'affect-arena-javac-'));
@@ -79,7 +93,10 @@ async function compileAfresh(
     const originals = new Map(sources.toReversed().map((source) => [copyOf(source), source]));
     for (const [copy, { text }] of originals) write(copy, text);
     const originalOf = (copy: string): string => realPath(originals.get(copy)?.path ?? copy);
-    const paths = ['-d', out, '-classpath', out, '-sourcepath', stubs + delimiter + copies];
+    // Copies of classes alone, since javac would run a plug-in that a folder on its class path declares.
+    const library = join(work, 'lib');
+    for (const [name, { content }] of given) write(`${join(library, ...name.split('.'))}.class`, content);
+    const paths = ['-d', out, '-classpath', library, '-sourcepath', stubs + delimiter + copies];
     const errors = await javac([...FLAGS, ...paths, copyOf(main)]);
     if (errors === NO_JAVAC) return NO_JAVAC;
     if (errors !== '') throw compileError(errors, path, originalOf, onUse);
@@ -91,7 +108,7 @@ async function compileAfresh(
       if (originals.has(copy)) files.add(originalOf(copy));
       classes.set(name, content);
     }
-    return { name: [...main.packages, className].join('.'), classes, files };
+    return { name: [...main.packages, className].join('.'), classes, files, given };
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
