@@ -22,7 +22,7 @@ interface ReplayFlags {
 
 export async function replay(out: string, id: string | undefined, flags: ReplayFlags): Promise<void> {
   refuseRecording(out);
-  if (id === undefined) throw new InputError(`Give a battle's id after ${out}. The run's battles.csv lists them.`);
+  if (id === undefined) throw new InputError("A battle's id must follow the folder. The run's battles.csv lists them.");
   const battle = await loadBattle(out, id);
   const follower = new Follower({
     ...flags,

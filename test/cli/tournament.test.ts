@@ -200,6 +200,7 @@ test("the organiser's settings and sentries reach every battle, and places can g
   });
 
   await cliHere(`replay out ${rows[0].battle} --record one.replay`, cwd);
+  expect((await cliHere('replay one.replay', cwd)).stderr).toContain('To watch it: affect-arena arena one.replay');
   const { header, result } = parseRecording(readFileSync(join(cwd, 'one.replay')));
   expect(header.tanks[2]).toMatchObject({ name: 'Guard', isSentry: true });
   expect(result.results).toContainEqual(expect.objectContaining({ name: rows[0].name, score: Number(rows[0].score) }));
