@@ -173,8 +173,9 @@ test("nobody plays with a rival's files, and a broken helper is told as what it 
 
 test('namesakes get as much of their paths as tells them apart, in whatever order they come', async () => {
   const paths = ['a/ace.ts', 'b/ace.ts', 'b/ace.js', 'b/Walls.ts', 'a/x.ts', 'a/MyBot.ts', 'b/MyBot.ts'];
+  paths.push('a/my.Gun_1.0.jar', 'a/my.Gun_1.1.jar');
   const folder = scratchFolder(Object.fromEntries([...paths, 'b/absent.ts'].map((path) => [path, BOT])));
-  const names = ['a/ace', 'b/ace.ts', 'b/ace.js', 'b/Walls', 'x', 'a', 'b', 'Walls'];
+  const names = ['a/ace', 'b/ace.ts', 'b/ace.js', 'b/Walls', 'x', 'a', 'b', 'Walls', 'my.Gun 1.0', 'my.Gun 1.1'];
   expect((await field(folder, [...paths, 'Walls'])).names.toSorted()).toEqual(names.toSorted());
   expect((await field(folder, ['Walls', ...paths.toReversed()])).names.toSorted()).toEqual(names.toSorted());
 });

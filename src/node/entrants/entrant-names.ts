@@ -1,6 +1,6 @@
 import { basename, resolve, sep } from 'node:path';
 import { distinctNames } from '../../core/distinct-names.ts';
-import { stemOf } from './bot-index.ts';
+import { jarNameOf, stemOf } from './bot-index.ts';
 import type { FoundEntrant, NamedEntrant } from './found.ts';
 import { kindOf } from './kinds.ts';
 
@@ -22,12 +22,14 @@ export function named(entrants: readonly FoundEntrant[]): NamedEntrant[] {
   return entrants.map((entrant, index) => ({ ...entrant, name: names[index] as string }));
 }
 
-/** `Ace`, `amy/Ace`, `amy/Ace.ts`, `class/amy/Ace.ts`, and so on. */
+/** `Ace`, `amy/Ace`, `amy/Ace.ts`, `class/amy/Ace.ts`, and so on. Jars in one folder get Robocode's names: `my.Ace 1.2`. */
 function choicesOf({ path, isFolder }: FoundEntrant): string[] {
   if (!isFolder && kindOf(path) === undefined) return [path];
   const parts = resolve(path).split(sep);
   const stem = (isFolder ? '' : stemOf(path)) || basename(resolve(path));
   const folder = !isFolder && STOCK_NAME.test(stem) ? parts.slice(-2, -1) : [];
   const longer = parts.map((_, index) => parts.slice(-1 - index).join('/')).slice(1);
-  return [stem, ...folder, `${parts.at(-2)}/${stem}`, ...longer].map((name) => name.normalize());
+  const jar = isFolder ? undefined : jarNameOf(path);
+  const versioned = jar?.version === undefined ? [] : [`${[...jar.packages, stem].join('.')} ${jar.version}`];
+  return [stem, ...folder, `${parts.at(-2)}/${stem}`, ...versioned, ...longer].map((name) => name.normalize());
 }
