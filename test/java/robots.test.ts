@@ -300,6 +300,7 @@ describeWith('javac', 'a Java robot', (javac) => {
       'class/ann/sample/Junior.class': readFileSync(classFile('Junior')),
       'class/bin/target/lab-1.0.jar': hunterJar(),
       'class/bin/pom.xml': '',
+      ...under('class/ann', classes(/^Part/)),
       'class/Cy.java': '',
       'class/Cy.class': '',
     });

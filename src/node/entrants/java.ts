@@ -70,7 +70,7 @@ function packRobot(path: string, name: string, classPath: ClassPath): Promise<Bo
   const files = refusing(path, () => reachableClasses([name], classPath));
   if (!robotsAmong(files).has(name))
     throw new NoBotError(
-      `${path} is no robot. A robot's class extends Robot, AdvancedRobot, TeamRobot or JuniorRobot, and is not abstract.`,
+      `${path} is no robot. A robot's class extends Robot, AdvancedRobot, TeamRobot or JuniorRobot, is not abstract, and has a constructor without parameters, or none.`,
     );
   const properties = beside(path, '.properties');
   const version = versionIn(statOf(properties)?.isFile() ? readBytes(properties, 1) : undefined, properties);

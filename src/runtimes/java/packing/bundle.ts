@@ -41,8 +41,12 @@ export function robotsAmong(files: readonly ClassFile[]): Set<string> {
   }
   const robots = new Set(heirs.get(''));
   for (const { name } of robots) for (const heir of heirs.get(name) ?? []) robots.add(heir);
-  return new Set([...robots].flatMap((file) => (has(file, Access.abstract) ? [] : file.name)));
+  return new Set([...robots].flatMap((file) => (canBeMade(file) ? file.name : [])));
 }
+
+/** A robot's parts often extend `Robot` too, but their constructors take the robot. */
+const canBeMade = (file: ClassFile): boolean =>
+  !has(file, Access.abstract) && file.methods.some(({ name, descriptor }) => name === '<init>' && descriptor === '()V');
 
 /** A bundle of the classes that the robots can reach, and nothing of the library. `data` is by the name of its folder. */
 export async function pack(
