@@ -88,6 +88,9 @@ public class Serials extends Show {
       show(read(write(value)));
     show(read(write(EnumSet.of(Mood.ANGRY))), read(write(new ConcurrentHashMap<>(map))).equals(map));
     show(((Polygon) read(write(new Polygon(new int[] {0, 9, 0}, new int[] {0, 0, 9}, 3)))).contains(2, 2));
+    TreeSet<String> backwards = new TreeSet<>(Collections.reverseOrder());
+    backwards.addAll(map.keySet());
+    show(read(write(backwards)), Arrays.hashCode(write(backwards)), read(write(Collections.nCopies(2, "a"))));
     Random random = new Random(4);
     show(((Random) read(write(random))).nextLong() == random.nextLong());
     int[] row = {1, -2};

@@ -32,6 +32,7 @@ public class Maps extends Show {
   }
 
   public static void main(String[] args) {
+    overridden();
     exercise(new HashMap<>());
     exercise(new HashMap<>(3, 2f));
     exercise(new LinkedHashMap<>());
@@ -84,5 +85,14 @@ public class Maps extends Show {
     show(String.format("%5.2f|%-4d|%s|%s|%x|%x|%c|%b|%,d|%08.1e|%S|%h%n", 1.005, 7, 2.0, null, -1L, (byte) -1, 'q', false, Long.MAX_VALUE, 0.25f, List.of("a"), "hi"));
     System.out.printf("%2$s %1$s%n", 1f, "x".formatted());
     for (String pattern : List.of("%d", "%q", "%s %s", "%-s", "%.2d", "%#b")) fails(() -> String.format(pattern, 1.5));
+  }
+
+  static void overridden() {
+    Map<String, Integer> counts = new LinkedHashMap<>(4, 0.75f, true) {
+      public Integer get(Object key) { return getOrDefault(key, 0); }
+      public Integer put(String key, Integer value) { return putIfAbsent(key, value); }
+    };
+    show(counts.put("a", 1), counts.put("b", null), counts.put("b", 2), counts.put("a", 3), counts.get("c"), counts.toString());
+    show(counts.getOrDefault("c", 5), counts.computeIfPresent("c", (key, old) -> 6), counts.replace("b", 7), counts.replace("c", 8), counts);
   }
 }

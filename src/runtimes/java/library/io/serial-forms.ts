@@ -209,6 +209,7 @@ defineSerialForm<Hashtable>('java.util.Hashtable', {
     );
   },
 });
+defineSerialForm('java.util.Collections$ReverseComparator', { uid: 7207038068494060240n });
 defineSerialForm<TreeMap>('java.util.TreeMap', {
   uid: 919286545866124006n,
   fields: { comparator: COMPARATOR },

@@ -1,7 +1,7 @@
 import { sortable } from '../../../script/portable-sort.ts';
 import { burn } from '../../vm/machine.ts';
-import { JavaObject } from '../../vm/object.ts';
-import { defineInterface } from '../../vm/type.ts';
+import { JavaObject, Serializable } from '../../vm/object.ts';
+import { defineClass, defineInterface } from '../../vm/type.ts';
 import { compare } from '../../vm/values.ts';
 import { compareDoubles } from '../lang/fractions.ts';
 import { callerOf, type JavaFunction, lambda } from './functions.ts';
@@ -45,7 +45,7 @@ const withNulls =
 
 export abstract class Comparator<Item> extends JavaObject {
   static readonly naturalOrder$ = <Item>(): Comparator<Item> => comparator(compare);
-  static readonly reverseOrder$ = <Item>(): Comparator<Item> => comparator((a, b) => compare(b, a));
+  static readonly reverseOrder$ = <Item>(): Comparator<Item> => new ReverseComparator();
   static readonly comparing$Function = <Item>(key: JavaFunction<Item, unknown>): Comparator<Item> =>
     Comparator.comparing$Function$Comparator(key, null);
   static readonly comparing$Function$Comparator = <Item, Key>(
@@ -83,3 +83,11 @@ export abstract class Comparator<Item> extends JavaObject {
   }
 }
 defineInterface('java.util.Comparator', Comparator);
+
+/** It has a class so that a sorted collection that has it can be serialised. */
+class ReverseComparator<Item> extends Comparator<Item> {
+  compare$Object$Object(a: Item, b: Item): number {
+    return compare(b, a);
+  }
+}
+defineClass('java.util.Collections$ReverseComparator', ReverseComparator, Serializable);

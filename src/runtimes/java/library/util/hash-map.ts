@@ -6,7 +6,7 @@ import { addOverloads } from '../overloads.ts';
 import { BucketMap, Node, NodeIterator } from './buckets.ts';
 import { type Collection, SequencedSet } from './collection.ts';
 import { type JavaIterator, noSuchElement } from './iterator.ts';
-import { type Entry, FixedEntry, JavaMap, SequencedMap, SetInMap } from './map.ts';
+import { type Entry, FixedEntry, JavaMap, type Remapping, SequencedMap, SetInMap } from './map.ts';
 
 const LONG_CHAIN = 8;
 const SMALL_TABLE = 64;
@@ -77,6 +77,25 @@ abstract class DoublingMap<Key, Value> extends BucketMap<Key, Value> {
     else if (size > 0)
       this.capacity = Math.max(this.isSized ? this.capacity : 1, powerOfTwo(Math.floor(size / this.loadFactor + 1)));
     super.putAll$Map(other);
+  }
+
+  // As in the JDK, these do not go through `get` and `put`, since a robot's own versions of those often call them.
+  override getOrDefault$Object$Object(key: unknown, otherwise: Value): Value | null {
+    const node = this.find(key);
+    if (node === null) return otherwise;
+    this.touch(node);
+    return node.value;
+  }
+  override putIfAbsent$Object$Object(key: Key, value: Value): Value | null {
+    const old = this.find(key)?.value ?? null;
+    return this.store(key, old ?? value);
+  }
+  override computeIfPresent$Object$BiFunction(key: Key, change: Remapping<Key, Value>): Value | null {
+    if ((this.find(key)?.value ?? null) === null) return null;
+    return this.update(key, (old) => change.apply$Object$Object(key, old));
+  }
+  override replace$Object$Object(key: Key, value: Value): Value | null {
+    return this.find(key) === null ? null : this.store(key, value);
   }
 
   /** Whether it has been given a capacity, or has had a table. */

@@ -1,5 +1,5 @@
 import { burn } from '../../vm/machine.ts';
-import { Serializable } from '../../vm/object.ts';
+import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass, type Implementation } from '../../vm/type.ts';
 import { nonNull, textOf } from '../../vm/values.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
@@ -67,6 +67,10 @@ export class UnmodifiableList<Item> extends AbstractList<Item> {
   get$int(index: number): Item {
     burn(2);
     return this.source.get$int(index);
+  }
+  /** A source that only works out its items cannot be serialised. */
+  writeReplace(): UnmodifiableList<Item> {
+    return this.source instanceof JavaObject ? this : fixedList(itemsOf(this));
   }
 }
 defineUnmodifiable('List', UnmodifiableList, RandomAccess);
