@@ -15,6 +15,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
+import { findField } from '../../src/node/entrants/field.ts';
 import { bundleJar } from '../../src/runtimes/java/packing/jar.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { describeWith } from '../support/programs.ts';
@@ -85,6 +86,9 @@ async function play(contestants, options = {}) {
   return { ...(await runBattle({ contestants, rounds: 2, seed: 1, onLog, ...options })), printed };
 }
 
+const under = (parent, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${parent}/${path}`, content]));
+
 const lineOf = (mark) =>
   readFileSync(join(ROBOTS, 'my/Trouble.java'), 'utf8')
     .split('\n')
@@ -144,7 +148,7 @@ describeWith('javac', 'a Java robot', (javac) => {
   });
 
   test('a fault names the class, the method and the line, and only an exception of Java can be caught', async () => {
-    const { faults, printed } = await play([classFile('Trouble'), 'Fire', 'Walls'], { rounds: 8 });
+    const { faults, printed } = await play([classFile('Trouble'), 'Fire', 'Walls'], { rounds: 10 });
     const at = (method, mark) => `my.Trouble.${method}(Trouble.java:${lineOf(mark)}): `;
     expect(faults.map(({ round, kind, message }) => [round, kind, message])).toEqual([
       [1, 'fuel', expect.stringContaining(`${at('run', '// fuel')}Ran out of fuel`)],
@@ -164,6 +168,8 @@ describeWith('javac', 'a Java robot', (javac) => {
           `${at('<init>', 'early')}Threw robocode.exception.RobotException: You cannot call the getX()`,
         ),
       ],
+      [9, 'exception', expect.stringContaining('Reached java.text.SimpleDateFormat.setLenient(boolean), which is not')],
+      [10, 'exception', expect.stringContaining('Reached a format with %t')],
     ]);
     expect(printed).toEqual(['caught java.lang.ArithmeticException']);
   });
@@ -244,14 +250,17 @@ describeWith('javac', 'a Java robot', (javac) => {
     );
   });
 
-  test("a source may be renamed, start with a byte order mark, and lie in a module's project", async () => {
+  test("a source may be renamed, start with a byte order mark, extend a class file, and lie in a module's project", async () => {
     const files = scratchFolder({
       'src/module-info.java': 'module lab { requires robocode; }',
       'src/my/Pupil.java': 'package my; public class Pupil extends robocode.Robot { an older download }',
       'src/my/Pupil (1).java': `\ufeffpackage my;
-        public class Pupil extends robocode.Robot {
+        import robocode.control.*;
+        public class Pupil extends Hunter {
+          @robocode.annotation.SafeStatic static Pupil self;
           public void run() { out.println("/* " + getName() + parts.Gun.WORD + Legs.word()); }
         }`,
+      ...under('src', classes(/^Hunter/)),
       'src/my/Legs.java': '\ufeffpackage my; class Legs { static String word() { return " läuft"; } }',
       'src/parts/Gun.java': Buffer.from('package parts; public interface Gun { String WORD = " schießt"; }', 'latin1'),
       'Wide.java': Buffer.from('\ufeffpublic class Wide extends robocode.Robot {}', 'utf16le'),
@@ -259,6 +268,46 @@ describeWith('javac', 'a Java robot', (javac) => {
     const { printed } = await play([join(files, 'src/my/Pupil (1).java'), 'SpinBot'], { trusted: true, rounds: 1 });
     expect(printed).toEqual(['/* my.Pupil* schießt läuft']);
     await expect(play([join(files, 'Wide.java')])).rejects.toThrow('Wide.java is not UTF-8 text. Save it as UTF-8.');
+  });
+
+  const enteredFrom = async (path, options) => {
+    const notices = [];
+    const onNotice = (notice) => notices.push(notice);
+    const found = await findField({ principals: [], others: [path], trusted: true, onNotice, ...options });
+    const files = found.contestants.map(({ file }) => file);
+    return { files: files.sort(), refusals: found.refusals.map(({ message }) => message), notices };
+  };
+
+  test('in a robots folder each robot and team of a package enters, and elsewhere the folder is a student', async () => {
+    const robots = { ...classes(/^(Bare|Hunter|Junior)/), 'my/Pack.team': 'team.members=my.Bare,my.Junior' };
+    const files = scratchFolder({
+      ...under('robots', { ...robots, 'my.Old_1.0.jar': hunterJar() }),
+      ...under('robots/ann', classes(/^Bare/)),
+      ...under('class', robots),
+    });
+    expect(await enteredFrom(join(files, 'robots'), { division: 'twin' })).toMatchObject({
+      files: ['Bare.class', 'Hunter.class', 'Junior.class', 'Pack.team', 'ann/my/Bare.class', 'my.Old_1.0.jar'],
+      refusals: [],
+    });
+    expect((await enteredFrom(join(files, 'class'))).files).toEqual(['my/Pack.team']);
+  });
+
+  test("a project's products and Robocode's samples give way to what its author wrote", async () => {
+    const files = scratchFolder({
+      ...under('class/ann', { ...classes(/^Bare/), 'target/lab-1.0.jar': hunterJar() }),
+      ...under('class/ann/bin', classes(/^Junior/)),
+      'class/ann/doc/search.js': 'var widget = $.widget;',
+      'class/ann/sample/Junior.class': readFileSync(classFile('Junior')),
+      'class/bin/target/lab-1.0.jar': hunterJar(),
+      'class/bin/pom.xml': '',
+      ...under('class/ann', classes(/^Part/)),
+      'class/Cy.java': '',
+      'class/Cy.class': '',
+    });
+    expect(await enteredFrom(join(files, 'class'))).toMatchObject({
+      files: ['ann/my/Bare.class', 'bin/target/lab-1.0.jar'],
+      notices: [expect.stringContaining('is the main file of ann')],
+    });
   });
 
   test("a module's description in a jar is passed over", async () => {
