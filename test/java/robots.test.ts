@@ -174,6 +174,12 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(printed).toEqual(['caught java.lang.ArithmeticException']);
   });
 
+  test('a run that ends by calling itself lasts through a long round', async () => {
+    const { faults, printed } = await play([classFile('Recurrent'), 'SittingDuck'], { rounds: 1 });
+    expect(faults).toEqual([]);
+    expect(printed).toContain('call 1400 in turn 1399');
+  });
+
   test("a fault's cure is in Java's terms, and a class that was left out of a jar is the jar's fault", async () => {
     const files = scratchFolder({ 'Hunter.jar': jar(classes(/^Hunter\.class/)) });
     const { faults } = await play([classFile('Restless'), join(files, 'Hunter.jar')], { rounds: 1 });

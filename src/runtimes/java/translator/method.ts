@@ -3,7 +3,7 @@ import { Access, type Code, has } from '../classes/class-file.ts';
 import { kindOf, signatureOf, widthOf } from '../classes/descriptors.ts';
 import type { Instruction, Relation } from '../classes/instructions.ts';
 import { libraryType } from '../vm/type.ts';
-import { takesMemory } from './call-graph.ts';
+import { ownMethodsOf, takesMemory } from './call-graph.ts';
 import { Expressions, hasInitialiser, initialisation, localName } from './expressions.ts';
 import type { OwnMethod } from './program.ts';
 import { Motion, Stack, testOf } from './stack.ts';
@@ -181,9 +181,25 @@ class Flow {
         this.close(block, '');
         return { is: 'end' };
       default:
+        if (this.startsAgain(block, instruction, next)) {
+          stack.pop('A');
+          return this.jump(block, 0);
+        }
         this.expressions.translate(instruction);
         return undefined;
     }
+  }
+
+  /** Beginners write `run() { …; execute(); run(); }`, for which a JVM's stack is deep enough and ours is not. */
+  private startsAgain(block: Block, instruction: Instruction, next: number): boolean {
+    const { method, code } = this;
+    if (instruction.op !== 'invoke' || !method.blocks || method.descriptor !== '()V') return false;
+    const callee = this.translation.program.callee(instruction.how, instruction.method);
+    const [only, another] = ownMethodsOf(callee);
+    const isLast = code.instructions[this.indices.get(next) ?? -1]?.op === 'return' && block.catches.length === 0;
+    return (
+      isLast && only === method && another === undefined && instruction.how !== 'static' && this.stack.holdsOnlyThis
+    );
   }
 
   private result(): string {

@@ -48,6 +48,10 @@ export class Stack {
     return this.values.at(-1);
   }
 
+  get holdsOnlyThis(): boolean {
+    return this.values.length === 1 && this.top?.code === 'this';
+  }
+
   variable(name: string, kind: Kind): Value {
     if (!this.variables.has(name)) this.variables.set(name, kind === 'A' ? 'null' : '0');
     return { kind, code: name, motion: Motion.local };
