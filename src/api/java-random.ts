@@ -47,15 +47,26 @@ const tankDraws = (): Draws => ({
   gaussian: () => Math.sqrt(-2 * log(1 - random())) * cos(TWO_PI * random()),
 });
 
+const MULTIPLIER = 0x5deece66dn;
+
 /** The generator that the documentation of `java.util.Random` lays down: linear congruential, with 48 bits. */
-export function seededDraws(seed: number | bigint): Draws {
-  const MULTIPLIER = 0x5deece66dn;
-  let state = BigInt.asUintN(48, BigInt(seed) ^ MULTIPLIER);
-  let spare: number | undefined;
-  const bits = (count: number): number => {
-    state = BigInt.asUintN(48, state * MULTIPLIER + 11n);
-    return paid(Number(state >> BigInt(48 - count)) | 0, 60);
-  };
+export class Congruence {
+  state: bigint;
+  /** Normal numbers come in pairs. */
+  spare: number | null = null;
+
+  constructor(seed: number | bigint) {
+    this.state = BigInt.asUintN(48, BigInt(seed) ^ MULTIPLIER);
+  }
+
+  bits(count: number): number {
+    this.state = BigInt.asUintN(48, this.state * MULTIPLIER + 11n);
+    return paid(Number(this.state >> BigInt(48 - count)) | 0, 60);
+  }
+}
+
+/** Java's draws. A subclass of its `Random` may have other `bits` than the generator's. */
+export function seededDraws(generator: Congruence, bits = (count: number): number => generator.bits(count)): Draws {
   const fraction = (): number => (bits(26) * 0x800_0000 + bits(27)) / 0x20_0000_0000_0000;
   function below(bound: number): number {
     if (bound > INTS / 2) return Math.floor(fraction() * bound);
@@ -67,14 +78,14 @@ export function seededDraws(seed: number | bigint): Draws {
     return draw % bound;
   }
   function gaussian(): number {
-    const saved = spare;
-    spare = undefined;
-    if (saved !== undefined) return saved;
+    const { spare } = generator;
+    generator.spare = null;
+    if (spare !== null) return spare;
     const [x, y] = [2 * fraction() - 1, 2 * fraction() - 1];
     const square = x * x + y * y;
     if (square >= 1 || square === 0) return gaussian();
     const scale = Math.sqrt((-2 * log(square)) / square);
-    spare = y * scale;
+    generator.spare = y * scale;
     return x * scale;
   }
   return { bits, fraction, below, gaussian };
@@ -111,7 +122,7 @@ export function javaRandom(): JavaRandom {
     nextExponential: () => -log(1 - draws.fraction()),
     nextBytes: (bytes) => fillWithBytes(bytes, () => draws.bits(32)),
     setSeed(seed) {
-      draws = seededDraws(seed);
+      draws = seededDraws(new Congruence(seed));
     },
   };
 }

@@ -92,7 +92,14 @@ public class Serials extends Show {
     backwards.addAll(map.keySet());
     show(read(write(backwards)), Arrays.hashCode(write(backwards)), read(write(Collections.nCopies(2, "a"))));
     Random random = new Random(4);
-    show(((Random) read(write(random))).nextLong() == random.nextLong());
+    random.nextGaussian();
+    Random twin = (Random) read(write(random));
+    show(twin.nextLong(), random.nextLong(), (float) twin.nextGaussian(), (float) random.nextGaussian());
+    Random counter = new Random() {
+      int count;
+      protected int next(int bits) { return ++count * 7919 & (1 << bits - 1) - 1; }
+    };
+    show(counter.nextDouble(), counter.nextInt(10), counter.nextLong());
     int[] row = {1, -2};
     Object[] copy = (Object[]) read(write(new Object[] {new int[][] {row, row}, new boolean[] {true}, new long[] {Long.MAX_VALUE}, new Wave[] {wave, null}}));
     show(Arrays.deepToString(copy), ((int[][]) copy[0])[0] == ((int[][]) copy[0])[1], read(write("é".repeat(40_000))).hashCode());

@@ -245,8 +245,13 @@ defineSerialForm('java.util.EnumSet$SerializationProxy', {
 defineSerialForm<Random>('java.util.Random', {
   uid: 3905348978240129619n,
   fields: { haveNextNextGaussian: 'Z', nextNextGaussian: 'D', seed: 'J' },
-  get: (random) => ({ haveNextNextGaussian: false, nextNextGaussian: 0, seed: random.saveState() }),
-  set: (random, { seed }) => random.loadState(seed as Long),
+  get: ({ generator: { state, spare } }) => ({
+    haveNextNextGaussian: spare !== null,
+    nextNextGaussian: spare ?? 0,
+    seed: Number(state),
+  }),
+  set: ({ generator }, { haveNextNextGaussian, nextNextGaussian, seed }) =>
+    Object.assign(generator, { state: BigInt(seed as Long), spare: haveNextNextGaussian ? nextNextGaussian : null }),
   extras() {},
 });
 defineSerialForm<BitSet>('java.util.BitSet', {

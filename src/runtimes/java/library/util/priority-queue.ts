@@ -11,9 +11,9 @@ import type { Predicate } from './functions.ts';
 import { changedMeanwhile, iterator, type JavaIterator, noSuchElement } from './iterator.ts';
 import { AbstractQueue } from './queue.ts';
 
-/** A binary heap. Robots see its layout through its iterator, and in how it settles ties. */
 const COMPARABLE = typeFor(Comparable);
 
+/** A binary heap. Robots see its layout through its iterator, and in how it settles ties. */
 export class PriorityQueue<Item> extends AbstractQueue<Item> {
   heap: Item[] = [];
   order: Comparator<Item> | null = null;

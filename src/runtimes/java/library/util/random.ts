@@ -1,14 +1,12 @@
-import { type Draws, fillWithBytes, seededDraws } from '../../../../api/java-random.ts';
+import { Congruence, type Draws, fillWithBytes, seededDraws } from '../../../../api/java-random.ts';
 import { log } from '../../../../core/maths.ts';
-import { type Long, ladd, long, lshl, lxor } from '../../vm/longs.ts';
+import { type Long, ladd, long, lshl } from '../../vm/longs.ts';
 import { burn, machine } from '../../vm/machine.ts';
 import { JavaObject, Serializable } from '../../vm/object.ts';
 import { defineClass, defineInterface } from '../../vm/type.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
 
 const SEEDS = 0x1_0000_0000_0000;
-/** `setSeed` makes a state by flipping these bits of the seed. */
-const SCRAMBLE = 0x5_deec_e66d;
 
 function checkBounds(origin: Long, bound: Long): void {
   if (!(origin < bound) || bound === Number.POSITIVE_INFINITY)
@@ -32,22 +30,22 @@ abstract class RandomGenerator extends JavaObject {}
 defineInterface('java.util.random.RandomGenerator', RandomGenerator);
 
 export class Random extends JavaObject {
-  private seeded: Draws | null = null;
+  private seeded: Congruence | null = null;
+  private made: Draws | null = null;
 
   /** One that is given no seed takes it from the battle's. */
-  private get draws(): Draws {
-    this.seeded ??= seededDraws(Math.floor(machine().host.random() * SEEDS));
+  get generator(): Congruence {
+    this.seeded ??= new Congruence(Math.floor(machine().host.random() * SEEDS));
     return this.seeded;
   }
 
-  /** The draws do not tell their state, so it starts afresh from a drawn one. A copy then goes on as it does. */
-  saveState(): Long {
-    const state = Math.floor(this.draws.fraction() * SEEDS);
-    this.loadState(state);
-    return state;
-  }
-  loadState(state: Long): void {
-    this.seeded = seededDraws(lxor(state, SCRAMBLE));
+  private get draws(): Draws {
+    // A robot's own `next` may give what a draw must throw away for ever.
+    this.made ??= seededDraws(this.generator, (count) => {
+      burn(1);
+      return this.next$int(count);
+    });
+    return this.made;
   }
 
   new$long(seed: Long): void {
@@ -55,10 +53,11 @@ export class Random extends JavaObject {
   }
   setSeed$long(seed: Long): void {
     burn(100);
-    this.seeded = seededDraws(seed);
+    this.seeded = new Congruence(seed);
+    this.made = null;
   }
   next$int(count: number): number {
-    return this.draws.bits(count);
+    return this.generator.bits(count);
   }
   nextBoolean$(): boolean {
     return this.next$int(1) !== 0;
