@@ -26,6 +26,8 @@ export abstract class BucketMap<Key, Value> extends AbstractMap<Key, Value> {
   capacity = 16;
   loadFactor = 0.75;
   count = 0;
+  /** The count past which the table grows. */
+  protected threshold = 0;
   changes = 0;
 
   protected abstract bucketOf(hash: number): number;
@@ -43,15 +45,13 @@ export abstract class BucketMap<Key, Value> extends AbstractMap<Key, Value> {
   }
   /** Hears that a node was read or written. */
   protected touch(_node: Node<Key, Value>): void {}
-  protected get threshold(): number {
-    return Math.floor(Math.fround(this.capacity * this.loadFactor));
-  }
 
   /** Starts an empty table, and gives the old one. */
   protected newTable(capacity: number): (Node<Key, Value> | null)[] {
     burn(20 + 2 * capacity + 4 * this.count);
     const old = this.table;
     this.capacity = capacity;
+    this.threshold = Math.floor(Math.fround(capacity * this.loadFactor));
     this.table = nulls(capacity);
     return old;
   }
