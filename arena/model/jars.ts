@@ -10,7 +10,10 @@ export const jarEntrants = computed(() => [...jars.value.values()]);
 
 /** Reads a Java robot's or team's jar, which replaces one of the same name. Rejects if it is damaged or has no robot. */
 export async function addJar(file: File): Promise<OwnEntrant> {
-  const { bundleJar, MAX_JAR_MEGABYTES } = await import('../../src/runtimes/java/packing/jar.ts');
+  const [{ bundleJar }, { MAX_JAR_MEGABYTES }] = await Promise.all([
+    import('../../src/runtimes/java/packing/jar.ts'),
+    import('../../src/formats/jar-file.ts'),
+  ]);
   // One byte too many is enough for the refusal.
   const bytes = await file
     .slice(0, MAX_JAR_MEGABYTES * 1e6 + 1)

@@ -214,6 +214,21 @@ describeWith('javac', 'a Java robot', (javac) => {
     );
   });
 
+  test('a jar is found by what it enters, whatever its file is called', async () => {
+    const bots = scratchFolder({
+      'final.jar': hunterJar('9'),
+      'old/my.Hunter_10_source.jar': hunterJar('10'),
+      'broken.jar': 'no jar',
+      'ours.jar': jar({ 'my/Pack.team': 'team.members=my.Bare', 'my/Bare.properties': '', ...classes(/^Bare/) }),
+    });
+    const { faults, printed } = await play(['my.Hunter 9', 'my.Hunter 10', 'my.Pack'], { bots, rounds: 1 });
+    expect(faults).toEqual([]);
+    const enders = printed.flatMap((line) => /.*(?= ends round)/.exec(line) ?? []);
+    expect(enders.sort()).toEqual(['my.Hunter 10', 'my.Hunter 9']);
+    await expect(play(['my.Hunter 11', 'Fire'], { bots })).rejects.toThrow(/no "my.Hunter 11"/);
+    await expect(play(['my.Bare', 'Fire'], { bots })).rejects.toThrow(/shares \S+ours\.jar with "my.Pack".*Unzip/);
+  });
+
   test("mates get copies by Java's rules, a script gets texts, and data ships in a jar and lasts", async () => {
     const files = scratchFolder({
       'Talker.jar': jar({ ...classes(/^Talker/), 'my/Talker.data/rounds': Uint8Array.of(40) }),

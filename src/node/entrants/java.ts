@@ -1,9 +1,10 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
+import { MAX_JAR_MEGABYTES, versionIn } from '../../formats/jar-file.ts';
 import { parseClass } from '../../runtimes/java/classes/class-file.ts';
 import { blaming, type ClassPath, reachableClasses } from '../../runtimes/java/classes/reachable.ts';
 import { pack, refusing, robotsAmong } from '../../runtimes/java/packing/bundle.ts';
-import { bundleJar, MAX_JAR_MEGABYTES, NoRobotError, versionIn } from '../../runtimes/java/packing/jar.ts';
+import { bundleJar, NoRobotError } from '../../runtimes/java/packing/jar.ts';
 import type { BotBundle } from '../../spec/spec.ts';
 import { filesWithin, readBytes, realPath, statOf } from '../files/input-files.ts';
 import { NoBotError } from './flaws.ts';

@@ -14,6 +14,7 @@ import {
   versionOf,
 } from './bot-index.ts';
 import { isJava, kindOf } from './kinds.ts';
+import { jarsEntering } from './renamed-jars.ts';
 
 /** Where a name is sought. */
 export interface Scope {
@@ -48,7 +49,7 @@ export function fullNameIn(written: string, found: string): string | undefined {
 /** The bundled name or the file's path that a name such as `my.pkg.Bot 1.2*` stands for. */
 export function findName(written: string, scope: Scope): string {
   const name = plainName(written);
-  const found = lookUp(name, scope, versionIn(written));
+  const found = lookUp(name, scope, versionIn(written)) ?? findInJars(name, scope, versionIn(written));
   if (found === undefined) throw notFound(written, scope);
   // A version is free text, so a forgotten comma would silently drop a contestant.
   const swallowed = written
@@ -91,13 +92,21 @@ function findFile(name: string, scope: Scope, version: string | undefined, isWan
   return unversioned() ?? (isBundled ? undefined : seek(bareStemOf, latest));
 }
 
+/** Copies of a jar enter one robot, so any of the highest version will do. */
+function findInJars(name: string, { folders, bots }: Scope, version: string | undefined): string | undefined {
+  const files = new Set([...folders.flat().flatMap((index) => index.filesIn([])), ...(bots?.allFiles() ?? [])]);
+  const jars = jarsEntering(name, version, [...files].filter(jarNameOf));
+  return jars.sort((one, other) => compareVersions(other.version, one.version))[0]?.path;
+}
+
+const compareVersions = (one: string, other: string): number => one.localeCompare(other, 'en', { numeric: true });
 const isVersionedJar = (file: string): boolean => jarNameOf(file)?.version !== undefined;
 
 /** Of a script's name, only an ending that starts with a digit is taken for a version: `Bot_gun.ts` is none of `Bot`. */
 function latest(files: readonly string[]): string[] {
   const versioned = files.filter((file) => isVersionedJar(file) || /^v?\d/.test(versionOf(file) ?? ''));
   const versions = versioned.map((file) => versionOf(file) as string);
-  const highest = versions.sort(new Intl.Collator('en', { numeric: true }).compare).at(-1);
+  const highest = versions.sort(compareVersions).at(-1);
   return versioned.filter((file) => versionOf(file) === highest);
 }
 

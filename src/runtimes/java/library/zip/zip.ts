@@ -1,6 +1,6 @@
 import crc32 from 'crc-32';
 import { InputError } from '../../../../core/input-error.ts';
-import { listZip, type Zipped } from '../../packing/zip.ts';
+import { listZip, type Zipped } from '../../../../formats/zip.ts';
 import type { Long } from '../../vm/longs.ts';
 import { burn, machine } from '../../vm/machine.ts';
 import { Cloneable, JavaObject } from '../../vm/object.ts';

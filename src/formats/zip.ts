@@ -1,6 +1,6 @@
 import crc32 from 'crc-32';
 import { Inflate, strFromU8 } from 'fflate';
-import { InputError, quote } from '../../../core/input-error.ts';
+import { InputError, quote } from '../core/input-error.ts';
 
 const END_OF_DIRECTORY = 0x06054b50;
 const END_LENGTH = 22;
