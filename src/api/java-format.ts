@@ -1,9 +1,26 @@
-import { work } from '../core/work.ts';
+import { paid, work } from '../core/work.ts';
 
 /** `%[index$][flags][width][.precision]conversion` */
 const SPECIFIER = /%(?:([1-9]\d*)\$)?([-#+ 0,(<]*)([1-9]\d*)?(?:\.(\d+))?(.?)/gs;
 const WIDEST = 10_000;
 const COST_PER_SPECIFIER = 300;
+const MOST_KNOWN = 200;
+const LONGEST_KNOWN = 500;
+
+interface Specifier {
+  readonly found: string;
+  readonly at: number;
+  /** Of its value, from 0, if it names one. */
+  readonly index: number | undefined;
+  readonly flags: string;
+  readonly width: number;
+  readonly precision: number | undefined;
+  /** In lower case. */
+  readonly letter: string;
+  readonly isUpper: boolean;
+  /** Why Java would not take it. */
+  readonly refusal: string | undefined;
+}
 
 interface Style {
   readonly flags: string;
@@ -40,45 +57,74 @@ const CONVERSIONS: Readonly<Record<string, Conversion>> = {
   a: { takes: '#+ 0.', convert: hexadecimal },
 };
 
+/** What the language of the caller does otherwise than JavaScript. */
+interface Caller {
+  readonly textOf?: Style['textOf'];
+  /** Turns each value that is not null into the one to show. */
+  adapt?(value: NonNullable<unknown>, conversion: string): unknown;
+  pay?(units: number): void;
+}
+
 /**
  * Java's `String.format`, in English and without dates. It throws a `TypeError` where Java refuses the format. Since
  * JavaScript has one kind of number, `%d` drops a fraction and `%f` takes a whole number. A `long` is a BigInt.
- * `adapt` turns each value that is not null into the one to show.
  */
-export function javaFormat(
-  format: string,
-  values: readonly unknown[],
-  textOf: Style['textOf'] = String,
-  adapt = (value: NonNullable<unknown>, _conversion: string): unknown => value,
-): string {
-  let next = 0;
-  let place = -1;
-  return format.replace(SPECIFIER, (found, index, flags: string, wide = '0', digits, letter: string) => {
-    const refuse = (cause: string): never => {
-      throw new TypeError(`${found.slice(0, 20)} in the format ${cause}.`);
-    };
-    const width = Number(wide);
-    const precision = digits === undefined ? undefined : Number(digits);
-    if (Math.max(width, precision ?? 0) > WIDEST) refuse(`is over ${WIDEST} wide`);
-    work.done += COST_PER_SPECIFIER + width + (precision ?? 0);
-    if (found === '%n') return '\n';
-    if (letter === '%') return padded(['', '%'], flags.replace('0', ''), width);
-    const conversion =
-      (/[DOF]/.test(letter) ? undefined : CONVERSIONS[letter.toLowerCase()]) ??
-      refuse('is no conversion. Use %s, %d, %f, %e, %g, %x, %o, %a, %b, %c, %h or %n, or %% for a percent sign');
-    const misfit = misfitIn(flags + (precision === undefined ? '' : '.'), conversion, width);
-    if (misfit !== undefined) refuse(misfit);
-    if (!flags.includes('<')) place = index === undefined ? next++ : Number(index) - 1;
-    if (place < 0 || place >= values.length) refuse('has no value. Pass one for each specifier');
+export function javaFormatter(caller: Caller = {}): (format: string, values: readonly unknown[]) => string {
+  // Patterns are slow in a sealed realm, and a bot uses the same few formats in every turn.
+  const known = new Map<string, readonly Specifier[]>();
+  return (format, values) => {
+    const specifiers = known.get(format) ?? Array.from(format.matchAll(SPECIFIER), specifierOf);
+    if (known.size === MOST_KNOWN) known.clear();
+    if (format.length <= LONGEST_KNOWN) known.set(format, specifiers);
+    return filled(format, specifiers, values, caller);
+  };
+}
+
+function filled(format: string, specifiers: readonly Specifier[], values: readonly unknown[], caller: Caller): string {
+  const { textOf = String, adapt = (value) => value, pay = (units) => paid(0, units) } = caller;
+  let [result, end, next, place] = ['', 0, 0, -1];
+  for (const specifier of specifiers) {
+    const { found, at, index, flags, width, precision, letter, isUpper, refusal } = specifier;
+    const conversion = CONVERSIONS[letter];
+    pay(COST_PER_SPECIFIER + (refusal === undefined ? width + (precision ?? 0) : 0));
+    if (refusal !== undefined) refuse(found, refusal);
+    result += format.slice(end, at);
+    end = at + found.length;
+    if (conversion === undefined) {
+      result += found === '%n' ? '\n' : padded(['', '%'], flags.replace('0', ''), width);
+      continue;
+    }
+    if (!flags.includes('<')) place = index ?? next++;
+    if (place < 0 || place >= values.length) refuse(found, 'has no value. Pass one for each specifier');
     const given = values[place] ?? null;
-    const value = given === null ? null : (adapt(given, letter.toLowerCase()) ?? null);
+    const value = given === null ? null : (adapt(given, letter) ?? null);
     const converted: Converted =
       value === null
-        ? ['', (/b/i.test(letter) ? 'false' : 'null').slice(0, precision)]
+        ? ['', (letter === 'b' ? 'false' : 'null').slice(0, precision)]
         : conversion.convert(value, { flags, precision, textOf });
-    const result = padded(converted, flags, width);
-    return letter === letter.toLowerCase() ? result : result.toUpperCase();
-  });
+    const shown = padded(converted, flags, width);
+    result += isUpper ? shown.toUpperCase() : shown;
+  }
+  return result + format.slice(end);
+}
+
+function refuse(found: string, cause: string): never {
+  throw new TypeError(`${found.slice(0, 20)} in the format ${cause}.`);
+}
+
+function specifierOf(match: RegExpExecArray): Specifier {
+  const [found, place, flags = '', wide = '0', digits, written = ''] = match;
+  const [width, precision] = [Number(wide), digits === undefined ? undefined : Number(digits)];
+  const letter = written.toLowerCase();
+  const conversion = /[DOF]/.test(written) ? undefined : CONVERSIONS[letter];
+  let refusal: string | undefined;
+  if (Math.max(width, precision ?? 0) > WIDEST) refusal = `is over ${WIDEST} wide`;
+  else if (conversion !== undefined)
+    refusal = misfitIn(flags + (precision === undefined ? '' : '.'), conversion, width);
+  else if (found !== '%n' && letter !== '%')
+    refusal = 'is no conversion. Use %s, %d, %f, %e, %g, %x, %o, %a, %b, %c, %h or %n, or %% for a percent sign';
+  const index = place === undefined ? undefined : Number(place) - 1;
+  return { found, at: match.index, index, flags, width, precision, letter, isUpper: letter !== written, refusal };
 }
 
 function misfitIn(options: string, { takes }: Conversion, width: number): string | undefined {
@@ -101,7 +147,7 @@ function signed(value: number | bigint, flags: string, digitsOf: (size: number |
   const plain = size === Number.POSITIVE_INFINITY ? 'Infinity' : digitsOf(size);
   const digits = flags.includes(',') ? plain.replace(/^\d+/, grouped) : plain;
   if (isNegative) return flags.includes('(') ? ['(', `${digits})`] : ['-', digits];
-  return [/[+ ]/.exec(flags)?.[0] ?? '', digits];
+  return [flags.includes('+') ? '+' : flags.includes(' ') ? ' ' : '', digits];
 }
 
 function grouped(digits: string): string {
@@ -144,12 +190,17 @@ function decimal(takes: string, digitsOf: (size: number, precision: number) => s
   return { takes, convert };
 }
 
-const exponentOf = (size: number): number => Number(size.toExponential().split('e')[1]);
+/** The digits of the shortest decimal that leads back to `size`, and the power of ten of the first. */
+function shortest(size: number): { digits: string; exponent: number } {
+  const text = size.toExponential();
+  const end = text.indexOf('e');
+  return { digits: text[0] + text.slice(2, end), exponent: Number(text.slice(end + 1)) };
+}
 
 /** `size` times 10 to the `power`, rounded. Java rounds the shortest decimal half up, so 1.005 is nearer to 1.01. */
 function scaled(size: number, power: number): string {
-  const digits = size.toExponential().replace(/\.|e.*/g, '');
-  const kept = exponentOf(size) + 1 + power;
+  const { digits, exponent } = shortest(size);
+  const kept = exponent + 1 + power;
   if (kept < 0) return '0';
   return String(BigInt(digits.slice(0, kept).padEnd(kept, '0')) + ((digits[kept] ?? '0') >= '5' ? 1n : 0n));
 }
@@ -165,7 +216,7 @@ function fixed(size: number, decimals: number): string {
 
 /** The exponent once `size` is rounded, which may carry into another digit. */
 function roundedExponent(size: number, decimals: number): number {
-  const exponent = exponentOf(size);
+  const { exponent } = shortest(size);
   return scaled(size, decimals - exponent).length > decimals + 1 ? exponent + 1 : exponent;
 }
 

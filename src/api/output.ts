@@ -2,6 +2,7 @@ import { clamp } from '../core/maths.ts';
 import { Pen } from '../core/pen.ts';
 import { work } from '../core/work.ts';
 import type { FaultKind } from './fault.ts';
+import { javaFormatter } from './java-format.ts';
 import { frozenCopy } from './plain-data.ts';
 import type { Note, TankContext } from './tank-context.ts';
 import { asText, lineOf } from './text.ts';
@@ -29,6 +30,7 @@ interface Owner {
  */
 export class Output {
   readonly pen: Pen;
+  readonly formatted = javaFormatter({ textOf: asText });
   /** What has been written since the last line ended. */
   private openLine: string | null = null;
   private lines = 0;

@@ -1,5 +1,4 @@
 import type { Cockpit } from './cockpit.ts';
-import { javaFormat } from './java-format.ts';
 import { asText } from './text.ts';
 
 /** A tank's console. Its lines are tagged with the tank and the turn, so a line also ends when the turn does. */
@@ -23,7 +22,8 @@ export class RobotConsole {
 
   /** Prints as Java's `printf` does: `this.out.printf('%-10s %5.1f%n', name, energy)`. */
   printf(format: string, ...values: unknown[]): void {
-    this.#cockpit.output.write(javaFormat(String(format), values, asText));
+    const { output } = this.#cockpit;
+    output.write(output.formatted(String(format), values));
   }
 
   /** The same as `printf`. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { javaFormat } from '../../src/api/java-format.ts';
+import { javaFormatter } from '../../src/api/java-format.ts';
+
+const javaFormat = javaFormatter();
 
 // What String.format gives on Java 17, or null where it throws.
 // biome-ignore format: a row each
@@ -45,4 +47,9 @@ test.each(FROM_JAVA)('the format %j is as in Java', (format, values, text) => {
 
 test('a width that would fill the memory is refused', () => {
   expect(() => javaFormat('%999999999d', [1])).toThrow('is over 10000 wide');
+});
+
+test('a format that is used again takes its new values, and is refused again', () => {
+  expect([1, 2.25].map((value) => javaFormat('%5.1f|%<s', [value]))).toEqual(['  1.0|1', '  2.3|2.25']);
+  for (let time = 0; time < 2; time++) expect(() => javaFormat('%s %q', ['a'])).toThrow('%q in the format');
 });

@@ -1,5 +1,5 @@
-import { javaFormat } from '../../../../api/java-format.ts';
-import { burn, unsupported } from '../../vm/machine.ts';
+import { javaFormatter } from '../../../../api/java-format.ts';
+import { burn, machine, unsupported } from '../../vm/machine.ts';
 import { paidText } from '../../vm/text.ts';
 import { defineClass } from '../../vm/type.ts';
 import { hashOf, textOf, typeOf } from '../../vm/values.ts';
@@ -21,7 +21,7 @@ const refusal = (name: string): typeof IllegalFormatException =>
   defineException(`java.util.${name}Exception`, IllegalFormatException);
 
 const WrongType = refusal('IllegalFormatConversion');
-/** Java's exception for each way in which `javaFormat` words a refusal. */
+/** Java's exception for each way in which the formatter words a refusal. */
 const REFUSALS = Object.entries({
   'is no conversion': refusal('UnknownFormatConversion'),
   'has no value': refusal('MissingFormatArgument'),
@@ -43,9 +43,8 @@ function wholeFor(box: Whole, letter: string): number | bigint {
         : box.value;
 }
 
-/** What `javaFormat` is to show for a Java value. */
+/** What the formatter is to show for a Java value. */
 function plain(value: unknown, letter: string): unknown {
-  burn(0);
   if (letter === 's') return paidText(textOf(value));
   if (letter === 'h') return hashOf(value);
   if (letter === 'b') return !(value instanceof JavaBoolean) || value.value;
@@ -58,12 +57,13 @@ function plain(value: unknown, letter: string): unknown {
   throw new WrongType(`${letter} != ${typeOf(value).name}`);
 }
 
+const newFormatter = (): ReturnType<typeof javaFormatter> => javaFormatter({ adapt: plain, pay: burn });
+
 /** As `String.format`. */
 export function format(pattern: string, values: readonly unknown[] | null): string {
   burn(pattern.length);
-  for (const [width] of pattern.matchAll(/(?<=%-?)\d{1,5}(?=%)/g)) burn(Number(width));
   try {
-    return javaFormat(pattern, values ?? [null], String, plain);
+    return machine().own(newFormatter)(pattern, values ?? [null]);
   } catch (thrown) {
     if (thrown instanceof TypeError && /^%\S*t in the format is no/i.test(thrown.message))
       unsupported('a format with %t, for dates and times');
