@@ -256,7 +256,7 @@ export class ObjectInputStream extends InputStream {
     this.readFields = (): void => {
       const values = this.values(described, fields);
       if (form?.set) form.set(object, values, this as unknown as ObjectSource);
-      else for (const { name, key } of fields) Reflect.set(object, key, values[name]);
+      else for (const { name, key } of fields) (object as unknown as Values)[key] = values[name];
     };
     if (reader === undefined) this.readFields();
     else call(object, reader, this);

@@ -23,6 +23,7 @@ import {
   SERIALIZABLE,
   serialParent,
   Tag,
+  type Values,
 } from './serial-form.ts';
 import { ByteArrayOutputStream, OutputStream, Pending } from './streams.ts';
 
@@ -155,7 +156,7 @@ export class ObjectOutputStream extends OutputStream {
   private fields(object: JavaObject, { fields, form }: Layer): void {
     const values = form?.get?.(object);
     for (const { name, descriptor, key } of fields)
-      this.member(descriptor, values === undefined ? Reflect.get(object, key) : values[name]);
+      this.member(descriptor, values === undefined ? (object as unknown as Values)[key] : values[name]);
   }
 
   private custom(current: typeof this.current, write: () => void): void {

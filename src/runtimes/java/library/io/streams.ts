@@ -1,4 +1,4 @@
-import { arrayOf, type JavaArray, newArray } from '../../vm/arrays.ts';
+import { type JavaArray, newArray } from '../../vm/arrays.ts';
 import { type Long, l2d } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { JavaObject } from '../../vm/object.ts';
@@ -18,7 +18,9 @@ defineInterface('java.io.Flushable', Flushable);
 
 export function javaBytes(bytes: Uint8Array): JavaArray<number> {
   burn(3 * bytes.length);
-  return arrayOf('[B', new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+  const array = newBytes(bytes.length);
+  for (let index = 0; index < bytes.length; index++) array[index] = ((bytes[index] as number) << 24) >> 24;
+  return array;
 }
 
 export const newBytes = (length: number): JavaArray<number> => newArray(described('[B'), length);
