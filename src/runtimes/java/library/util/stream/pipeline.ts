@@ -9,7 +9,7 @@ import { IllegalArgumentException, IllegalStateException } from '../../lang/thro
 import { ArrayList } from '../array-list.ts';
 import { Arrays, checkSpan } from '../arrays.ts';
 import { type Collection, streamOf } from '../collection.ts';
-import { type Comparator, compareNumbers, type Order, orderOf, sort } from '../comparator.ts';
+import { type Comparator, compareNumbers, type Order, orderOf } from '../comparator.ts';
 import { callerOf } from '../functions.ts';
 import { HashSet } from '../hash-map.ts';
 import { iteratorOver, type JavaIterator } from '../iterator.ts';
@@ -18,12 +18,22 @@ import { fixedList } from '../unmodifiable.ts';
 import { type Collector, collect } from './collectors.ts';
 import { DOUBLES, KINDS, type Kind, LONGS, NUMBERS, OBJECTS } from './kinds.ts';
 import { type Optional, optionalOf } from './optional.ts';
+import {
+  type Call,
+  concatenate,
+  expanded,
+  filtered,
+  generate,
+  type Items,
+  iterate,
+  limited,
+  mapped,
+  metered,
+  STEP_COST,
+  sorted,
+  takenWhile,
+} from './stages.ts';
 import { newStatistics, type Statistics } from './statistics.ts';
-
-const STEP_COST = 25;
-
-type Items = Iterable<unknown>;
-type Call<Result = unknown> = (a?: unknown, b?: unknown) => Result;
 
 abstract class BaseStream extends AutoCloseable {}
 defineInterface('java.util.stream.BaseStream', BaseStream);
@@ -47,38 +57,20 @@ abstract class Pipeline extends BaseStream {
     if (source === null) throw new IllegalStateException('stream has already been operated upon or closed');
     this.source = null;
     burn(8 * STEP_COST);
-    return (function* () {
-      for (const item of source) {
-        burn(STEP_COST);
-        yield item;
-      }
-    })();
+    return metered(source);
   }
-  through(stage: (items: Items) => Items, kind = this.kind): Pipeline {
-    return streamOf(stage(this.take()), kind.name) as Pipeline;
-  }
-  expand(expansion: Call<Items>, kind = this.kind): Pipeline {
-    return this.through(function* (items) {
-      for (const item of items) yield* expansion(item);
-    }, kind);
+  through<Argument>(
+    stage: (items: Items, argument: Argument) => Items,
+    argument: Argument,
+    kind = this.kind,
+  ): Pipeline {
+    return streamOf(stage(this.take(), argument), kind.name) as Pipeline;
   }
   map(change: Call, kind = this.kind): Pipeline {
-    return this.through(function* (items) {
-      for (const item of items) yield change(item);
-    }, kind);
+    return this.through(mapped, change, kind);
   }
   filter(passes: Call<boolean>): Pipeline {
-    return this.through(function* (items) {
-      for (const item of items) if (passes(item)) yield item;
-    });
-  }
-  takeWhile(passes: Call<boolean>): Pipeline {
-    return this.through(function* (items) {
-      for (const item of items) {
-        if (!passes(item)) return;
-        yield item;
-      }
-    });
+    return this.through(filtered, passes);
   }
   dropWhile(passes: Call<boolean>): Pipeline {
     let hasBegun = false;
@@ -137,19 +129,10 @@ abstract class Pipeline extends BaseStream {
     return this.sorted$Comparator(null);
   }
   sorted$Comparator(order: Comparator<unknown> | null): Pipeline {
-    const compare = this.orderBy(order);
-    return this.through(function* (items) {
-      yield* sort([...items], compare);
-    });
+    return this.through(sorted, this.orderBy(order));
   }
   limit$long(most: Long): Pipeline {
-    let left = checkCount(most);
-    return this.through(function* (items) {
-      for (const item of left > 0 ? items : []) {
-        yield item;
-        if (--left === 0) return;
-      }
-    });
+    return this.through(limited, checkCount(most));
   }
   skip$long(count: Long): Pipeline {
     let left = checkCount(count);
@@ -211,9 +194,13 @@ type Method = (stream: Pipeline, a: unknown, b: unknown) => unknown;
 /** The methods whose keys name the kind. */
 function methodsOf(kind: Kind): Record<string, Method> {
   const { name, type, as } = kind;
-  const test = (predicate: unknown): Call<boolean> => callerOf(predicate, `test$${type}`);
-  const join = (operator: unknown): Call => callerOf(operator, `apply${as}$${type}$${type}`);
-  const accept = (consumer: unknown): Call => callerOf(consumer, `accept$${type}`);
+  const calling =
+    <Result>(key: string) =>
+    (instance: unknown): Call<Result> =>
+      callerOf(instance, key);
+  const test = calling<boolean>(`test$${type}`);
+  const join = calling(`apply${as}$${type}$${type}`);
+  const accept = calling(`accept$${type}`);
   const inner =
     (expansion: unknown): Call<Items> =>
     (item) =>
@@ -224,12 +211,12 @@ function methodsOf(kind: Kind): Record<string, Method> {
   const fold: Method = (stream, first, operator) => stream.fold(first, join(operator));
   const methods: Record<string, Method> = {
     [`filter$${name}Predicate`]: (stream, predicate) => stream.filter(test(predicate)),
-    [`takeWhile$${name}Predicate`]: (stream, predicate) => stream.takeWhile(test(predicate)),
+    [`takeWhile$${name}Predicate`]: (stream, predicate) => stream.through(takenWhile, test(predicate)),
     [`dropWhile$${name}Predicate`]: (stream, predicate) => stream.dropWhile(test(predicate)),
     [`anyMatch$${name}Predicate`]: (stream, predicate) => stream.some(test(predicate)),
     [`noneMatch$${name}Predicate`]: (stream, predicate) => !stream.some(test(predicate)),
     [`allMatch$${name}Predicate`]: (stream, predicate) => !stream.some((item) => !test(predicate)(item)),
-    [`flatMap$${name}Function`]: (stream, expansion) => stream.expand(inner(expansion)),
+    [`flatMap$${name}Function`]: (stream, expansion) => stream.through(expanded, inner(expansion)),
     [`peek$${name}Consumer`]: (stream, action) =>
       stream.map((item) => {
         accept(action)(item);
@@ -251,24 +238,12 @@ function methodsOf(kind: Kind): Record<string, Method> {
       to === kind
         ? `map$${name ? `${name}UnaryOperator` : 'Function'}`
         : `mapTo${to.name || 'Obj'}$${name}${to.name && `To${to.name}`}Function`;
-    methods[key] = (stream, change) => stream.map(callerOf(change, `apply${to.as}$${type}`), to);
+    const apply = calling(`apply${to.as}$${type}`);
+    methods[key] = (stream, change) => stream.map(apply(change), to);
     if (kind === OBJECTS && to !== kind)
-      methods[`flatMapTo${to.name}$Function`] = (stream, expansion) => stream.expand(inner(expansion), to);
+      methods[`flatMapTo${to.name}$Function`] = (stream, expansion) => stream.through(expanded, inner(expansion), to);
   }
   return methods;
-}
-
-function* iterate(first: unknown, goesOn: Call<boolean>, next: Call): Generator<unknown> {
-  for (let item = first; goesOn(item); item = next(item)) yield item;
-}
-
-function* generate(make: Call, count: Long = Number.POSITIVE_INFINITY): Generator<unknown> {
-  for (let left = l2d(count); left > 0; left--) yield make();
-}
-
-function* concatenate(a: Items, b: Items): Generator<unknown> {
-  yield* a;
-  yield* b;
 }
 
 for (const kind of KINDS) {
