@@ -145,15 +145,16 @@ function signed(value: number | bigint, flags: string, digitsOf: (size: number |
   const isNegative = value < 0 || Object.is(value, -0);
   const size = isNegative ? -value : value;
   const plain = size === Number.POSITIVE_INFINITY ? 'Infinity' : digitsOf(size);
-  const digits = flags.includes(',') ? plain.replace(/^\d+/, grouped) : plain;
+  const digits = flags.includes(',') ? plain.replace(/^\d+/, (whole) => grouped(whole, 3, ',')) : plain;
   if (isNegative) return flags.includes('(') ? ['(', `${digits})`] : ['-', digits];
   return [flags.includes('+') ? '+' : flags.includes(' ') ? ' ' : '', digits];
 }
 
-function grouped(digits: string): string {
-  return digits.replace(/\d/g, (digit, place) =>
-    place > 0 && (digits.length - place) % 3 === 0 ? `,${digit}` : digit,
-  );
+/** With `mark` between groups of `size` digits, counted from the right. */
+export function grouped(digits: string, size: number, mark: string): string {
+  let text = digits.slice(0, digits.length % size || size);
+  for (let start = text.length; start < digits.length; start += size) text += mark + digits.slice(start, start + size);
+  return text;
 }
 
 function wholeOf(value: unknown): number | bigint {
@@ -191,7 +192,7 @@ function decimal(takes: string, digitsOf: (size: number, precision: number) => s
 }
 
 /** The digits of the shortest decimal that leads back to `size`, and the power of ten of the first. */
-function shortest(size: number): { digits: string; exponent: number } {
+export function shortest(size: number): { digits: string; exponent: number } {
   const text = size.toExponential();
   const end = text.indexOf('e');
   return { digits: text[0] + text.slice(2, end), exponent: Number(text.slice(end + 1)) };

@@ -49,13 +49,17 @@ const badNumber = (text: string, radix: number): Throwable =>
 
 /** A whole number, of which only the first `most` digits are read. */
 export function parseDigits(text: string, radix: number, most: number): bigint {
-  const plain = paidText(text)
-    .replace(/^[+-]/, '')
-    .replace(/^0+(?=.)/, '');
-  const digits = [...plain.slice(0, most)].map((digit) => parseInt(digit, radix));
-  if (radix < 2 || digits.length === 0 || digits.some(Number.isNaN)) throw badNumber(text, radix);
+  let start = Number(paidText(text).startsWith('+') || text.startsWith('-'));
+  while (text[start] === '0' && start + 1 < text.length) start++;
+  const digits = text.slice(start, start + most);
+  if (radix < 2 || digits === '') throw badNumber(text, radix);
   work.done += 40 * digits.length;
-  const size = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
+  let size = 0n;
+  for (let place = 0; place < digits.length; place++) {
+    const digit = parseInt(digits.charAt(place), radix);
+    if (Number.isNaN(digit)) throw badNumber(text, radix);
+    size = size * BigInt(radix) + BigInt(digit);
+  }
   return text.startsWith('-') ? -size : size;
 }
 

@@ -1,3 +1,4 @@
+import { grouped, shortest } from '../../../../api/java-format.ts';
 import { d2l, type Long } from '../../vm/longs.ts';
 import { burn } from '../../vm/machine.ts';
 import { Cloneable, JavaObject, Serializable } from '../../vm/object.ts';
@@ -25,16 +26,16 @@ const MOST_DIGITS = 340;
 /** The shortest digits that stand for a size, and how many of them come before the point. */
 function digitsOf(size: Long): [digits: string, point: number] {
   if (typeof size === 'bigint') return [String(size), String(size).length];
-  const [digits = '', exponent] = size.toExponential().split('e');
-  return [digits.replace('.', ''), Number(exponent) + 1];
+  const { digits, exponent } = shortest(size);
+  return [digits, exponent + 1];
 }
 
 /** `size` times 10 to the `power`, rounded to a whole number. */
 function scaled(size: Long, power: number, mode: RoundingMode, isNegative: boolean): string {
-  const [shortest, point] = digitsOf(size);
+  const [fewest, point] = digitsOf(size);
   // What looks like a tie in the shortest digits is settled by the double's exact value.
-  const isTie = typeof size === 'number' && point + power >= 0 && shortest.slice(point + power) === '5';
-  const digits = isTie ? size.toExponential(60).replace(/\.|e.*/g, '') : shortest;
+  const isTie = typeof size === 'number' && point + power >= 0 && fewest.slice(point + power) === '5';
+  const digits = isTie ? size.toExponential(60).replace(/\.|e.*/g, '') : fewest;
   return String(magnitude(shifted(BigInt(digits) * (isNegative ? -1n : 1n), point + power - digits.length, mode)));
 }
 
@@ -170,20 +171,15 @@ class DecimalFormat extends NumberFormat {
 
   private laidOut(digits: string, decimals: number, leastWhole: number): string {
     const all = digits.padStart(decimals, '0');
-    const fraction = all
-      .slice(all.length - decimals)
-      .replace(/0+$/, '')
-      .padEnd(this.leastFraction, '0');
-    const plain = all
-      .slice(0, all.length - decimals)
-      .replace(/^0+/, '')
-      .padStart(leastWhole, '0');
+    const point = all.length - decimals;
+    let end = all.length;
+    while (end > point && all[end - 1] === '0') end--;
+    const fraction = all.slice(point, end).padEnd(this.leastFraction, '0');
+    const plain = (digits === '0' ? '' : all.slice(0, point)).padStart(leastWhole, '0');
     const whole = plain.slice(Math.max(0, plain.length - this.mostWhole)) || (fraction === '' ? '0' : '');
-    const size = this.isGrouped && this.exponentDigits === 0 ? this.groupSize : 0;
-    const grouped = whole.replace(/\d/g, (digit, place) =>
-      place > 0 && (whole.length - place) % size === 0 ? this.symbols.comma + digit : digit,
-    );
-    return fraction === '' && !this.showsPoint ? grouped : grouped + this.symbols.point + fraction;
+    const isGrouped = this.isGrouped && this.exponentDigits === 0 && this.groupSize > 0;
+    const shown = isGrouped ? grouped(whole, this.groupSize, this.symbols.comma) : whole;
+    return fraction === '' && !this.showsPoint ? shown : shown + this.symbols.point + fraction;
   }
 
   new$String(pattern: string): void {
