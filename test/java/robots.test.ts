@@ -180,6 +180,12 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(printed).toContain('call 1400 in turn 1399');
   });
 
+  test('hundreds of questions about curved shapes fit in the fuel of a turn', async () => {
+    const { faults, printed } = await play([classFile('Surveyor'), 'Tracker'], { rounds: 1 });
+    expect(faults).toEqual([]);
+    expect(printed).toEqual(['met 90']);
+  });
+
   test("a fault's cure is in Java's terms, and a class that was left out of a jar is the jar's fault", async () => {
     const files = scratchFolder({ 'Hunter.jar': jar(classes(/^Hunter\.class/)) });
     const { faults } = await play([classFile('Restless'), join(files, 'Hunter.jar')], { rounds: 1 });

@@ -7,7 +7,7 @@ import { addOverloads } from '../overloads.ts';
 import { copyOf } from '../util/arrays.ts';
 import { checkIndex, checkPlace } from '../util/list.ts';
 import { addFloatTwins, DOUBLE, FLOAT, type Point, type Point2D, pointOf } from './point.ts';
-import { type Edge, edgesOf, polygonal, type Segment, Step, Winding } from './segments.ts';
+import { type Box, type Edge, edgesOf, isCurve, polygonal, type Segment, Step, Winding } from './segments.ts';
 import { type Bounds, type Mover, Outlined, type PathIterator, type Shape, segmentsIn } from './shape.ts';
 
 const IllegalPathStateException = defineException('java.awt.geom.IllegalPathStateException', RuntimeException);
@@ -16,7 +16,7 @@ abstract class Path2D extends Outlined {
   protected precision = DOUBLE;
   private segments: Segment[] = [];
   private rule: number = Winding.nonZero;
-  /** Its edges, from when they are first needed until it changes. */
+  /** If it has no curves, its edges, from when they are first needed until it changes. */
   private flat: readonly Edge[] | null = null;
 
   outline(): readonly Segment[] {
@@ -28,7 +28,8 @@ abstract class Path2D extends Outlined {
   protected override precisionName(): string {
     return this.precision.name;
   }
-  protected override edges(): readonly Edge[] {
+  protected override edges(focus: Box): readonly Edge[] {
+    if (this.flat === null && this.segments.some(isCurve)) return super.edges(focus);
     this.flat ??= edgesOf(this.segments);
     return this.flat;
   }

@@ -68,12 +68,28 @@ export function bulgeSq(curve: readonly number[]): number {
   return Math.max(from(2), from(-4));
 }
 
-/** With straight lines for the curves. */
-export function flattened(segments: Iterable<Segment>, flatness: number, halvings = MOST_HALVINGS): Segment[] {
+export const isCurve = ([step]: Segment): boolean => step === Step.quad || step === Step.cubic;
+
+/** Whether a curve keeps clear of a box's border, so that its chord gives the same answers about that box. */
+function isClearOf(curve: readonly number[], [x, y, width, height]: Box): boolean {
+  const [left, top, across, down] = boxAround(curve);
+  if (left > x + width || left + across < x || top > y + height || top + down < y) return true;
+  const hasChord = curve[0] !== curve.at(-2) || curve[1] !== curve.at(-1);
+  return hasChord && left > x && left + across < x + width && top > y && top + down < y + height;
+}
+
+/** With straight lines for the curves. If there is a `focus`, they are followed closely only near its border. */
+export function flattened(
+  segments: Iterable<Segment>,
+  flatness: number,
+  halvings = MOST_HALVINGS,
+  focus?: Box,
+): Segment[] {
   const flat: Segment[] = [];
   function follow(curve: readonly number[], left: number): void {
     burn(200);
-    if (left <= 0 || bulgeSq(curve) < flatness * flatness) flat.push([Step.line, ...curve.slice(-2)]);
+    if (left <= 0 || (focus && isClearOf(curve, focus)) || bulgeSq(curve) < flatness * flatness)
+      flat.push([Step.line, ...curve.slice(-2)]);
     else for (const half of halves(curve)) follow(half, left - 1);
   }
   let start = [0, 0];
@@ -81,7 +97,7 @@ export function flattened(segments: Iterable<Segment>, flatness: number, halving
   for (const segment of segments) {
     const [step, ...points] = segment;
     burn(20);
-    if (step === Step.quad || step === Step.cubic) follow([...at, ...points], halvings);
+    if (isCurve(segment)) follow([...at, ...points], halvings);
     else flat.push(segment);
     if (step === Step.move) start = points;
     at = step === Step.close ? start : points.slice(-2);
@@ -90,10 +106,10 @@ export function flattened(segments: Iterable<Segment>, flatness: number, halving
 }
 
 /** The sides of an outline, with every part of it closed. */
-export function edgesOf(segments: Iterable<Segment>, flatness = FINE): Edge[] {
+export function edgesOf(segments: Iterable<Segment>, flatness = FINE, focus?: Box): Edge[] {
   const edges: Edge[] = [];
   let [startX, startY, lastX, lastY] = [0, 0, 0, 0];
-  for (const [step, x = startX, y = startY] of [...flattened(segments, flatness), [Step.close]]) {
+  for (const [step, x = startX, y = startY] of [...flattened(segments, flatness, MOST_HALVINGS, focus), [Step.close]]) {
     const [toX, toY] = step === Step.line ? [x, y] : [startX, startY];
     if (toX !== lastX || toY !== lastY) edges.push([lastX, lastY, toX, toY]);
     if (step === Step.move) [startX, startY] = [x, y];

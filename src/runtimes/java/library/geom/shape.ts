@@ -11,6 +11,7 @@ import {
   type Edge,
   edgesOf,
   encloses,
+  FINE,
   flattened,
   meetsBox,
   type Segment,
@@ -113,8 +114,9 @@ export abstract class Outlined extends Shape {
   protected windingRule(): number {
     return Winding.nonZero;
   }
-  protected edges(): readonly Edge[] {
-    return edgesOf(this.outline());
+  /** They need only give the right answers about `focus`. */
+  protected edges(focus: Box): readonly Edge[] {
+    return edgesOf(this.outline(), FINE, focus);
   }
   protected box(): Box {
     return boxAround(this.outline().flatMap((segment) => segment.slice(1)));
@@ -131,13 +133,13 @@ export abstract class Outlined extends Shape {
     return rectangleOf(box[2] < 0 || box[3] < 0 ? [0, 0, 0, 0] : box, 'Rectangle');
   }
   contains$double$double(x: number, y: number): boolean {
-    return encloses(this.edges(), this.windingRule(), x, y);
+    return encloses(this.edges([x, y, 0, 0]), this.windingRule(), x, y);
   }
   contains$Point2D(point: Point2D): boolean {
     return this.contains$double$double(point.getX$(), point.getY$());
   }
   private isCrossed(box: Box): boolean {
-    const edges = this.edges();
+    const edges = this.edges(box);
     burn(20 * edges.length);
     return edges.some((edge) => meetsBox(edge, box, true));
   }
