@@ -183,7 +183,7 @@ describeWith('javac', 'a Java robot', (javac) => {
   test('hundreds of questions about curved shapes fit in the fuel of a turn', async () => {
     const { faults, printed } = await play([classFile('Surveyor'), 'Tracker'], { rounds: 1 });
     expect(faults).toEqual([]);
-    expect(printed).toEqual(['met 90']);
+    expect(printed).toEqual(['met 93']);
   });
 
   test("a fault's cure is in Java's terms, and a class that was left out of a jar is the jar's fault", async () => {

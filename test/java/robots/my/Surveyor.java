@@ -13,7 +13,13 @@ public class Surveyor extends AdvancedRobot {
         if (sweep.intersects(380, 199.9, 36, 0.2)) met++;
         if (new Path2D.Double(sweep).contains(300, 200)) met++;
       }
-      if (getTime() == 60) out.println("met " + met);
+      execute();
+      for (int radius = 200; radius < 500; radius += 50) {
+        Area wave = new Area(new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
+        wave.intersect(new Area(new Rectangle2D.Double(330, -18, 36, 36)));
+        if (!wave.isEmpty()) met++;
+      }
+      if (getTime() == 61) out.println("met " + met);
       execute();
     }
   }

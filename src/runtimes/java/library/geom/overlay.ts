@@ -30,30 +30,31 @@ function sidesOf({ edges }: Region, region: number): Side[] {
 const xAt = ({ edge: [x1, y1, x2, y2] }: Side, y: number): number =>
   y <= y1 + HAIR ? x1 : y >= y2 - HAIR ? x2 : x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
 
-/** The heights at which sides end or cross, in order. Between two of them, the sides keep their order. */
+/** The heights at which sides end or cross, in order. Between two, the sides keep their order. `sides` go from low to high. */
 function levelsOf(sides: readonly Side[]): number[] {
-  const levels = sides.flatMap(({ edge }) => [edge[1], edge[3]]);
-  for (const [index, a] of sides.entries()) {
-    burn(100 + 3 * index);
-    for (let other = 0; other < index; other++) {
-      const b = sides[other] as Side;
-      const low = Math.max(a.edge[1], b.edge[1]);
+  const levels: number[] = [];
+  let open: Side[] = [];
+  for (const a of sides) {
+    const low = a.edge[1];
+    burn(100 + 30 * open.length);
+    levels.push(low, a.edge[3]);
+    open = open.filter(({ edge }) => edge[3] > low);
+    for (const b of open) {
       const high = Math.min(a.edge[3], b.edge[3]);
-      if (low >= high) continue;
-      burn(30);
       const [below, above] = [xAt(a, low) - xAt(b, low), xAt(a, high) - xAt(b, high)];
       if (below * above < 0) levels.push(low + ((high - low) * below) / (below - above));
     }
+    open.push(a);
   }
-  return [...new Float64Array(levels).sort()].filter((y, index, all) => !(y - (all[index - 1] as number) <= HAIR));
+  return levels.sort((a, b) => a - b).filter((y, index, all) => !(y - (all[index - 1] as number) <= HAIR));
 }
 
 type Joining = (inFirst: boolean, inSecond: boolean) => boolean;
 
-/** The sides at which the line at `y` enters and leaves the result, from left to right. */
+/** Of the sides that the line at `y` meets, those at which it enters and leaves the result, from left to right. */
 function bordersAt(y: number, sides: readonly Side[], [first, second]: readonly [Region, Region], join: Joining) {
-  const met = sides.filter(({ edge }) => edge[1] < y && y < edge[3]).map((side) => ({ side, x: xAt(side, y) }));
-  burn(100 + 2 * sides.length + 100 * met.length);
+  const met = sides.map((side) => ({ side, x: xAt(side, y) }));
+  burn(100 + 100 * met.length);
   met.sort((a, b) => a.x - b.x);
   const borders: Side[] = [];
   const windings: [number, number] = [0, 0];
@@ -88,12 +89,16 @@ function withoutStraightCorners(corners: readonly Corner[]): Corner[] {
 
 /** The closed outlines of two regions joined, to be filled by the even-odd rule. It cuts the plane into level strips. */
 export function overlay(first: Region, second: Region, join: Joining): Corner[][] {
-  const sides = [first, second].flatMap(sidesOf);
+  const sides = [...sidesOf(first, 0), ...sidesOf(second, 1)].sort((a, b) => a.edge[1] - b.edge[1]);
   const levels = levelsOf(sides);
   const ends = levels.map((): End[] => []);
-  for (let strip = 1; strip < levels.length; strip++) {
+  let open: Side[] = [];
+  for (let strip = 1, next = 0; strip < levels.length; strip++) {
     const [low, high] = [levels[strip - 1] as number, levels[strip] as number];
-    for (const side of bordersAt((low + high) / 2, sides, [first, second], join)) {
+    const middle = (low + high) / 2;
+    while ((sides[next]?.edge[1] as number) < middle) open.push(sides[next++] as Side);
+    open = open.filter(({ edge }) => edge[3] > middle);
+    for (const side of bordersAt(middle, open, [first, second], join)) {
       const bottom: End = { corner: [xAt(side, low), low] };
       bottom.far = { corner: [xAt(side, high), high], far: bottom };
       ends[strip - 1]?.push(bottom);
