@@ -224,6 +224,8 @@ describeWith('javac', 'a Java robot', (javac) => {
     const bots = scratchFolder({
       'final.jar': hunterJar('9'),
       'old/my.Hunter_10_source.jar': hunterJar('10'),
+      'amy.jar': hunterJar('8'),
+      'bob.jar': hunterJar('8'),
       'broken.jar': 'no jar',
       'ours.jar': jar({ 'my/Pack.team': 'team.members=my.Bare', 'my/Bare.properties': '', ...classes(/^Bare/) }),
     });
@@ -231,6 +233,7 @@ describeWith('javac', 'a Java robot', (javac) => {
     expect(faults).toEqual([]);
     const enders = printed.flatMap((line) => /.*(?= ends round)/.exec(line) ?? []);
     expect(enders.sort()).toEqual(['my.Hunter 10', 'my.Hunter 9']);
+    await expect(play(['my.Hunter 8', 'Fire'], { bots })).rejects.toThrow(/could be \S+amy\.jar or \S+bob\.jar/);
     await expect(play(['my.Hunter 11', 'Fire'], { bots })).rejects.toThrow(/no "my.Hunter 11"/);
     await expect(play(['my.Bare', 'Fire'], { bots })).rejects.toThrow(/shares \S+ours\.jar with "my.Pack".*Unzip/);
   });

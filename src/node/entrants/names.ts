@@ -92,11 +92,17 @@ function findFile(name: string, scope: Scope, version: string | undefined, isWan
   return unversioned() ?? (isBundled ? undefined : seek(bareStemOf, latest));
 }
 
-/** Copies of a jar enter one robot, so any of the highest version will do. */
 function findInJars(name: string, { folders, bots }: Scope, version: string | undefined): string | undefined {
   const files = new Set([...folders.flat().flatMap((index) => index.filesIn([])), ...(bots?.allFiles() ?? [])]);
   const jars = jarsEntering(name, version, [...files].filter(jarNameOf));
-  return jars.sort((one, other) => compareVersions(other.version, one.version))[0]?.path;
+  const highest = jars
+    .map((jar) => jar.version)
+    .sort(compareVersions)
+    .at(-1);
+  return onlyFile(
+    name,
+    jars.filter((jar) => jar.version === highest).map(({ path }) => path),
+  );
 }
 
 const compareVersions = (one: string, other: string): number => one.localeCompare(other, 'en', { numeric: true });
