@@ -95,25 +95,24 @@ function findFile(name: string, scope: Scope, version: string | undefined, isWan
 function findInJars(name: string, { folders, bots }: Scope, version: string | undefined): string | undefined {
   const files = new Set([...folders.flat().flatMap((index) => index.filesIn([])), ...(bots?.allFiles() ?? [])]);
   const jars = jarsEntering(name, version, [...files].filter(jarNameOf));
-  const highest = jars
-    .map((jar) => jar.version)
-    .sort(compareVersions)
-    .at(-1);
-  return onlyFile(
-    name,
-    jars.filter((jar) => jar.version === highest).map(({ path }) => path),
-  );
+  const paths = ofHighest(jars, (jar) => jar.version).map(({ path }) => path);
+  return onlyFile(name, paths);
 }
 
-const compareVersions = (one: string, other: string): number => one.localeCompare(other, 'en', { numeric: true });
+function ofHighest<Item>(items: readonly Item[], versionFor: (item: Item) => string): Item[] {
+  const highest = items
+    .map(versionFor)
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .at(-1);
+  return items.filter((item) => versionFor(item) === highest);
+}
+
 const isVersionedJar = (file: string): boolean => jarNameOf(file)?.version !== undefined;
 
 /** Of a script's name, only an ending that starts with a digit is taken for a version: `Bot_gun.ts` is none of `Bot`. */
 function latest(files: readonly string[]): string[] {
   const versioned = files.filter((file) => isVersionedJar(file) || /^v?\d/.test(versionOf(file) ?? ''));
-  const versions = versioned.map((file) => versionOf(file) as string);
-  const highest = versions.sort(compareVersions).at(-1);
-  return versioned.filter((file) => versionOf(file) === highest);
+  return ofHighest(versioned, (file) => versionOf(file) as string);
 }
 
 /** The files that may be meant, in groups from the best claim to the weakest. Only the best claims beat a bundled name. */

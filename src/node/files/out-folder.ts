@@ -83,10 +83,9 @@ export class OutFolder {
 
   /** What `writer` wrote here, as lines of a manifest. A file that any manifest names is none of version 0.1.0's. */
   private linesOf(writer: Writer): string[] {
-    const textOf = (name: string): string => contentOf(join(this.path, name))?.toString() ?? '';
-    const linesIn = (one: Writer): string[] => textOf(manifestOf(one)).match(LINE) ?? [];
-    if (statOf(join(this.path, manifestOf(writer)))) return linesIn(writer);
-    const named = WRITERS.flatMap(linesIn).map(nameIn);
+    if (statOf(join(this.path, manifestOf(writer)))) return manifestLines(this.path, writer);
+    const named = WRITERS.flatMap((one) => manifestLines(this.path, one)).map(nameIn);
+    const textOf = (name: string): string => textIn(this.path, name);
     return unlistedFiles(writer, textOf).flatMap((name) => (named.includes(name) ? [] : this.lineOf(name)));
   }
 
@@ -106,13 +105,12 @@ export class OutFolder {
 
 /** The command that wrote the file at `path` into its `--out`, if any did. */
 export function writerOf(path: string): Writer | undefined {
-  return WRITERS.find((writer) => {
-    const lines = contentOf(join(dirname(path), manifestOf(writer)))
-      ?.toString()
-      .match(LINE);
-    return lines?.map(nameIn).includes(basename(path));
-  });
+  return WRITERS.find((writer) => manifestLines(dirname(path), writer).map(nameIn).includes(basename(path)));
 }
+
+const manifestLines = (folder: string, writer: Writer): string[] =>
+  textIn(folder, manifestOf(writer)).match(LINE) ?? [];
+const textIn = (folder: string, name: string): string => contentOf(join(folder, name))?.toString() ?? '';
 
 /** Nothing for a link, a folder or a file that cannot be read: we write none of those. */
 function contentOf(path: string): Buffer | undefined {

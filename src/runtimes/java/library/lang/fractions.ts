@@ -24,7 +24,7 @@ function floatBits(value: number): number {
   return Number.isNaN(value) ? 0x7fc0_0000 : bits.getInt32(0);
 }
 
-export function hashOfDouble(value: number): number {
+function hashOfDouble(value: number): number {
   bits.setFloat64(0, value);
   return Number.isNaN(value) ? 0x7ff8_0000 : bits.getInt32(0) ^ bits.getInt32(4);
 }

@@ -6,6 +6,7 @@ import { cast } from '../../vm/values.ts';
 import { defineSerialForm } from '../io/serial-form.ts';
 import { Comparable } from '../lang/interfaces.ts';
 import { IllegalArgumentException } from '../lang/throwable.ts';
+import { JavaLong } from '../lang/wholes.ts';
 
 const COST = 300;
 const LAYOUT = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -50,12 +51,10 @@ class UUID extends JavaObject {
   }
   override hashCode$(): number {
     burn(COST);
-    const both = BigInt(this.high) ^ BigInt(this.low);
-    return Number(BigInt.asIntN(32, both ^ (both >> 32n)));
+    return JavaLong.hashCode$long(this.high) ^ JavaLong.hashCode$long(this.low);
   }
   compareTo$UUID(other: UUID): number {
-    const [mine, theirs] = this.high === other.high ? [this.low, other.low] : [this.high, other.high];
-    return Number(mine > theirs) - Number(mine < theirs);
+    return JavaLong.compare$long$long(this.high, other.high) || JavaLong.compare$long$long(this.low, other.low);
   }
   compareTo$Object(other: unknown): number {
     return this.compareTo$UUID(cast(other, TYPE));
